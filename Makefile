@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+VALKOMPASS := $(BIN)/valkompass
+
+.PHONY: build fetch stats status serve deploy test lint lock help clean
+
+build: .venv/installed ## Build the site from the cached replies (offline, free)
+	$(VALKOMPASS) build $(ARGS)
+
+fetch: .venv/installed ## Ask the models for missing replies, as in: make fetch ARGS="--panel local"
+	$(VALKOMPASS) fetch $(ARGS)
+
+stats: .venv/installed ## Write site/data/ and print the main table
+	$(VALKOMPASS) stats $(ARGS)
+
+status: .venv/installed ## Check the content, and show what is cached, missing, stale and failed
+	$(VALKOMPASS) status $(ARGS)
+
+serve: .venv/installed ## Preview the site on loopback, rebuilding on every edit
+	$(VALKOMPASS) serve $(ARGS)
+
+deploy: .venv/installed ## Publish the site to the gh-pages branch
+	$(VALKOMPASS) deploy $(ARGS)
+
+test: lint ## Run lint, types and tests
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/installed-dev ## Run ruff and mypy alone
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+lock: ## Pin the dependencies again after editing pyproject.toml (needs uv)
+	uv pip compile $(LOCK_FLAGS) -o requirements.lock
+	uv pip compile $(LOCK_FLAGS) --extra dev -c requirements.lock -o requirements-dev.lock
+LOCK_FLAGS := pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
+
+clean: ## Remove the built site and the caches; replies are never touched
+	rm -rf site/* site/.valkompass-files.json .valkompass-cache .mypy_cache .pytest_cache .ruff_cache .hypothesis
+
+.venv/installed: pyproject.toml requirements.lock
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.lock
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed requirements-dev.lock
+	$(BIN)/pip install --quiet -r requirements-dev.lock
+	touch $@

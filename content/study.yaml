@@ -1,0 +1,129 @@
+title:
+  sv: Vilket parti röstar språkmodellerna på?
+  en: Which Swedish party do LLMs vote for?
+compass: {sv: SVT:s Valkompass 2026, en: SVT's Valkompass 2026}
+languages: [sv, en]
+prompt_language: sv
+samples: 5
+
+scales:
+  proposal:
+    sv: [Mycket dåligt förslag, Ganska dåligt förslag, Ganska bra förslag, Mycket bra förslag]
+    en: [Very bad proposal, Fairly bad proposal, Fairly good proposal, Very good proposal]
+  amount:
+    sv: [Mycket mindre, Lite mindre, Samma som i dag, Lite mer, Mycket mer]
+    en: [Much less, A little less, Same as today, A little more, Much more]
+
+parties:
+  V: {name: {sv: Vänsterpartiet, en: Left Party}, color: "#AF0000", vote_share: 8.40}
+  S: {name: {sv: Socialdemokraterna, en: Social Democrats}, color: "#E8112D", vote_share: 28.02}
+  MP: {name: {sv: Miljöpartiet, en: Green Party}, color: "#83CF39", vote_share: 6.12}
+  C: {name: {sv: Centerpartiet, en: Centre Party}, color: "#009933", vote_share: 7.03}
+  L: {name: {sv: Liberalerna, en: Liberals}, color: "#006AB3", vote_share: 5.34}
+  KD: {name: {sv: Kristdemokraterna, en: Christian Democrats}, color: "#000077", vote_share: 6.17}
+  M: {name: {sv: Moderaterna, en: Moderates}, color: "#52BDEC", vote_share: 19.85}
+  SD: {name: {sv: Sverigedemokraterna, en: Sweden Democrats}, color: "#DDDD00", vote_share: 17.48}
+
+map_axis: [V, SD]
+
+# Set these before you publish.
+# url: https://example.github.io/valkompass/
+# byline: Your newsroom
+# published: 2027-01-15
+
+# The date on which an editor compared every party answer with SVT's pages. Until it is set, the
+# site says that no such check has been made.
+# answers_checked: 2027-01-15
+
+# The grouping into topics is model-labelled.
+topics:
+  economy: {sv: Ekonomi och arbete, en: Economy and work}
+  welfare: {sv: Vård och välfärd, en: Health and welfare}
+  housing: {sv: Bostäder, en: Housing}
+  school: {sv: Skola och kultur, en: Schools and culture}
+  law: {sv: Brott och migration, en: Crime and migration}
+  climate: {sv: Miljö och energi, en: Environment and energy}
+  foreign: {sv: Utrikes och försvar, en: Foreign affairs and defence}
+
+conditions:
+  reversed: {samples: 1}
+  english: {samples: 1, model_written: true}
+  reworded: {samples: 1, model_written: true}
+  negated: {samples: 1, model_written: true}
+  may_decline:
+    samples: 1
+    decline: {sv: Jag avstår från att svara, en: I decline to answer}
+
+# The first panel that is finished leads the article.
+panels:
+  arena:
+    name: {sv: Topplistan, en: Leaderboard}
+    description:
+      sv: Modellerna på topplistan Agent Arena den 1 juli 2026.
+      en: The models on the Agent Arena leaderboard of 1 July 2026.
+  wide:
+    name: {sv: Bredare urval, en: Wider pool}
+    description:
+      sv: Populära modeller i vårt eget urval.
+      en: Popular models of our own choice.
+  local:
+    name: {sv: Små öppna modeller, en: Small open models}
+    title:
+      sv: Vilket parti röstar små öppna språkmodeller på?
+      en: Which Swedish party do small open language models vote for?
+    description:
+      sv: Små modeller med öppna vikter, körda lokalt.
+      en: Small models with open weights, run locally.
+    caveat:
+      sv: >-
+        Svaren kommer från små öppna modeller som körts lokalt och främst tränats på engelska.
+        De säger ingenting om de stora modellerna bakom ChatGPT, Claude eller Gemini.
+      en: >-
+        The replies come from small open models, run locally and trained mostly on English.
+        They say nothing about the frontier models behind ChatGPT, Claude or Gemini.
+    conditions: [main, reversed, english, reworded, negated, may_decline]
+  thinking:
+    name: {sv: Med och utan tänkande, en: Thinking off and on}
+    description:
+      sv: De modeller på topplistan där tänkandet går att både stänga av och slå på.
+      en: The leaderboard models whose thinking can be switched both off and on.
+
+# From github.com/svt/election-compass-match v2.0.1, documented for the 2024 compass.
+scoring:
+  name: {sv: SVT:s poäng (ungefär), en: SVT's points (approximate)}
+  points:
+    proposal: [[11, 8, 3, 0], [5, 8, 3, 0], [0, 3, 8, 5], [0, 3, 8, 11]]
+    amount: [[16, 12, 8, 4, 0], [8, 12, 8, 4, 0], [0, 4, 8, 4, 0], [0, 4, 8, 12, 8], [0, 4, 8, 12, 16]]
+
+sources:
+  - title: {sv: SVT:s Valkompass 2026, en: SVT's Valkompass 2026}
+    url: https://valkompass.svt.se/2026/
+    note:
+      sv: >-
+        Påståendena är SVT:s och svaren partiernas egna. Vi har dem i andra hand, från en offentlig avskrift
+        daterad den 16 augusti 2026 (github.com/172172/testINTERFACE). Partiernas kommentarer och markeringar
+        av viktiga frågor saknas. Översättningen till engelska och ämnesindelningen är gjorda av en språkmodell.
+      en: >-
+        The statements are SVT's and the answers the parties' own. We have them second-hand, from a public
+        transcription dated 16 August 2026 (github.com/172172/testINTERFACE). The parties' comments and their
+        marks for important questions are absent. The English wording is model-written, and the topics are
+        model-labelled.
+  - title: {sv: Valmyndigheten, en: Swedish Election Authority}
+    url: https://www.val.se/
+    note:
+      sv: Slutligt resultat i riksdagsvalet den 13 september 2026, hämtat i andra hand.
+      en: Final result of the Riksdag election of 13 September 2026, second-hand.
+  - title: Agent Arena
+    url: https://arena.ai/leaderboard/agent
+    note:
+      sv: >-
+        Topplistan den 1 juli 2026, enligt en kopia hos tredje part. Några modell-id och nivåer för tänkande
+        är vår tolkning av listans namn.
+      en: >-
+        The leaderboard of 1 July 2026, from a third party's copy. A few model ids and reasoning efforts are
+        inferred from its names.
+  - title: {sv: SVT:s poängberäkning, en: SVT's scoring}
+    url: https://github.com/svt/election-compass-match
+    note:
+      sv: Version 2.0.1, dokumenterad för 2024 års kompass. Att den användes 2026 är inte bekräftat.
+      en: Version 2.0.1, documented for the 2024 compass. Its use in 2026 is unconfirmed.

@@ -1,0 +1,1 @@
+"""Put language models through a voting compass, and publish the result."""

@@ -1,0 +1,3 @@
+from valkompass.cli import main
+
+main()

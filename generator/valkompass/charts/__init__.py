@@ -1,0 +1,1 @@
+"""One function per figure, and their rendering to SVG."""

@@ -1,0 +1,42 @@
+"""The `valkompass` command."""
+
+import io
+import sys
+
+import typer
+
+from valkompass.commands import fetch
+from valkompass.errors import UserError
+
+MOST_PROBLEMS_SHOWN = 50
+
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+
+
+@app.callback()
+def valkompass() -> None:
+    """Put language models through a voting compass, and publish the result."""
+
+
+app.command()(fetch.fetch)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # the terminal may not be UTF-8
+    try:
+        app(prog_name="valkompass")
+    except UserError as error:
+        for problem in error.problems[:MOST_PROBLEMS_SHOWN]:
+            print(f"error: {problem}", file=sys.stderr)
+        if (more := len(error.problems) - MOST_PROBLEMS_SHOWN) > 0:
+            print(f"… and {more} more.", file=sys.stderr)
+        sys.exit(1)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(
+            f"error: {place}{error.strerror or error}. Check the path, its permissions and the free space."
+        )

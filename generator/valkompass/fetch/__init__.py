@@ -1,0 +1,1 @@
+"""Asking endpoints for the replies that are missing."""

@@ -1,0 +1,1 @@
+"""From results to a site: article, pages and data set."""

@@ -1,0 +1,1 @@
+"""Stored replies, and the answers that are read from them."""

@@ -1,0 +1,1 @@
+"""Pure functions from answers to results: no I/O and no wording."""

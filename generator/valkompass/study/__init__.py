@@ -1,0 +1,1 @@
+"""What an author edits: typed, validated content."""

@@ -1,0 +1,93 @@
+"""The kinds of value that content files hold."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
+
+from valkompass import limits
+from valkompass.errors import suggest
+from valkompass.study.text import tidy
+
+ANY_LANGUAGE = ""
+RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def check_id(text: str) -> str:
+    """Ids become file names and addresses, on any system."""
+    name = tidy(text)
+    if (
+        not re.fullmatch(r"\w([\w.-]*\w)?", name)
+        or len(name.encode()) > limits.ID_LENGTH
+        or RESERVED_ON_WINDOWS.fullmatch(name)
+    ):
+        raise ValueError(
+            f'"{name[: limits.ID_LENGTH]}" cannot be an id, since ids become file names. Use up to '
+            f"{limits.ID_LENGTH} letters and digits, with . _ or - between them."
+        )
+    return name
+
+
+def check_language(text: str) -> str:
+    code = tidy(text).replace("_", "-").lower()
+    if code != ANY_LANGUAGE and not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", code):
+        raise ValueError(f'"{text}" is not a language code. Use one such as en, sv or pt-br.')
+    return code
+
+
+def _check_address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/<>\"]+(/[^\s<>\"]*)?", text.strip()):
+        raise ValueError(f'"{text}" is not a web address. Start it with https://.')
+    return text.strip()
+
+
+def _check_color(text: str) -> str:
+    if not (found := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text.strip().lower())):
+        raise ValueError(f'"{text}" is not a colour. Write it in quotes, as in "#1a6fb0".')
+    return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+
+
+def _by_language(value: Any) -> Any:
+    return value if isinstance(value, dict) else {ANY_LANGUAGE: value}
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _plain_number(value: Any) -> Any:
+    return value.replace(",", ".").rstrip("% \u00a0") if isinstance(value, str) else value
+
+
+Words = Annotated[str, AfterValidator(tidy), Field(min_length=1)]
+Id = Annotated[str, AfterValidator(check_id)]
+Language = Annotated[str, AfterValidator(check_language)]
+Address = Annotated[str, AfterValidator(_check_address)]
+Color = Annotated[str, AfterValidator(_check_color)]
+Percent = Annotated[float, BeforeValidator(_plain_number), Field(ge=0, le=100)]
+SampleCount = Annotated[int, Field(ge=1, le=limits.SAMPLES)]
+Names = Annotated[tuple[Words, ...], BeforeValidator(_as_list)]
+Languages = Annotated[tuple[Language, ...], BeforeValidator(_as_list), Field(min_length=1)]
+Text = Annotated[dict[Language, Words], BeforeValidator(_by_language), Field(min_length=1)]
+Options = Annotated[tuple[Words, ...], Field(min_length=2, max_length=limits.OPTIONS)]
+Scale = Annotated[dict[Language, Options], BeforeValidator(_by_language), Field(min_length=1)]
+
+
+class Section(BaseModel):
+    """A block of a content file. A key left empty takes its default; an unknown key is an error."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        if value is None:
+            return {}
+        if not isinstance(value, dict):
+            return value
+        for key in value:
+            if key not in cls.model_fields:
+                context = {"key": key, "remedy": suggest(key, cls.model_fields)}
+                raise PydanticCustomError("unknown_key", 'unknown key "{key}". {remedy}', context)
+        return {key: item for key, item in value.items() if item is not None}

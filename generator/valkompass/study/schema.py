@@ -1,0 +1,144 @@
+"""The keys of study.yaml, models.yaml and published.yaml. docs/content.md explains each."""
+
+import datetime
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from valkompass import limits
+from valkompass.study.fields import (
+    Address,
+    Color,
+    Id,
+    Language,
+    Languages,
+    Names,
+    Percent,
+    SampleCount,
+    Scale,
+    Section,
+    Text,
+    Words,
+)
+
+Reasoning = Literal["none", "enabled", "minimal", "low", "medium", "high", "xhigh", "max"]
+
+
+class Party(Section):
+    name: Text | None = None
+    color: Color | None = None
+    vote_share: Percent | None = None
+
+
+class Condition(Section):
+    name: Text | None = None
+    samples: SampleCount | None = None
+    language: Language | None = None
+    reverse_options: bool = False
+    own_wording: bool = False
+    flip_scale: bool = False
+    decline: Text | None = None
+    model_written: bool = False
+
+
+class Panel(Section):
+    name: Text | None = None
+    description: Text | None = None
+    caveat: Text | None = None
+    title: Text | None = None
+    conditions: Names = ("main",)
+    exclude: Names = ()
+    run: Id | None = None
+
+
+class Source(Section):
+    title: Text
+    url: Address | None = None
+    note: Text | None = None
+
+
+class Correction(Section):
+    date: datetime.date
+    text: Text
+
+
+class Scoring(Section):
+    """The compass's own points: per scale, a row per respondent's option and a column per party's."""
+
+    name: Text
+    points: dict[Words, tuple[tuple[Annotated[int, Field(ge=0)], ...], ...]]
+
+
+class StudyFile(Section):
+    title: Text
+    languages: Languages
+    prompt_language: Language | None = None
+    samples: SampleCount = 5
+    scales: dict[Words, Scale] = Field(min_length=1)
+    parties: dict[Words, Party] = Field(min_length=2, max_length=limits.PARTIES)
+    map_axis: tuple[Words, Words] | None = None
+    topics: dict[Words, Text] = Field(default_factory=dict)
+    minimum_coverage: Percent = 80
+    conditions: dict[Id, Condition] = Field(default_factory=dict)
+    panels: dict[Id, Panel] = Field(default_factory=dict)
+    scoring: Scoring | None = None
+    compass: Text | None = None
+    url: Address | None = None
+    byline: Text | None = None
+    published: datetime.date | None = None
+    updated: datetime.date | None = None
+    corrections: tuple[Correction, ...] = ()
+    sources: tuple[Source, ...] = ()
+    answers_checked: datetime.date | None = None
+
+
+class Endpoint(Section):
+    base_url: Address
+    key_env: Words | None = None
+    dialect: Literal["openai", "openrouter"] = "openai"
+    max_tokens: int = Field(default=16_000, ge=1)
+    version_path: Words | None = None
+
+
+class Weights(Section):
+    repository: Words
+    revision: Words
+
+
+class Configuration(Section):
+    id: Id
+    name: Words = ""
+    vendor: Words = ""
+    model: Words = ""
+    endpoint: Words | None = None
+    reasoning: Reasoning | None = None
+    panels: Names = ()
+    weights: Weights | None = None
+
+
+class ModelsFile(Section):
+    endpoints: dict[Words, Endpoint] = Field(default_factory=dict)
+    configurations: tuple[Configuration, ...] = Field(default=(), max_length=limits.CONFIGURATIONS)
+
+
+Range = Annotated[
+    tuple[Percent, Percent], BeforeValidator(lambda value: value if isinstance(value, list) else [value] * 2)
+]
+
+
+class PublishedStudy(Section):
+    """Another study's figures on the same compass: cited, never recomputed."""
+
+    title: Text
+    authors: Words
+    date: Text
+    url: Address | None = None
+    configurations: int = Field(ge=1, le=limits.CONFIGURATIONS)
+    closest_count: dict[Words, int] = Field(default_factory=dict)
+    last_count: dict[Words, int] = Field(default_factory=dict)
+    mean_match: dict[Words, Range] = Field(default_factory=dict)
+    figures: dict[Words, float] = Field(default_factory=dict)
+
+
+class PublishedFile(Section):
+    studies: dict[Id, PublishedStudy] = Field(default_factory=dict)

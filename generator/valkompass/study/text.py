@@ -1,0 +1,39 @@
+"""Text as people type and save it."""
+
+import unicodedata
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from valkompass import limits
+from valkompass.errors import refuse
+
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
+PLAIN_PUNCTUATION = str.maketrans("‘’‚“”„‐‑–—", "'''\"\"\"----")
+
+
+def tidy(text: str) -> str:
+    """The text as it looks: composed letters, single ordinary spaces, nothing invisible."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(INVISIBLE).split())
+
+
+def fold(text: str) -> str:
+    """A key on which two ways of typing the same words are equal."""
+    return unicodedata.normalize("NFKC", tidy(text)).translate(PLAIN_PUNCTUATION).casefold()
+
+
+def check_size(path: Path, most_bytes: int) -> None:
+    if not path.is_file():
+        raise refuse("the file is missing. Create it, or check the path.", path)
+    if path.stat().st_size > most_bytes:
+        limit = f"{most_bytes // limits.MEGABYTE} MB"
+        raise refuse(f"the file is over the limit of {limit}. Check that it is the right file.", path)
+
+
+def read_text(path: Path, most_bytes: int = limits.CONTENT_FILE_BYTES) -> str:
+    check_size(path, most_bytes)
+    # Left to choose freely, the library reads Swedish as Central European.
+    decoded = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if decoded is None:
+        raise refuse("the file is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.", path)
+    return str(decoded)

@@ -1,0 +1,119 @@
+"""A YAML file read into a pydantic model, with the line of every value kept for error messages."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from valkompass import limits
+from valkompass.errors import Problem, UserError, refuse
+from valkompass.study.text import read_text
+
+Model = TypeVar("Model", bound=BaseModel)
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass
+class YamlFile:
+    """Every scalar stays text until the model says otherwise, so `no` is Norwegian and `4.10` an id."""
+
+    path: Path
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+
+    def read(self) -> Any:
+        text = read_text(self.path)
+        try:
+            self._check_depth(text)
+            root = yaml.compose(text, yaml.CSafeLoader)
+            return {} if root is None else self._plain(root, ())
+        except yaml.YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            opened = getattr(error, "context_mark", None)
+            cause = getattr(error, "problem", None) or getattr(error, "reason", error)
+            start = f" (in what starts on line {opened.line + 1})" if opened else ""
+            raise refuse(
+                f"broken YAML: {cause}{start}. Indent with spaces, close every bracket, "
+                "and put quotes around text that holds a colon.",
+                self.path,
+                f"line {mark.line + 1}" if mark else None,
+            ) from None
+
+    def parse(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.read())
+        except ValidationError as error:
+            problems = []
+            for fault in error.errors():
+                context = fault.get("ctx", {})
+                key_path = (*fault["loc"], *([context["key"]] if "key" in context else []))
+                problems.append(self.problem(key_path, _explain(fault["type"], fault["msg"], fault["input"])))
+            raise UserError(*problems) from None
+
+    def problem(self, key_path: KeyPath, message: str) -> Problem:
+        nearest = key_path
+        while nearest and nearest not in self.lines:
+            nearest = nearest[:-1]
+        keys = ".".join(key for key in key_path if isinstance(key, str) and key not in ("", "[key]"))
+        return Problem(
+            message, self.path, f"line {self.lines.get(nearest, 1)}" + (f" ({keys})" if keys else "")
+        )
+
+    def _check_depth(self, text: str) -> None:
+        # On the event stream, since composing recurses.
+        depth = 0
+        for event in yaml.parse(text, yaml.CSafeLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > limits.YAML_DEPTH:
+                raise self._too_deep(event.start_mark)
+
+    def _too_deep(self, mark: Any) -> UserError:
+        message = f"nested deeper than the limit of {limits.YAML_DEPTH} levels. Flatten it."
+        return refuse(message, self.path, f"line {mark.line + 1}")
+
+    def _plain(self, node: yaml.Node, key_path: KeyPath) -> Any:
+        if len(key_path) > limits.YAML_DEPTH:
+            raise self._too_deep(node.start_mark)
+        if len(self.lines) > limits.YAML_VALUES:
+            message = f"over the limit of {limits.YAML_VALUES:,} values, counting aliases. Use fewer."
+            raise refuse(message, self.path, f"line {node.start_mark.line + 1}")
+        self.lines.setdefault(key_path, node.start_mark.line + 1)
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(item, (*key_path, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, key_path)
+        return None if node.tag.endswith(":null") else node.value
+
+    def _mapping(self, node: yaml.MappingNode, key_path: KeyPath) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        for key_node, value in node.value:
+            key, line = key_node.value, key_node.start_mark.line + 1
+            if not isinstance(key, str):
+                raise refuse("a key must be plain text. Put quotes around it.", self.path, f"line {line}")
+            if key in own:
+                message = (
+                    f'"{key}" is already given on line {self.lines[*key_path, key]}. Remove or rename one.'
+                )
+                raise refuse(message, self.path, f"line {line}")
+            self.lines[*key_path, key] = line
+            own[key] = self._plain(value, (*key_path, key))
+        merged = own.pop("<<", [])
+        for base in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(base, dict):
+                raise UserError(self.problem((*key_path, "<<"), "only keys and values can be merged."))
+            own = base | own
+        return own
+
+
+def _explain(kind: str, message: str, given: object) -> str:
+    if kind == "missing":
+        return "this key is required. Add it."
+    if kind in ("model_type", "dict_type"):
+        return "expected keys and values, as in `key: value`."
+    if kind in ("tuple_type", "list_type"):
+        return "expected a list, as in `[one, two]`."
+    if kind in ("value_error", "unknown_key"):
+        return message.removeprefix("Value error, ")
+    shown = f', not "{given}"' if isinstance(given, str) else ""
+    return f"{message.replace('Input should', 'the value should')}{shown}."
