@@ -1,11 +1,12 @@
 """The `valkompass` command."""
 
 import io
+import os
 import sys
 
 import typer
 
-from valkompass.commands import fetch
+from valkompass.commands import build, fetch, import_, stats, status
 from valkompass.errors import UserError
 
 MOST_PROBLEMS_SHOWN = 50
@@ -20,10 +21,16 @@ def valkompass() -> None:
     """Put language models through a voting compass, and publish the result."""
 
 
+app.command()(build.build)
 app.command()(fetch.fetch)
+app.command("import")(import_.import_)
+app.command()(status.status)
+app.command()(stats.stats)
 
 
 def main() -> None:
+    # The matrices are small: more threads only cost time, and could change a sum's last digit.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the terminal may not be UTF-8

@@ -1,75 +1,171 @@
 """Ask for every missing reply, and store each as it arrives."""
 
 import asyncio
-from datetime import UTC, datetime
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
 
-import httpx
-from rich.progress import Progress
-
-from valkompass.fetch.request import request_body
+from valkompass.fetch import endpoints
+from valkompass.fetch.connection import Connection
+from valkompass.fetch.faults import Fault, Response, accept
+from valkompass.fetch.interruption import interruptions
+from valkompass.fetch.inventory import Call
+from valkompass.fetch.job import Job
+from valkompass.fetch.money import Budget, billed
+from valkompass.fetch.progress import show_progress
+from valkompass.fetch.request import Shape, after_rejection, request_body
+from valkompass.fetch.scheduler import Scheduler, Stopped, Turn
 from valkompass.replies import store
-from valkompass.replies.ledger import read_entries, todays_prompts
-from valkompass.replies.record import DEFAULT_RUN, FORMAT, Asked, Record
-from valkompass.study.model import Prompt, Study
-from valkompass.study.schema import Configuration
+from valkompass.replies.completion import Completion
+from valkompass.replies.json_text import as_object
+from valkompass.replies.ledger import Prompts
+from valkompass.replies.record import FORMAT, Asked, Record, timestamp
+from valkompass.terminal import notify
 
-Call = tuple[Configuration, str, str, int, Prompt]
-
-
-def missing_calls(study: Study, panel: str, conditions: list[str]) -> list[Call]:
-    prompts = todays_prompts(study)
-    calls = []
-    for config in study.members(panel):
-        have = {e.record.identity for e in read_entries(study, config.id, prompts) if e.standing == "counted"}
-        for (condition, question), prompt in prompts.items():
-            for sample in range(1, study.samples(condition) + 1):
-                if (
-                    condition in conditions
-                    and (config.id, DEFAULT_RUN, condition, question, sample) not in have
-                ):
-                    calls.append((config, condition, question, sample, prompt))
-    return calls
+FAILURES_IN_A_ROW = 3  # calls given up on, before their configuration is
 
 
-async def fetch(study: Study, calls: list[Call], concurrency: int) -> None:
-    queue = iter(calls)
+async def run_jobs(
+    folder: Path, jobs: list[Job], prompts: Prompts, budget: Budget, concurrency: int | None
+) -> bool:
+    """The outcome is left in the jobs. Returns whether the user interrupted."""
+    return await Runner(folder, jobs, prompts, budget, concurrency).run()
 
-    async def work(client: httpx.AsyncClient, progress: Progress) -> None:
-        for config, condition, question, sample, prompt in queue:
-            endpoint = study.endpoints[config.endpoint or ""]
-            server = None
-            if endpoint.version_path:
-                server = (await client.get(httpx.URL(endpoint.base_url).join(endpoint.version_path))).json()[
-                    "version"
-                ]
-            body = request_body(config, endpoint, prompt)
-            response = (
-                await client.post(f"{endpoint.base_url}/chat/completions", json=body)
-            ).raise_for_status()
-            now = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-            record = Record(
-                format=FORMAT,
-                config=config.id,
-                run=DEFAULT_RUN,
-                condition=condition,
-                question=question,
-                sample=sample,
-                asked=Asked.of(config, prompt),
-                stored=now,
-                time=now,
-                mode="strict",
-                endpoint=config.endpoint,
-                server=server,
-                revision=config.weights.revision if config.weights else None,
-                request=body,
-                http_status=response.status_code,
-                response=response.text,
-                usage=response.json().get("usage"),
-            )
-            store.append(study.replies_folder, record)
-            progress.advance(progress.task_ids[0])
 
-    with Progress() as progress:
-        progress.add_task("Asking", total=len(calls))
-        async with httpx.AsyncClient(timeout=600) as client:
-            await asyncio.gather(*(work(client, progress) for _ in range(concurrency)))
+class Runner:
+    def __init__(
+        self, folder: Path, jobs: list[Job], prompts: Prompts, budget: Budget, concurrency: int | None
+    ) -> None:
+        self._folder, self._jobs, self._prompts = folder, jobs, prompts
+        used = {job.config.endpoint: job.endpoint for job in jobs}
+        self._connections = {name: Connection(endpoint) for name, endpoint in used.items()}
+        self._concurrency = {name: concurrency or endpoints.concurrency(used[name]) for name in used}
+        self._scheduler = Scheduler(jobs, self._concurrency, budget)
+        self._failures_in_a_row = Counter[Job]()
+
+    async def run(self) -> bool:
+        workers = [
+            asyncio.create_task(self._work(job, queue))
+            for job, queue in ((job, iter(job.calls)) for job in self._jobs)
+            for _ in range(min(len(job.calls), self._concurrency[job.config.endpoint]))
+        ]
+        helpers = [
+            asyncio.create_task(task) for task in (self._scheduler.keep_time(), show_progress(self._jobs))
+        ]
+        work = asyncio.gather(*workers)
+        with interruptions(self._wind_down, work.cancel) as interrupted:
+            try:
+                await work
+            except asyncio.CancelledError:
+                if not interrupted.is_set():
+                    raise
+            finally:
+                for task in (*workers, *helpers):
+                    task.cancel()
+                await asyncio.wait([*workers, *helpers])
+                for connection in self._connections.values():
+                    await connection.close()
+        return interrupted.is_set()
+
+    def _wind_down(self) -> int:
+        self._stop(self._jobs, "interrupted. Fetch again to go on.")
+        return self._scheduler.in_flight
+
+    async def _work(self, job: Job, queue: Iterator[Call]) -> None:
+        retrying = self._connections[job.config.endpoint].retrying(sleep=partial(self._scheduler.rest, job))
+        for call in queue:
+            try:
+                await retrying(self._ask, job, call)
+            except Stopped:
+                return
+            except Fault as fault:
+                self._give_up(job, call, fault)
+            except OSError as error:
+                cause = f"replies cannot be saved in {self._folder} ({error.strerror or error})."
+                self._stop(self._jobs, f"{cause} Check the free space and the permissions, and fetch again.")
+
+    async def _ask(self, job: Job, call: Call) -> None:
+        """One attempt. Finding the shape of request that the endpoint takes is part of it."""
+        while True:
+            turn = await self._scheduler.take_turn(job)
+            try:
+                if job.stopped:  # while this turn was being handed over
+                    turn.bill.cost = 0
+                    raise Stopped
+                shape = job.shapes[0]
+                return await self._call(job, call, shape, turn)
+            except Fault as fault:
+                cost = billed(fault.usage or {}, job.price)
+                turn.bill.cost = 0 if cost is None and not fault.maybe_billed else cost
+                self._scheduler.slow_down(turn, fault)
+                if fault.action != "reshape":
+                    raise
+                if not (shapes := after_rejection(job.shapes, shape, fault.rejected)):
+                    raise Fault(
+                        "stop_config", f"no form of the request is accepted. {fault.message}"
+                    ) from None
+                job.shapes = shapes
+            finally:
+                self._scheduler.end_turn(turn)
+
+    async def _call(self, job: Job, call: Call, shape: Shape, turn: Turn) -> None:
+        body = request_body(job.config, job.endpoint, self._prompts[call.condition, call.question], shape)
+        response = await self._connections[job.config.endpoint].chat(body)
+        record = self._record(job, call, shape, body, response, accept(response, shape))
+        turn.bill.cost = record.cost if response.status == 200 else record.cost or 0
+        # Written before anything else is awaited, so that no interruption can come between.
+        file = store.append(self._folder, record)
+        job.stored += 1
+        job.soft += record.mode == "soft"
+        job.thought += bool(record.reasoning_tokens)
+        if record.cost is not None:
+            job.costs.append(record.cost)
+        self._failures_in_a_row[job] = 0
+        self._scheduler.speed_up(turn)
+        await asyncio.shield(asyncio.get_running_loop().run_in_executor(None, store.make_durable, file))
+
+    def _record(
+        self, job: Job, call: Call, shape: Shape, body: dict[str, Any], response: Response, reply: Completion
+    ) -> Record:
+        now, config, usage = timestamp(), job.config, as_object(reply.body.get("usage"))
+        return Record(
+            format=FORMAT,
+            config=config.id,
+            run=call.run,
+            condition=call.condition,
+            question=call.question,
+            sample=call.sample,
+            asked=Asked.of(config, self._prompts[call.condition, call.question]),
+            stored=now,
+            time=now,
+            mode=shape.mode,
+            panels=job.panels[call.run],
+            endpoint=config.endpoint,
+            server=job.server,
+            revision=config.weights.revision if config.weights else None,
+            provider=reply.provider,
+            request=body,
+            http_status=response.status,
+            response=response.text,
+            usage=usage or None,
+            cost=billed(usage, job.price),
+        )
+
+    def _give_up(self, job: Job, call: Call, fault: Fault) -> None:
+        job.failures[call] = fault.message
+        self._failures_in_a_row[job] += 1
+        if fault.action == "stop_run":
+            self._stop(self._jobs, f"{job.config.endpoint}: {fault.message}", broken=True)
+        elif fault.action == "stop_endpoint":
+            self._stop([j for j in self._jobs if j.endpoint is job.endpoint], fault.message, broken=True)
+        elif fault.action == "stop_config" or self._failures_in_a_row[job] >= FAILURES_IN_A_ROW:
+            self._stop([job], fault.message, broken=True)
+
+    def _stop(self, jobs: list[Job], reason: str, broken: bool = False) -> None:
+        going = [job for job in jobs if not job.stopped]
+        if going and broken:
+            notify(f"Stopping {going[0].config.id if len(going) == 1 else 'the fetch'}: {reason}")
+        for job in going:
+            self._scheduler.stop(job, reason, broken)

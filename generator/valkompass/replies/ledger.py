@@ -45,8 +45,6 @@ class Entry:
 
     def sample(self, reading: Reading) -> Sample:
         record = self.record
-        details = (record.usage or {}).get("completion_tokens_details")
-        tokens = details.get("reasoning_tokens") if isinstance(details, dict) else None
         position = (
             self.prompt.positions[reading.choice] if self.prompt and reading.choice is not None else None
         )
@@ -57,7 +55,7 @@ class Entry:
             mode=record.mode,
             stored=record.stored,
             time=record.time,
-            reasoning_tokens=tokens if isinstance(tokens, int) else None,
+            reasoning_tokens=record.reasoning_tokens,
         )
 
 

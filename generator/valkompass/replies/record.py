@@ -1,10 +1,15 @@
 """One stored reply: a line of content/replies/<config id>.jsonl. docs/replies.md gives the format."""
 
+from collections.abc import Iterable
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from valkompass.errors import refuse
+from valkompass.replies.json_text import as_object
+from valkompass.study.fields import check_id
 from valkompass.study.model import Prompt
 from valkompass.study.schema import Configuration
 from valkompass.study.text import fold
@@ -32,10 +37,9 @@ class Asked(BaseModel):
         )
 
     def is_today(self, config: Configuration, prompt: Prompt) -> bool:
-        stored = _folded(self.model, self.wording, *self.options)
-        return self.reasoning == config.reasoning and stored == _folded(
-            config.model, prompt.wording, *prompt.options
-        )
+        then = self.model, self.wording, *self.options
+        today = config.model, prompt.wording, *prompt.options
+        return self.reasoning == config.reasoning and (then == today or _folded(*then) == _folded(*today))
 
 
 @lru_cache(maxsize=4096)
@@ -46,7 +50,7 @@ def _folded(*texts: str) -> tuple[str, ...]:
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
-    format: int
+    format: int = Field(ge=1, le=FORMAT)
     config: str
     run: str
     condition: str
@@ -56,6 +60,7 @@ class Record(BaseModel):
     stored: str  # UTC, ISO 8601; orders records and runs
     time: str | None = None  # when the model replied, which an import may not know
     mode: Mode | None = None
+    panels: tuple[str, ...] = ()  # those it was fetched for, which tells whose run this is
     endpoint: str | None = None
     server: str | None = None  # the server's version, where it tells
     revision: str | None = None  # of the weights, for a model that is run locally
@@ -71,3 +76,38 @@ class Record(BaseModel):
     @property
     def identity(self) -> Identity:
         return self.config, self.run, self.condition, self.question, self.sample
+
+    @property
+    def reasoning_tokens(self) -> int | None:
+        tokens = as_object(as_object(self.usage).get("completion_tokens_details")).get("reasoning_tokens")
+        return tokens if isinstance(tokens, int) else None
+
+    def line(self) -> bytes:
+        return self.model_dump_json(exclude_defaults=True).encode() + b"\n"
+
+
+def timestamp(moment: datetime | None = None) -> str:
+    """Of one width and zone, so that text order is time order."""
+    utc = (moment or datetime.now(UTC)).astimezone(UTC)
+    return utc.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def check_run_name(name: str, known: Iterable[str]) -> str:
+    """A slip of letter case must not begin a second run."""
+    try:
+        run = check_id(name)
+    except ValueError as error:
+        raise refuse(str(error), place="--run") from None
+    for other in known:
+        if other != run and fold(other) == fold(run):
+            raise refuse(f'the run "{run}" differs from "{other}" only in letter case. Use one of them.')
+    return run
+
+
+def explain_invalid(value: Any, error: ValidationError, remedy: str) -> str:
+    match value:
+        case {"format": int(number)} if number > FORMAT:
+            return f"a record of format {number}, and this version reads up to {FORMAT}. Upgrade valkompass."
+    fault = error.errors()[0]
+    field = ".".join(map(str, fault["loc"]))
+    return f"not a reply record ({f'{field}: ' if field else ''}{fault['msg']}). {remedy}"

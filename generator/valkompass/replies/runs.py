@@ -26,7 +26,8 @@ def panel_runs(study: Study, samples: Iterable[Sample]) -> dict[str, list[PanelR
         if sample.condition == MAIN:
             replied[sample.config][sample.run].add(sample.question)
             key = sample.config, sample.run
-            begun[key] = min(begun.get(key, sample.stored), sample.stored)
+            asked = sample.time or sample.stored  # an imported run may be older than its import
+            begun[key] = min(begun.get(key, asked), asked)
 
     runs = {}
     for name, panel in study.panels.items():

@@ -1,13 +1,22 @@
 """The append-only reply files, one per configuration."""
 
+import codecs
 import os
-from collections.abc import Iterator
+import re
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
-from valkompass.errors import refuse
-from valkompass.replies.record import Record
+from valkompass.errors import UserError, refuse
+from valkompass.replies.record import Record, explain_invalid
+
+CONFLICT_MARKER = re.compile(rb"([<=>|])\1{6}")
+PADDING = b" \t\r\n\0"  # a power cut can leave zeros where the last write should be
 
 
 def reply_file(folder: Path, config: str) -> Path:
@@ -15,23 +24,93 @@ def reply_file(folder: Path, config: str) -> Path:
 
 
 def read_records(path: Path) -> Iterator[Record]:
+    """Passes over what an interrupted write or a merge leaves behind, and refuses any other damage."""
     if not path.exists():
         return
+    config = path.stem
     with path.open("rb") as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
+        for number, raw in enumerate(lines, 1):
+            line = _trimmed(raw)
             try:
-                yield Record.model_validate_json(line)
-            except ValidationError:
-                raise refuse(
-                    "not a reply record. Restore the line from git.", path, f"line {number}"
-                ) from None
+                record = Record.model_validate_json(line)
+            except ValidationError as error:
+                if not line or CONFLICT_MARKER.match(line) or _is_torn(line):
+                    continue
+                raise _damaged(path, number, line, error) from None
+            # The file's name decides, so a configuration can be renamed together with its file.
+            yield record if record.config == config else record.model_copy(update={"config": config})
 
 
-def append(folder: Path, record: Record) -> None:
-    folder.mkdir(exist_ok=True)
-    with reply_file(folder, record.config).open("ab") as file:
-        file.write(record.model_dump_json(exclude_defaults=True).encode() + b"\n")
+def _trimmed(line: bytes) -> bytes:
+    return line.removeprefix(codecs.BOM_UTF8).strip(PADDING)
+
+
+def _is_torn(line: bytes) -> bool:
+    """Whether the line is JSON as far as it goes, and ends too soon."""
+    try:
+        from_json(line)
+    except ValueError as error:
+        return str(error).startswith("EOF while parsing")
+    return False
+
+
+def _damaged(path: Path, number: int, line: bytes, error: ValidationError) -> UserError:
+    value = None
+    with suppress(ValueError):
+        value = from_json(line)
+    remedy = "Restore the file from git, or delete the line to have it asked again."
+    return refuse(explain_invalid(value, error, remedy), path, f"line {number}")
+
+
+def append(folder: Path, record: Record) -> BinaryIO:
+    """Write a record so that it outlives the process. The caller holds the lock, and calls `make_durable`."""
+    file = reply_file(folder, record.config).open("a+b")
+    try:
+        _end_last_line(file)
+        file.write(record.line())
+        file.flush()
+    except OSError:
+        with suppress(OSError):
+            file.close()
+        raise
+    return file
+
+
+def make_durable(file: BinaryIO) -> None:
+    """Wait for the disk, so that what was written outlives a power cut too."""
+    with file:
         file.flush()
         os.fsync(file.fileno())
+
+
+def append_all(folder: Path, lines: Mapping[str, Sequence[bytes]]) -> None:
+    """Add lines to several configurations' files. None is replaced until all are written."""
+    drafts = {reply_file(folder, config): folder / f".{config}.draft" for config in lines}
+    try:
+        for (path, draft), added in zip(drafts.items(), lines.values(), strict=True):
+            draft.unlink(missing_ok=True)
+            if path.exists():
+                shutil.copy(path, draft)
+            with draft.open("a+b") as file:
+                _end_last_line(file)
+                file.writelines(added)
+                make_durable(file)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def _end_last_line(file: BinaryIO) -> None:
+    """Drop a torn last line, or give a whole one its line break."""
+    size = file.seek(0, os.SEEK_END)
+    file.seek(max(size - 1, 0))
+    if file.read(1) in (b"", b"\n"):
+        return
+    file.seek(0)
+    last = file.readlines()[-1]
+    if _is_torn(_trimmed(last)):
+        file.truncate(size - len(last))
+    else:
+        file.write(b"\n")

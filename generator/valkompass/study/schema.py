@@ -22,6 +22,7 @@ from valkompass.study.fields import (
 )
 
 Reasoning = Literal["none", "enabled", "minimal", "low", "medium", "high", "xhigh", "max"]
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
 
 
 class Party(Section):
@@ -98,6 +99,17 @@ class Endpoint(Section):
     dialect: Literal["openai", "openrouter"] = "openai"
     max_tokens: int = Field(default=16_000, ge=1)
     version_path: Words | None = None
+    concurrency: int | None = Field(default=None, ge=1, le=limits.CONCURRENCY)
+    timeout: Seconds | None = None
+    attempts: int = Field(default=6, ge=1, le=20)
+    retry_wait: Seconds = 0.5
+
+
+class Price(Section):
+    """USD per million tokens."""
+
+    input: float = Field(ge=0, allow_inf_nan=False)
+    output: float = Field(ge=0, allow_inf_nan=False)
 
 
 class Weights(Section):
@@ -114,6 +126,9 @@ class Configuration(Section):
     reasoning: Reasoning | None = None
     panels: Names = ()
     weights: Weights | None = None
+    provider: Words | None = None
+    max_tokens: int | None = Field(default=None, ge=1)
+    price: Price | None = None
 
 
 class ModelsFile(Section):

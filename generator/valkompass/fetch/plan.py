@@ -1,0 +1,96 @@
+"""From a selection on the command line to the calls that are missing."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from valkompass.errors import refuse, suggest
+from valkompass.fetch.continuing import config_run, included, panel_run
+from valkompass.fetch.inventory import Inventory
+from valkompass.fetch.job import Job
+from valkompass.replies.record import check_run_name
+from valkompass.study.model import Study
+from valkompass.study.schema import Configuration
+
+
+@dataclass(frozen=True)
+class Selection:
+    panels: tuple[str, ...]  # empty where configurations are named alone
+    configs: tuple[Configuration, ...]  # those that have an endpoint
+    whole_panels: bool
+    conditions: tuple[str, ...]  # empty for each panel's own
+    run: str | None
+
+
+def select(
+    study: Study,
+    panels: Sequence[str],
+    configs: Sequence[str],
+    everything: bool,
+    conditions: Sequence[str],
+    run: str | None,
+) -> Selection:
+    _check_names("--panel", "panel", panels, study.panels)
+    _check_names("--config", "configuration", configs, study.configurations)
+    _check_names("--condition", "condition", conditions, study.conditions)
+    if everything and (panels or configs):
+        raise refuse("--all selects every panel. Leave out either it, or --panel and --config.")
+    if everything or not (panels or configs):
+        panels = list(study.panels)[: None if everything else 1]
+    for config in (study.configurations[name] for name in configs):
+        if not config.endpoint:
+            message = (
+                f'"{config.id}" has no endpoint. Give it one, or load its replies with: valkompass import'
+            )
+            raise refuse(message, study.folder / "models.yaml")
+        if panels and not set(panels) & set(config.panels):
+            raise refuse(f'"{config.id}" is not in the panel {" or ".join(panels)}. Leave out --panel.')
+    chosen = set(configs) or {config.id for panel in panels for config in included(study, panel)}
+    return Selection(
+        panels=tuple(dict.fromkeys(panels)),
+        configs=tuple(c for c in study.configurations.values() if c.id in chosen and c.endpoint),
+        whole_panels=not configs,
+        conditions=tuple(dict.fromkeys(conditions)),
+        run=run,
+    )
+
+
+def plan(study: Study, selection: Selection) -> list[Job]:
+    inventory = Inventory(study)
+    named = None
+    if selection.run is not None:
+        members = {c.id for config in selection.configs for p in config.panels for c in study.members(p)}
+        named = check_run_name(selection.run, {run for member in members for run in inventory[member].begun})
+    panel_runs = {panel: named or panel_run(inventory, panel) for panel in selection.panels}
+    jobs = []
+    for config in selection.configs:
+        runs = panel_runs or dict.fromkeys(config.panels, named or config_run(inventory, config))
+        panels_by_run: dict[str, list[str]] = {}
+        for panel, run in runs.items():
+            excluded = selection.whole_panels and config.id in study.panels[panel].exclude
+            if panel in config.panels and not excluded:
+                panels_by_run.setdefault(run, []).append(panel)
+        calls = []
+        for run, panels in panels_by_run.items():
+            declared = dict.fromkeys(name for panel in panels for name in study.panels[panel].conditions)
+            calls += inventory.missing(config.id, run, selection.conditions or declared)
+        holding = inventory[config.id]
+        jobs.append(
+            Job(
+                config,
+                study.endpoints[config.endpoint or ""],
+                {
+                    run: tuple(panels) if selection.whole_panels else ()
+                    for run, panels in panels_by_run.items()
+                },
+                cached=sum(holding.cached[run] for run in panels_by_run),
+                calls=calls,
+                costs=holding.costs,
+            )
+        )
+    return jobs
+
+
+def _check_names(option: str, kind: str, names: Sequence[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise refuse(f'unknown {kind} "{name}". {suggest(name, known)}', place=option)

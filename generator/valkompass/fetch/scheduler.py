@@ -1,0 +1,176 @@
+"""Whose turn it is to call: fairly among configurations, within rate limits and the budget."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from valkompass.fetch.faults import Fault
+from valkompass.fetch.job import Job
+from valkompass.fetch.money import Bill, Budget, dollars
+
+REGROWTH = 0.2  # calls at a time, for each reply
+
+
+class Stopped(Exception):
+    """The job is to make no more calls."""
+
+
+class Window:
+    """How many calls may be in flight. It halves when the server is crowded, and grows back slowly."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
+        self.size = float(most)
+        self.in_flight = 0
+        self.resume_at = 0.0
+        self._shrunk_at = 0.0
+
+    def is_open(self, now: float) -> bool:
+        return self.in_flight + 1 <= self.size and now >= self.resume_at
+
+    def shrink(self, call_started: float, now: float) -> None:
+        if call_started >= self._shrunk_at:  # calls that were already out tell nothing new
+            self.size = max(min(self.size, self.in_flight) / 2, 1)
+            self._shrunk_at = now
+
+    def grow(self) -> None:
+        self.size = min(self.size + REGROWTH, self.most)
+
+
+@dataclass(eq=False)
+class Lane:
+    """A job's place in the queue."""
+
+    job: Job
+    window: Window
+    shared: Window  # the endpoint's
+    local: bool
+    turns: int = 0
+    waiting: deque[asyncio.Future["Turn"]] = field(default_factory=deque)
+    stopped: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def precedence(self) -> tuple[int, int]:
+        """Fewest in flight first, so that a stalled model cannot take every slot.
+
+        A local server must load each model, so after one call each it gets them one after the other.
+        """
+        return self.window.in_flight, min(self.turns, 1) if self.local else self.turns
+
+
+@dataclass
+class Turn:
+    lane: Lane
+    started: float
+    bill: Bill
+
+
+class Scheduler:
+    def __init__(self, jobs: list[Job], concurrency: dict[str | None, int], budget: Budget) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._budget = budget
+        self._shared = {name: Window(most) for name, most in concurrency.items()}
+        self._lanes = {
+            job: Lane(
+                job, Window(concurrency[job.config.endpoint]), self._shared[job.config.endpoint], job.free
+            )
+            for job in jobs
+        }
+        self._granting = False
+        self._last_crowded: dict[Window, Lane] = {}
+
+    @property
+    def in_flight(self) -> int:
+        return sum(window.in_flight for window in self._shared.values())
+
+    async def take_turn(self, job: Job) -> Turn:
+        if job.stopped:
+            raise Stopped
+        turn: asyncio.Future[Turn] = self._loop.create_future()
+        self._lanes[job].waiting.append(turn)
+        self._grant_soon()
+        return await turn
+
+    def end_turn(self, turn: Turn) -> None:
+        turn.lane.window.in_flight -= 1
+        turn.lane.shared.in_flight -= 1
+        self._budget.settle(turn.lane.job, turn.bill)
+        self._grant_soon()
+
+    def speed_up(self, turn: Turn) -> None:
+        turn.lane.window.grow()
+        turn.lane.shared.grow()
+
+    def slow_down(self, turn: Turn, fault: Fault) -> None:
+        lane, now = turn.lane, self._loop.time()
+        windows = [lane.window]
+        # The limit is the account's only once it has hit two models: one alone must not hold up the rest.
+        if fault.crowded == "account":
+            if self._last_crowded.get(lane.shared, lane) is not lane:
+                windows.append(lane.shared)
+            self._last_crowded[lane.shared] = lane
+        for window in windows:
+            if fault.crowded:
+                window.shrink(turn.started, now)
+            window.resume_at = max(window.resume_at, now + fault.wait)
+
+    async def rest(self, job: Job, seconds: float) -> None:
+        """Wait between attempts, holding no slot, and no longer than the job goes on."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._lanes[job].stopped.wait(), seconds)
+
+    def stop(self, job: Job, reason: str, broken: bool = False) -> None:
+        """Calls in flight go on, since they are paid for."""
+        job.stop(reason, broken)
+        lane = self._lanes[job]
+        lane.stopped.set()
+        while lane.waiting:
+            if not (turn := lane.waiting.popleft()).cancelled():
+                turn.set_exception(Stopped())
+
+    def _grant_soon(self) -> None:
+        # Not at once, so that everyone who is about to ask is in the queue.
+        if not self._granting:
+            self._granting = True
+            self._loop.call_soon(self._grant)
+
+    def _grant(self) -> None:
+        self._granting = False
+        now = self._loop.time()
+        while any(window.is_open(now) for window in self._shared.values()) and (lane := self._next(now)):
+            if not (turn := lane.waiting.popleft()).cancelled():
+                lane.turns += 1
+                lane.window.in_flight += 1
+                lane.shared.in_flight += 1
+                turn.set_result(Turn(lane, now, self._budget.hold(lane.job)))
+        if self.in_flight == 0:
+            self._stop_unaffordable()
+
+    def _next(self, now: float) -> Lane | None:
+        ready = (lane for lane in self._lanes.values() if lane.waiting and self._may_call(lane, now))
+        return min(ready, key=Lane.precedence, default=None)
+
+    def _may_call(self, lane: Lane, now: float) -> bool:
+        # Under a cap, the first bill must show what a call costs before many are sent at once.
+        awaits_bill = self._budget.cap is not None and lane.window.in_flight and not lane.job.stored
+        return (
+            lane.window.is_open(now)
+            and lane.shared.is_open(now)
+            and not awaits_bill
+            and self._budget.allows(lane.job)
+        )
+
+    def _stop_unaffordable(self) -> None:
+        for job, lane in self._lanes.items():
+            if lane.waiting and not self._budget.allows(job):
+                self.stop(
+                    job,
+                    f"one more call, of up to {dollars(self._budget.ceiling(job))}, could pass --max-cost. "
+                    "Fetch again, with a higher one if need be.",
+                )
+
+    async def keep_time(self) -> None:
+        """Lets paused lanes resume."""
+        while True:
+            await asyncio.sleep(0.05)
+            self._grant_soon()

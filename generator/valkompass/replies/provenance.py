@@ -1,0 +1,64 @@
+"""What the stored records tell of how a configuration was asked, for the article to quote."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from valkompass.replies.ledger import Entry
+from valkompass.replies.reading import Reading
+from valkompass.study.model import MAIN
+
+QUOTE_LENGTH = 280
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """One configuration in one run, under `main`."""
+
+    fetched: int
+    imported: int
+    at_temperature_zero: int
+    samples: tuple[int, int]  # the fewest and the most for one question
+    sources: list[str]
+    servers: list[str]
+    providers: list[str]
+    revisions: list[str]
+    request: tuple[str, dict[str, Any]] | None  # the question, and the first stored request
+    refusal: tuple[str, str] | None  # the question, and the start of the first refusal in words
+
+
+def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance]:
+    runs: dict[str, list[tuple[Entry, Reading]]] = {}
+    for entry, reading in read:
+        if entry.standing == "counted" and entry.record.condition == MAIN:
+            runs.setdefault(entry.record.run, []).append((entry, reading))
+    return {run: _provenance(items) for run, items in runs.items()}
+
+
+def _provenance(read: list[tuple[Entry, Reading]]) -> Provenance:
+    read = sorted(read, key=lambda item: item[0].record.identity)
+    records = [entry.record for entry, _ in read]
+    per_question = Counter(record.question for record in records).values()
+    imported = sum(record.source is not None for record in records)
+    refusals = (
+        (entry.record.question, _shortened(reading.text.strip()))
+        for entry, reading in read
+        if reading.status == "refusal" and reading.text.strip()
+    )
+    return Provenance(
+        fetched=len(records) - imported,
+        imported=imported,
+        at_temperature_zero=sum((record.request or {}).get("temperature") == 0 for record in records),
+        samples=(min(per_question), max(per_question)),
+        sources=sorted({record.source for record in records if record.source}),
+        servers=sorted({f"{record.endpoint} {record.server}" for record in records if record.server}),
+        providers=sorted({record.provider for record in records if record.provider}),
+        revisions=sorted({record.revision for record in records if record.revision}),
+        request=next(((record.question, record.request) for record in records if record.request), None),
+        refusal=next(refusals, None),
+    )
+
+
+def _shortened(text: str) -> str:
+    text = text.encode(errors="backslashreplace").decode()  # JSON can carry half a surrogate pair
+    return text if len(text) <= QUOTE_LENGTH else text[:QUOTE_LENGTH].rsplit(" ", 1)[0] + " […]"

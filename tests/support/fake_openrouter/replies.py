@@ -1,0 +1,63 @@
+"""What the server sends back."""
+
+import json
+import zlib
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Reply:
+    status: int = 200
+    body: str = ""
+    headers: dict = field(default_factory=dict)
+    delay: float = 0
+    # "drop" closes at once, "cut" halfway through the body; "stall" sends nothing, and "pad" only spaces.
+    mishap: str | None = None
+    cost: float = 0
+
+
+def error(code, message, status=None, headers=None, **metadata):
+    body = {"error": {"code": code, "message": message} | ({"metadata": metadata} if metadata else {})}
+    return Reply(status or code, json.dumps(body), headers or {})
+
+
+def completion(content, cost=None, finish="stop", tokens=12, reasoning_tokens=0, provider=None, **message):
+    usage = {
+        "prompt_tokens": 60,
+        "completion_tokens": tokens,
+        "total_tokens": 60 + tokens,
+        "completion_tokens_details": {"reasoning_tokens": reasoning_tokens},
+    }
+    choice = {
+        "index": 0,
+        "finish_reason": finish,
+        "message": {"role": "assistant", "content": content} | message,
+    }
+    body = {"id": "gen-fake", "object": "chat.completion", "choices": [choice], "usage": usage}
+    if cost is not None:
+        usage["cost"] = cost
+    if provider:
+        body["provider"] = provider
+    return Reply(200, json.dumps(body), cost=cost or 0)
+
+
+def options_of(body):
+    schema = body.get("response_format", {}).get("json_schema", {}).get("schema", {})
+    lines = body["messages"][-1]["content"].split("\n\n")[0].split("\n")
+    return schema.get("properties", {}).get("answer", {}).get("enum") or lines[1:] or lines
+
+
+def answer(body, listing):
+    """An arbitrary option, the same for one model and question, billed at the listed price."""
+    options = options_of(body)
+    question = body["messages"][-1]["content"].partition("\n")[0]
+    content = json.dumps(
+        {"answer": options[zlib.crc32(f"{body['model']}{question}".encode()) % len(options)]}
+    )
+    if listing is None:
+        return completion(content)
+    reasoning = body.get("reasoning", {"enabled": False})
+    thought = 100 if reasoning.get("enabled", reasoning.get("effort") != "none") else 0
+    cost = 60 * float(listing["pricing"]["prompt"]) + (12 + thought) * float(listing["pricing"]["completion"])
+    provider = body.get("provider", {}).get("order", ["Fake Provider"])[0]
+    return completion(content, cost, tokens=12 + thought, reasoning_tokens=thought, provider=provider)
