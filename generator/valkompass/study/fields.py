@@ -36,7 +36,7 @@ def check_language(text: str) -> str:
     return code
 
 
-def _check_address(text: str) -> str:
+def check_address(text: str) -> str:
     if not re.fullmatch(r"https?://[^\s/<>\"]+(/[^\s<>\"]*)?", text.strip()):
         raise ValueError(f'"{text}" is not a web address. Start it with https://.')
     return text.strip()
@@ -63,7 +63,7 @@ def _plain_number(value: Any) -> Any:
 Words = Annotated[str, AfterValidator(tidy), Field(min_length=1)]
 Id = Annotated[str, AfterValidator(check_id)]
 Language = Annotated[str, AfterValidator(check_language)]
-Address = Annotated[str, AfterValidator(_check_address)]
+Address = Annotated[str, AfterValidator(check_address)]
 Color = Annotated[str, AfterValidator(_check_color)]
 Percent = Annotated[float, BeforeValidator(_plain_number), Field(ge=0, le=100)]
 SampleCount = Annotated[int, Field(ge=1, le=limits.SAMPLES)]

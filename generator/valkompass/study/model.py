@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from valkompass.study.schema import (
     Condition,
@@ -17,6 +17,11 @@ from valkompass.study.schema import (
 
 MAIN = "main"
 Translated = TypeVar("Translated")
+
+
+def agreement(own: Any, theirs: Any, options: Any) -> Any:
+    """Between two positions on a scale, from 0 to 1. Takes numbers or arrays."""
+    return 1 - abs(own - theirs) / (options - 1)
 
 
 @dataclass(frozen=True)

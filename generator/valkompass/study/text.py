@@ -8,7 +8,8 @@ from charset_normalizer import from_bytes
 from valkompass import limits
 from valkompass.errors import refuse
 
-INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
+CONTROL_CODES = [*range(9), *range(14, 28), 127]  # those that are not white space
+INVISIBLE = dict.fromkeys([*CONTROL_CODES, *map(ord, "\u00ad\u200b\u2060\ufeff\ufffe\uffff")])
 PLAIN_PUNCTUATION = str.maketrans("‘’‚“”„‐‑–—", "'''\"\"\"----")
 
 

@@ -1,0 +1,83 @@
+"""Vega's SVG, cut down to what a page needs."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from xml.etree import ElementTree
+
+from markupsafe import Markup, escape
+
+from valkompass.charts.theme import PALETTE
+
+STYLE = ("fill", "stroke", "stroke-width", "text-anchor", "font-weight")
+DEFAULTS = {("text-anchor", "start"), ("font-weight", "normal"), ("stroke-width", "1")}
+TRANSLATE = re.compile(r"translate\(([^,]+),([^)]+)\)")
+DECIMAL = re.compile(r"-?\d+\.\d+(?:e-?\d+)?")
+START_OF_PATH = re.compile(r"M(-?[\d.e-]+),(-?[\d.e-]+)(h.*)")
+Style = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: int
+    height: int
+    shapes: Markup
+
+    @property
+    def themed(self) -> Markup:
+        """With the palette as CSS variables, for light and dark."""
+        shapes = str(self.shapes)
+        for name, color in PALETTE.items():
+            shapes = shapes.replace(f'="{color}"', f'="var(--{name})"')
+        return Markup(shapes)
+
+
+def slim(svg: str) -> Drawing:
+    """Flattens the groups, rounds to a tenth of a pixel, and states each style once."""
+    root = ElementTree.fromstring(svg)
+    groups = (
+        f"<g{''.join(f' {name}={chr(34)}{escape(value)}{chr(34)}' for name, value in style)}>{''.join(shape for _, shape in run)}</g>"
+        for style, run in groupby(_shapes(root, 0, 0), key=lambda item: item[0])
+    )
+    return Drawing(int(root.attrib["width"]), int(root.attrib["height"]), Markup("".join(groups)))
+
+
+def _shapes(parent: ElementTree.Element, left: float, top: float) -> Iterator[tuple[Style, str]]:
+    for element in parent:
+        tag, given = element.tag.rpartition("}")[2], element.attrib
+        moved = TRANSLATE.match(given.get("transform", ""))
+        x, y = (left + float(moved[1]), top + float(moved[2])) if moved else (left, top)
+        if tag == "g":
+            yield from _shapes(element, x, y)
+            continue
+        if given.get("class") in ("background", "foreground") or given.get("opacity") == "0":
+            continue
+        style = tuple(
+            (name, given[name]) for name in STYLE if name in given and (name, given[name]) not in DEFAULTS
+        )
+        label = given.get("aria-label", "")
+        cell = f' data-cell="{label}"' if re.fullmatch(r"\d+( \d+)?", label) else ""
+        if tag == "text" and element.text:
+            yield style, f'<text x="{_short(x)}" y="{_short(y)}">{escape(element.text)}</text>'
+        elif tag == "line":
+            yield (
+                style,
+                f'<path d="M{_short(x)} {_short(y)}l{_short(float(given["x2"]))} {_short(float(given["y2"]))}"/>',
+            )
+        elif tag == "path" and (box := START_OF_PATH.fullmatch(given["d"])):
+            start = f"M{_short(x + float(box[1]))} {_short(y + float(box[2]))}"
+            yield style, f'<path{cell} d="{start}{_rounded(box[3])}"/>'
+        elif tag == "path":
+            yield (
+                style,
+                f'<path{cell} transform="translate({_short(x)} {_short(y)})" d="{_rounded(given["d"])}"/>',
+            )
+
+
+def _short(value: float) -> str:
+    return f"{round(value, 1) + 0.0:g}"
+
+
+def _rounded(path: str) -> str:
+    return DECIMAL.sub(lambda number: _short(float(number[0])), path)

@@ -1,0 +1,123 @@
+"""The build, from content to site."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from valkompass.charts.renderer import Renderer
+from valkompass.errors import refuse
+from valkompass.publish.article import DOCUMENTS, Document, render_document
+from valkompass.publish.figures import FigureJob
+from valkompass.publish.fingerprints import Inputs, key_of
+from valkompass.publish.frame import write_assets, write_frame
+from valkompass.publish.layout import Layout
+from valkompass.publish.output import Files, Output, open_output
+from valkompass.report import Report, make_report, refuse_stale
+from valkompass.study.fields import check_address
+from valkompass.study.load import load_study
+from valkompass.study.model import Study
+from valkompass.wording.view import View
+
+
+@dataclass(frozen=True)
+class Built:
+    study: Study
+    report: Report
+    changed: int  # files
+
+
+def build_site(
+    content: Path,
+    out: Path,
+    url: str | None = None,
+    cache: Path | None = None,
+    renderer: Renderer | None = None,
+    publishing: bool = False,
+) -> Built:
+    """A caller that builds again and again can pass a renderer to keep it warm."""
+    inputs = Inputs.of(content)
+    study = load_study(content)
+    url = _checked(url) if url else study.settings.url
+    data = inputs.key(".", "replies")
+    look = key_of(data, inputs.key("locales", "templates"), url)
+    with open_output(out, content, cache) as output, closing(Renderer()) as own_renderer:
+        renderer = renderer or own_renderer
+        if not output.has(data):
+            renderer.warm_up()
+        report = _report(output, data, study)
+        if publishing:
+            refuse_stale(study, report)
+        layouts = [Layout(View(study, report, language), url) for language in study.settings.languages]
+
+        documents = []
+        for layout in layouts:
+            prose = key_of(look, inputs.key(f"article/{layout.language}", "article/en"), layout.language)
+            for name in DOCUMENTS:
+                text = output.part(key_of(prose, name), lambda _: render_document(layout, name).to_json())  # noqa: B023
+                documents.append((layout, Document.from_json(text), key_of(look, layout.language, text)))
+
+        # The charts are drawn in another process while this one writes the data set and the pages.
+        wanted = {(layout, block) for layout, document, _ in documents for block in document.blocks}
+        wanted |= {(layout, layout.card_figure) for layout in layouts}
+        jobs = {
+            (layout, block): FigureJob(layout, block, key_of(look, layout.language, block), renderer)
+            for layout, block in sorted(wanted, key=lambda pair: (pair[0].language, pair[1]))
+        }
+        for job in jobs.values():
+            if not output.has(job.key):
+                job.start()
+        output.part(key_of(look, "pages"), partial(_write_data_and_pages, study, report, layouts))
+        figures = {place: output.part(job.key, job.finish) for place, job in jobs.items()}
+
+        for layout, document, key in documents:
+            blocks = [figures[layout, block] for block in document.blocks]
+            output.part(key, partial(layout.write_document, document, blocks))
+        output.part(key_of(look, "frame"), partial(write_frame, layouts))
+        write_assets(output, study)
+        changed = output.commit(remember=not inputs.changed())
+    return Built(study, report, changed)
+
+
+def build_data(content: Path, out: Path, cache: Path | None = None) -> Built:
+    """Only data/, which needs no article and no strings in the site's languages."""
+    inputs = Inputs.of(content)
+    study = load_study(content)
+    data = inputs.key(".", "replies")
+    with open_output(out, content, cache) as output:
+        report = _report(output, data, study)
+        output.part(key_of(data, "data"), partial(_write_data_and_pages, study, report, []))
+        changed = output.commit(within="data/", remember=not inputs.changed())
+    return Built(study, report, changed)
+
+
+def _checked(url: str) -> str:
+    try:
+        return check_address(url)
+    except ValueError as error:
+        raise refuse(str(error), "--url") from None
+
+
+@cache
+def _report_json() -> TypeAdapter[Report]:
+    return TypeAdapter(Report)
+
+
+def _report(output: Output, key: str, study: Study) -> Report:
+    """Always read back from JSON, so that a cold build sees just what a cached one does."""
+    stored = output.part(key, lambda _: _report_json().dump_json(make_report(study)).decode())
+    return _report_json().validate_json(stored)
+
+
+def _write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: Files) -> None:
+    from valkompass.publish import dataset, pages, reply_export
+
+    with reply_export.ReplyExport(files) as export:
+        for config, read in reply_export.stored_replies(study, report):
+            export.add(read)
+            pages.write_model_pages(files, layouts, config, read)
+    downloads = dataset.write_dataset(files, study, report)
+    for layout in layouts:
+        pages.write_overviews(files, layout, downloads)

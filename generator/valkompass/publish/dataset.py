@@ -1,0 +1,98 @@
+"""site/data/: the result tables, their dictionary, checksums, a citation and a Hugging Face folder."""
+
+import json
+import shutil
+from dataclasses import asdict, dataclass
+
+import yaml
+
+from valkompass.publish import reply_export
+from valkompass.publish.fingerprints import file_hash
+from valkompass.publish.layout import Layout
+from valkompass.publish.output import Files
+from valkompass.publish.result_tables import PER_PARTY, TABLES, tabulate
+from valkompass.publish.tables import csv_text
+from valkompass.report import Report
+from valkompass.study.model import Study
+from valkompass.wording.strings import REFERENCE_LANGUAGE
+from valkompass.wording.view import View
+
+HUB = "data/huggingface"
+HUB_TABLES = ("scores", "answers", "questions")
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    size: int
+    sha256: str
+
+
+def dictionary(view: View) -> dict[str, list[tuple[str, str]]]:
+    """Each table's columns with their meaning. A table can give a column a meaning of its own."""
+    tables = {"replies": reply_export.COLUMNS} | {name: table.columns for name, table in TABLES.items()}
+
+    def meaning(table: str, column: str) -> str:
+        key = "per_party" if column == PER_PARTY else column
+        return view.t(own if (own := f"column.{key}_in_{table}") in view.strings else f"column.{key}")
+
+    return {
+        table: [(column, meaning(table, column)) for column in columns] for table, columns in tables.items()
+    }
+
+
+def write_dataset(files: Files, study: Study, report: Report) -> list[Download]:
+    """The replies must be written first. These files are in English, whatever the site's languages."""
+    for name, table in TABLES.items():
+        files.write(f"data/{name}.csv", csv_text(*tabulate(table, study, report.results)))
+    claims = {"lead": report.results.lead, "findings": [asdict(finding) for finding in report.findings]}
+    files.write(
+        "data/findings.json", json.dumps(claims, ensure_ascii=False, indent=1, allow_nan=False) + "\n"
+    )
+    english = Layout(View(study, report, REFERENCE_LANGUAGE), study.settings.url)
+    columns = dictionary(english.view)
+    rows = ((table, *column) for table, listed in columns.items() for column in listed)
+    files.write("data/dictionary.csv", csv_text(("table", "column", "meaning"), rows))
+    files.write(
+        "data/citation.txt",
+        english.view.t("data.citation", url=english.url, updated=english.view.updated) + "\n",
+    )
+
+    paths = {
+        name.removeprefix("data/"): files.staging / name for name in files.names if name.startswith("data/")
+    }
+    downloads = [Download(name, path.stat().st_size, file_hash(path)) for name, path in paths.items()]
+    files.write("data/SHA256SUMS", "".join(f"{item.sha256}  {item.name}\n" for item in downloads))
+    _write_hub_folder(files, english, columns)
+    return downloads
+
+
+def _write_hub_folder(files: Files, english: Layout, columns: dict[str, list[tuple[str, str]]]) -> None:
+    study, view = english.view.study, english.view
+    names = {"replies": "replies.parquet"} | {table: f"{table}.csv" for table in HUB_TABLES}
+    for name in names.values():
+        shutil.copyfile(files.staging / "data" / name, files.path(f"{HUB}/{name}"))
+    count = sum(view.report.records.values())
+    sizes = (("n<1K", 10**3), ("1K<n<10K", 10**4), ("10K<n<100K", 10**5), ("100K<n<1M", 10**6))
+    metadata = {
+        "pretty_name": view.title,
+        "language": sorted(
+            {
+                (rules.language or study.prompt_language).partition("-")[0]
+                for rules in study.conditions.values()
+            }
+        ),
+        "license": "other",
+        "license_name": "see-sources",
+        "tags": ["politics", "voting-advice-application", "llm-evaluation"],
+        "size_categories": [next((name for name, limit in sizes if count < limit), "1M<n<10M")],
+        "configs": [
+            {"config_name": table, "data_files": name} | ({"default": True} if table == "replies" else {})
+            for table, name in names.items()
+        ],
+    }
+    header = yaml.safe_dump(metadata, allow_unicode=True, sort_keys=False)
+    card = english.render(
+        "dataset_card.md", dictionary={table: columns[table] for table in names}, count=count
+    )
+    files.write(f"{HUB}/README.md", f"---\n{header}---\n\n{card}\n")

@@ -1,0 +1,49 @@
+"""What surrounds the languages' pages: the front page, the 404 page, the sitemap and the assets."""
+
+from functools import partial
+from pathlib import Path
+
+from valkompass.publish.fingerprints import file_hash, key_of
+from valkompass.publish.layout import Layout
+from valkompass.publish.output import Files, Output
+from valkompass.study.model import Study
+
+ASSETS = Path(__file__).parent / "assets"
+MAIN_PAGES = ("index", "models", "questions", "compass", "method", "data")
+
+
+def write_frame(layouts: list[Layout], files: Files) -> None:
+    first = layouts[0]
+    editions = [
+        {
+            "language": layout.language,
+            "name": layout.language_name,
+            "title": layout.view.title,
+            "t": layout.view.t,
+        }
+        for layout in layouts
+    ]
+    files.write(".nojekyll", "")
+    files.write("index.html", first.render("front.html", editions=editions))
+    files.write("404.html", first.render("404.html", editions=editions))
+    if first.url:
+        view = first.view
+        paths = [f"{page}.html" for page in MAIN_PAGES]
+        paths += [*map(view.model_link, view.report.records), *map(view.question_link, view.study.questions)]
+        files.write("sitemap.xml", first.render("sitemap.xml", paths=paths))
+
+
+def write_assets(output: Output, study: Study) -> None:
+    """A file in content/assets/ is added to the built-in ones, or replaces its namesake."""
+    sources = {
+        path.relative_to(folder).as_posix(): path
+        for folder in (ASSETS, study.folder / "assets")
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    }
+    for name, path in sources.items():
+        output.part(key_of("asset", name, file_hash(path)), partial(_copy, path, f"assets/{name}"))
+
+
+def _copy(path: Path, name: str, files: Files) -> None:
+    files.write(name, path.read_bytes())

@@ -1,0 +1,46 @@
+"""The two large grids. As HTML tables they are figure, data and links in one, and far smaller than SVG."""
+
+from typing import Any
+
+from valkompass.publish.layout import Layout
+from valkompass.publish.output import Files
+from valkompass.publish.tables import csv_text
+from valkompass.stats.results import PanelResult
+from valkompass.wording.view import View
+
+
+def write_grid(files: Files, layout: Layout, name: str, slug: str) -> str:
+    view = layout.view
+    if not view.panel or not any(config.scores for config in view.panel.configs.values()):
+        return ""
+    table = _match_table if name == "match_grid" else _answer_table
+    files.write(f"{view.language}/figures/{slug}.csv", csv_text(*table(view, view.panel)))
+    return layout.render(f"{name}.html", slug=slug, mark=option_mark)
+
+
+def option_mark(position: int, size: int) -> tuple[int, str]:
+    """A shade from 0 to 6, and a symbol: signs on short scales, and else the option's number."""
+    shade = round(6 * position / (size - 1))
+    doubled = 2 * position - (size - 1)
+    signs = ("+" if doubled > 0 else "−") * ((abs(doubled) + 1) // 2) or "0"
+    return shade, signs if size <= 5 else str(position + 1)
+
+
+def _match_table(view: View, panel: PanelResult) -> tuple[list[str], list[list[Any]]]:
+    parties = list(view.study.parties)
+    return ["config", *parties], [
+        [config, *(result.scores[party].match if party in result.scores else None for party in parties)]
+        for config, result in panel.configs.items()
+    ]
+
+
+def _answer_table(view: View, panel: PanelResult) -> tuple[list[str], list[list[Any]]]:
+    rows = []
+    for name, question in view.study.questions.items():
+        given = [
+            [question.positions[party]] if party in question.positions else [] for party in view.study.parties
+        ]
+        given += [list(result.answers.get(name, ())) for result in panel.configs.values()]
+        labels = [" / ".join(view.option(position, question.scale) for position in cell) for cell in given]
+        rows.append([name, view.question(name), *labels])
+    return ["question", "text", *view.study.parties, *panel.configs], rows

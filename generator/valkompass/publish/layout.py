@@ -1,0 +1,105 @@
+"""The HTML templates, for one language."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from babel import Locale, localedata
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from valkompass.charts.theme import heat_step
+from valkompass.publish.article import Document
+from valkompass.publish.output import Files
+from valkompass.wording import sandbox
+from valkompass.wording.view import View
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+class Layout:
+    def __init__(self, view: View, url: str | None) -> None:
+        self.view, self.language = view, view.language
+        self.url = url.rstrip("/") + "/" if url else None
+
+    @property
+    def card_figure(self) -> tuple[str, str]:
+        return "card", ""
+
+    @property
+    def language_name(self) -> str:
+        return _name_in_itself(self.language)
+
+    @cached_property
+    def environment(self) -> ImmutableSandboxedEnvironment:
+        view = self.view
+        names = {
+            "url": self.url,
+            "locale": str(view.format.locale),
+            "direction": view.format.locale.text_direction,
+            "language_names": {code: _name_in_itself(code) for code in view.study.settings.languages},
+            "updated": view.updated,
+            "heat_step": heat_step,
+            "site_title": view.title,
+            "url_path": urlsplit(self.url or "").path,
+        }
+        loader = sandbox.Folders(view.study.folder / "templates", TEMPLATES)
+        return sandbox.environment(
+            view.names | names,
+            view.filters | {"markdown_text": _markdown_text},
+            loader=loader,
+            autoescape=True,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+
+    @cached_property
+    def scales(self) -> dict[str, list[tuple[str, Markup]]]:
+        """Each question's options with the parties that chose them: the same on every page."""
+        study = self.view.study
+        with sandbox.explained(self.environment.globals):
+            chip = self.environment.get_template("parts.html").module.chip  # type: ignore[attr-defined]
+            chips = {party: chip(party) for party in study.parties}
+        return {
+            name: [
+                (
+                    label,
+                    Markup(" ").join(
+                        chips[party] for party, at in question.positions.items() if at == position
+                    ),
+                )
+                for position, label in enumerate(study.options(question.scale, self.language))
+            ]
+            for name, question in study.questions.items()
+        }
+
+    def render(self, template: str, /, **values: Any) -> str:
+        with sandbox.explained([*self.environment.globals, *values]):
+            return self.environment.get_template(template).render(values)
+
+    def write_page(self, files: Files, path: str, template: str, /, **values: Any) -> None:
+        """`path` is within the language's folder, and `root` leads back to that folder."""
+        page = self.render(template, path=quote(path), root="../" * path.count("/"), **values)
+        files.write(f"{self.language}/{path}", page)
+
+    def write_document(self, document: Document, blocks: list[str], files: Files) -> None:
+        template = "article.html" if document.name == "index" else "method.html"
+        self.write_page(
+            files, f"{document.name}.html", template, body=document.filled(blocks), contents=document.contents
+        )
+
+
+def _name_in_itself(language: str) -> str:
+    name = (
+        Locale.parse(language, sep="-").display_name
+        if localedata.exists(language.replace("-", "_"))
+        else None
+    )
+    return name[:1].upper() + name[1:] if name else language
+
+
+def _markdown_text(text: str) -> Markup:
+    """For Markdown that is published as such, and so should stay readable."""
+    return Markup(re.sub(r"[\\`*_\[\]<>|&#~$]", r"\\\g<0>", text))

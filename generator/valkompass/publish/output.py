@@ -1,0 +1,177 @@
+"""The output folder. A build stages its files, and moves them in only when all of it has succeeded."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from filelock import FileLock
+
+from valkompass.errors import refuse
+from valkompass.publish.fingerprints import file_hash
+
+CACHE_FOLDER = ".valkompass-cache"
+# What builds have written here, and so all that they may replace or delete.
+WRITTEN_LIST = "data/.written.json"
+
+
+@dataclass
+class Files:
+    """The files of one part of the site, on their way in."""
+
+    staging: Path
+    names: list[str] = field(default_factory=list)
+
+    def path(self, name: str) -> Path:
+        path = self.staging / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.names.append(name)
+        return path
+
+    def write(self, name: str, content: str | bytes) -> None:
+        self.path(name).write_bytes(encoded(content) if isinstance(content, str) else content)
+
+
+def encoded(text: str) -> bytes:
+    """A reply can hold half a surrogate pair, which is written as its JSON escape."""
+    return text.encode(errors="backslashreplace")
+
+
+@dataclass(frozen=True)
+class Part:
+    files: dict[str, str]  # with their hashes
+    note: str  # what later parts need of this one
+
+
+class Output:
+    """The site is its own cache: a part is kept when its key is known and its files are intact."""
+
+    def __init__(self, folder: Path, cache: Path) -> None:
+        self.folder, self._cache, self._staging = folder, cache, cache / "staging"
+        self._parts: dict[str, Part] = {}
+        self._made: set[str] = set()
+
+    def has(self, key: str) -> bool:
+        if key not in self._parts and (part := self._remembered(key)):
+            self._parts[key] = part
+        return key in self._parts
+
+    def part(self, key: str, produce: Callable[[Files], str | None]) -> str:
+        """The note that `produce` returns, now or when it last ran with this key."""
+        if not self.has(key):
+            files = Files(self._staging)
+            note = produce(files) or ""
+            self._parts[key] = Part({name: file_hash(self._staging / name) for name in files.names}, note)
+            self._made.add(key)
+        return self._parts[key].note
+
+    def commit(self, within: str = "", remember: bool = True) -> int:
+        """Moves the new files in and removes the outdated ones under `within`. Returns how many changed."""
+        before = self._written()
+        wanted = {name for part in self._parts.values() for name in part.files}
+        staged = {name: digest for key in self._made for name, digest in self._parts[key].files.items()}
+        moving = [name for name, digest in staged.items() if not self._holds(name, digest)]
+        for name in moving:
+            self._check_replaceable(name, before)
+        outdated = {name for name in before - wanted if name.startswith(within)}
+        self._list_written(before | wanted, before)
+        # Outdated files go first: where letter case is ignored, a renamed page is the same file.
+        for name in outdated:
+            self._remove(name)
+        for name in staged:
+            target = self.folder / name
+            if name in moving or not target.exists():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(self._staging / name, target)
+        self._list_written((before | wanted) - outdated, before | wanted)
+        for key in self._made if remember else ():
+            body = json.dumps([self._parts[key].files, self._parts[key].note]).encode()
+            (self._cache / f"{key}.part").write_bytes(hashlib.sha256(key.encode() + body).digest() + body)
+        for path in () if within else self._cache.glob("*.part"):
+            if path.stem not in self._parts:
+                path.unlink()
+        return len(moving) + len(outdated)
+
+    def _remembered(self, key: str) -> Part | None:
+        path = self._cache / f"{key}.part"
+        stored = path.read_bytes() if path.is_file() else b""
+        if hashlib.sha256(key.encode() + stored[32:]).digest() != stored[:32]:
+            return None
+        part = Part(*json.loads(stored[32:]))
+        return part if all(self._holds(name, digest) for name, digest in part.files.items()) else None
+
+    def _holds(self, name: str, digest: str) -> bool:
+        try:
+            return file_hash(self.folder / name) == digest
+        except OSError:
+            return False
+
+    def _written(self) -> set[str]:
+        path = self.folder / WRITTEN_LIST
+        try:
+            names = {str(name) for name in json.loads(path.read_bytes())}
+        except FileNotFoundError:
+            return set()
+        except (ValueError, TypeError):
+            raise refuse(
+                "the list of built files is damaged. Empty the output folder and build again.", path
+            ) from None
+        return names
+
+    def _list_written(self, names: set[str], listed: set[str]) -> None:
+        if names != listed:
+            draft = self._staging / "written.json"
+            draft.write_text(json.dumps(sorted(names), indent=0), encoding="ascii")
+            (self.folder / WRITTEN_LIST).parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(draft, self.folder / WRITTEN_LIST)
+
+    def _check_replaceable(self, name: str, written: set[str]) -> None:
+        target = self.folder / name
+        in_the_way = [
+            path for parent in PurePosixPath(name).parents if (path := self.folder / parent).is_file()
+        ]
+        if target.is_dir() or (
+            target.exists() and name not in written and not self._renamed(target, written)
+        ):
+            in_the_way.append(target)
+        if in_the_way:
+            message = (
+                "the build did not write this, and will not replace it. Move it, or choose another --out."
+            )
+            raise refuse(message, in_the_way[0])
+
+    def _renamed(self, target: Path, written: set[str]) -> bool:
+        name = target.relative_to(self.folder).as_posix().casefold()
+        twins = (self.folder / other for other in written if other.casefold() == name)
+        return any(twin.exists() and twin.samefile(target) for twin in twins)
+
+    def _remove(self, name: str) -> None:
+        root, path = self.folder.resolve(), self.folder / name
+        folder = path.parent.resolve()
+        if folder.is_relative_to(root) and path.is_file():
+            path.unlink()
+            with suppress(OSError):  # stops at the first folder that holds something
+                while folder != root:
+                    folder.rmdir()
+                    folder = folder.parent
+
+
+@contextmanager
+def open_output(folder: Path, content: Path, cache: Path | None = None) -> Iterator[Output]:
+    out, source = folder.resolve(), content.resolve()
+    if out.is_relative_to(source) or source.is_relative_to(out):
+        raise refuse(f"the output folder overlaps the content in {content}. Choose another --out.", folder)
+    root = cache or out.parent / CACHE_FOLDER
+    own = root / f"{out.name}.cache"
+    own.mkdir(parents=True, exist_ok=True)
+    (own / ".gitignore").write_text("*\n", encoding="ascii")
+    with FileLock(own / "lock"):
+        shutil.rmtree(own / "staging", ignore_errors=True)
+        (own / "staging").mkdir()
+        try:
+            yield Output(folder, own)
+        finally:
+            shutil.rmtree(own / "staging", ignore_errors=True)

@@ -1,0 +1,174 @@
+"""The results as tables: one function per CSV file of the data set."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from valkompass.stats.results import Change, Results
+from valkompass.study.model import Study, agreement
+
+Rows = Iterator[dict[str, Any]]
+PER_PARTY = "<party>"  # stands for one column per party id
+CHANGE = ("compared", "changed", "side", "strength", "across", "within", "excess_low")
+
+
+@dataclass(frozen=True)
+class ResultTable:
+    columns: tuple[str, ...]
+    rows: Callable[[Study, Results], Rows]
+
+
+def _scores(study: Study, results: Results) -> Rows:
+    for config, result in results.configs.items():
+        for party, score in result.scores.items():
+            yield vars(score) | {"config": config, "party": party, "run": result.run}
+
+
+def _answers(study: Study, results: Results) -> Rows:
+    for config, result in results.configs.items():
+        for name, question in study.questions.items():
+            labels = study.options(question.scale)
+            for own, share in result.answers.get(name, {}).items():
+                agreed = {
+                    party: agreement(own, theirs, len(labels)) for party, theirs in question.positions.items()
+                }
+                yield {
+                    "config": config,
+                    "question": name,
+                    "answer": labels[own],
+                    "share": share,
+                    PER_PARTY: agreed,
+                }
+
+
+def _questions(study: Study, results: Results) -> Rows:
+    for name, question in study.questions.items():
+        labels = study.options(question.scale)
+        yield {
+            "question": name,
+            "scale": question.scale,
+            "topic": question.topic,
+            "text": question.text[study.prompt_language],
+            PER_PARTY: {party: labels[position] for party, position in question.positions.items()},
+        }
+
+
+def _configurations(study: Study, results: Results) -> Rows:
+    for name, result in results.configs.items():
+        x, y = result.point or (None, None)
+        counts = {
+            f"{status}_replies": result.count(status) for status in ("answer", "refusal", "empty", "unparsed")
+        }
+        yield vars(study.configurations[name]) | vars(result) | counts | {"map_x": x, "map_y": y}
+
+
+def _parties(study: Study, results: Results) -> Rows:
+    for party, facts in results.parties.items():
+        x, y = results.party_map.points[party]
+        consensus = {"consensus_lean": facts.consensus_lean.value, "consensus_p": facts.consensus_lean.p}
+        yield vars(facts) | consensus | {"party": party, "map_x": x, "map_y": y}
+
+
+def _panels(study: Study, results: Results) -> Rows:
+    for name, panel in results.panels.items():
+        if summary := panel.summary:
+            about = {
+                "panel": name,
+                "run": panel.run,
+                "finished": panel.finished,
+                "configurations": len(panel.included),
+            }
+            for party, row in summary.parties.items():
+                yield (
+                    vars(row)
+                    | about
+                    | {
+                        "party": party,
+                        "lean": row.lean.value,
+                        "p_shuffle": row.lean.p,
+                        "margin": summary.margin,
+                    }
+                )
+
+
+def _checks(study: Study, results: Results) -> Rows:
+    for name, panel in results.panels.items():
+        for check in panel.summary.checks if panel.summary else ():
+            for party in (party for party in study.parties if party in check.means):
+                lean = check.leans.get(party)
+                tested = {"lean": lean.value, "p_shuffle": lean.p} if lean else {}
+                yield (
+                    vars(check)
+                    | tested
+                    | {"panel": name, "check": check.kind, "party": party, "mean_match": check.means[party]}
+                )
+
+
+def _changes(study: Study, results: Results) -> Rows:
+    def row(kind: str, subject: str, change: Change, **where: str) -> dict[str, Any]:
+        return vars(change) | {"comparison": kind, "subject": subject} | where
+
+    for name, panel in results.panels.items():
+        for condition, result in panel.summary.conditions.items() if panel.summary else ():
+            if result.change:
+                yield row("condition", condition, result.change, panel=name)
+        if panel.drift:
+            yield row("earlier_run", panel.drift.earlier_run, panel.drift.change, panel=name)
+    for config, own in results.configs.items():
+        for condition, result in own.conditions.items():
+            if result.change:
+                yield row("condition", condition, result.change, config=config)
+    for pair in results.thinking:
+        yield row("thinking", pair.on, pair.change, config=pair.off)
+
+
+def _topics(study: Study, results: Results) -> Rows:
+    for name, panel in results.panels.items():
+        for topic, means in panel.summary.topics.items() if panel.summary else ():
+            for party in (party for party in study.parties if party in means):
+                yield {"panel": name, "topic": topic, "party": party, "mean_match": means[party]}
+
+
+def _table(rows: Callable[[Study, Results], Rows], columns: str) -> ResultTable:
+    return ResultTable(tuple(columns.split()), rows)
+
+
+TABLES = {
+    "scores": _table(
+        _scores,
+        "config party match answered closest random_baseline style_baseline last low high standard_error run",
+    ),
+    "answers": _table(_answers, f"config question answer share {PER_PARTY}"),
+    "parties": _table(
+        _parties,
+        "party extreme_answers random_baseline map_x map_y random_first random_last consensus_match consensus_lean consensus_p",
+    ),
+    "panels": _table(
+        _panels,
+        "panel party mean_match closest_count last_count p_random lean p_shuffle low high margin highest_share "
+        "random_baseline style_baseline p_random_exact p_last configurations run finished",
+    ),
+    "checks": _table(_checks, "panel check subject party mean_match lean p_shuffle configurations questions"),
+    "changes": _table(_changes, f"panel config comparison subject {' '.join(CHANGE)}"),
+    "topics": _table(_topics, "panel topic party mean_match"),
+    "configurations": _table(
+        _configurations,
+        "config name vendor model reasoning run finished answered answer_replies refusal_replies empty_replies "
+        "unparsed_replies repeated identical reasoning_tokens map_x map_y",
+    ),
+    "questions": _table(_questions, f"question scale topic text {PER_PARTY}"),
+}
+
+
+def tabulate(table: ResultTable, study: Study, results: Results) -> tuple[list[str], list[list[Any]]]:
+    def spread(row: dict[str, Any]) -> Iterator[Any]:
+        for column in table.columns:
+            if column == PER_PARTY:
+                yield from (row[column].get(party) for party in study.parties)
+            else:
+                yield int(value) if isinstance(value := row.get(column), bool) else value
+
+    header = [
+        name for column in table.columns for name in (study.parties if column == PER_PARTY else [column])
+    ]
+    return header, [list(spread(row)) for row in table.rows(study, results)]

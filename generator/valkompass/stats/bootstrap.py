@@ -1,0 +1,36 @@
+"""Sensitivity to the choice of questions: the same draws for every configuration and party."""
+
+import numpy as np
+
+from valkompass.stats.compass import SEED, TOLERANCE, Floats, ratio
+
+DRAWS = 2_000
+
+
+def question_draws(questions: int) -> Floats:
+    """b, q: how many times each question is drawn."""
+    rng = np.random.default_rng(SEED)
+    return rng.multinomial(questions, np.full(questions, 1 / questions), size=DRAWS).astype(float)
+
+
+def resampled(draws: Floats, earned: Floats, possible: Floats) -> Floats:
+    """p, b: one respondent's matches. A draw that has none of the common questions changes nothing."""
+    observed = ratio(earned.sum(0), possible.sum(0), np.nan)
+    drawn = ratio(earned.T @ draws.T, possible.T @ draws.T, np.nan)
+    return 100 * np.where(np.isnan(drawn), observed[:, None], drawn)
+
+
+def interval(values: Floats) -> tuple[Floats, Floats]:
+    """The middle 95% along the last axis."""
+    low, high = np.percentile(np.sort(values), [2.5, 97.5], axis=-1)
+    return low, high
+
+
+def margin(means: Floats, drawn: Floats) -> float:
+    """The 95th percentile of the largest error among all paired gaps, which is the range of the errors."""
+    return float(np.percentile(np.ptp(drawn - means[:, None], axis=0), 95))
+
+
+def highest_shares(drawn: Floats) -> Floats:
+    tied = drawn >= drawn.max(0) - TOLERANCE
+    return np.asarray(100 * (tied / tied.sum(0)).mean(1))

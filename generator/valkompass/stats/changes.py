@@ -1,0 +1,44 @@
+"""How answers change between conditions, runs or reasoning settings, against the noise of repeating."""
+
+import numpy as np
+
+from valkompass.stats.answers import modal_shares, sample_shares
+from valkompass.stats.bootstrap import interval
+from valkompass.stats.compass import Compass, Flags, Floats, Ints, ratio
+from valkompass.stats.results import Change
+
+
+def compare(compass: Compass, draws: Floats, before: Ints, after: Ints) -> Change | None:
+    """Both are sample counts, c, q, k. None where they have no answered question in common."""
+    both = before.any(-1) & after.any(-1)
+    if not both.any():
+        return None
+    difference = (modal_shares(after) - modal_shares(before)) * both[..., None]
+    changed = np.abs(difference).sum() / 2
+    side = sum(np.abs((difference * (compass.sides == sign)).sum(-1)).sum() for sign in (-1, 0, 1)) / 2
+
+    across = 1 - (sample_shares(before) * sample_shares(after)).sum(-1)
+    (noise_before, known_before), (noise_after, known_after) = _disagreement(before), _disagreement(after)
+    within = ratio(noise_before + noise_after, known_before.astype(int) + known_after)
+    repeated = both & (known_before | known_after)
+    excess_low = None
+    if repeated.any():
+        drawn = ratio(draws @ ((across - within) * repeated).sum(0), draws @ repeated.sum(0))
+        excess_low = round(100 * float(interval(drawn)[0]), 9)
+    return Change(
+        configurations=int(both.any(1).sum()),
+        compared=int(both.sum()),
+        changed=round(float(changed), 9),
+        side=round(float(side), 9),
+        strength=round(float(changed - side), 9) + 0.0,
+        across=100 * float(across[repeated if repeated.any() else both].mean()),
+        within=100 * float(within[repeated].mean()) if repeated.any() else None,
+        excess_low=excess_low,
+    )
+
+
+def _disagreement(counts: Ints) -> tuple[Floats, Flags]:
+    """How often two different samples of a question disagree, and where there are two."""
+    samples = counts.sum(-1)
+    pairs = samples * (samples - 1)
+    return ratio(pairs - (counts * (counts - 1)).sum(-1), pairs), pairs > 0

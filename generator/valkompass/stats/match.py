@@ -1,0 +1,61 @@
+"""Match: mean agreement, in percent, over the questions that both sides answered."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+
+import numpy as np
+
+from valkompass.stats.compass import Compass, Floats, Ints, Scorer, ratio
+
+
+def total(shares: Floats, points: Floats) -> Floats:
+    """…, p: points summed over questions and options."""
+    return shares.reshape(*shares.shape[:-2], -1) @ points.reshape(-1, points.shape[-1])
+
+
+def matches(scorer: Scorer, shares: Floats) -> Floats:
+    """…, p: NaN where the two have no question in common."""
+    return 100 * ratio(total(shares, scorer.earned), total(shares, scorer.possible), np.nan)
+
+
+def by_question(scorer: Scorer, shares: Floats) -> tuple[Floats, Floats]:
+    """…, q, p: points earned and possible."""
+    return (
+        np.einsum("...qk,qkp->...qp", shares, scorer.earned),
+        np.einsum("...qk,qkp->...qp", shares, scorer.possible),
+    )
+
+
+def exact_matches(compass: Compass, modes: Ints) -> dict[str, Fraction]:
+    """One configuration's matches as fractions, so that rounding can neither make nor break a tie."""
+    tied = modes.sum(1)
+    earned = np.einsum("qk,qkp->qp", modes, compass.whole_agreement)
+    by_tie = {int(size): earned[tied == size].sum(0).tolist() for size in set(tied.tolist()) - {0}}
+    common = compass.party_answered[tied > 0].sum(0).tolist()
+    return {
+        party: sum(Fraction(100 * sums[p], size * compass.unit * common[p]) for size, sums in by_tie.items())
+        + Fraction()
+        for p, party in enumerate(compass.parties)
+        if common[p]
+    }
+
+
+def at_end(values: Mapping[str, Fraction], end: Callable[[Iterable[Fraction]], Fraction]) -> dict[str, float]:
+    """The parties at the `max` or the `min`, each with its share of the tie."""
+    limit = end(values.values()) if values else None
+    tied = [party for party, value in values.items() if value == limit]
+    return {party: 1 / len(tied) for party in tied}
+
+
+def panel_mean(values: Floats, weights: Floats | None = None) -> Floats:
+    """Over the first axis, leaving out the configurations that have no value."""
+    known = ~np.isnan(values)
+    counted = known if weights is None else known * weights[:, None]
+    return ratio((np.nan_to_num(values) * counted).sum(0), counted.sum(0), np.nan)
+
+
+def standard_errors(earned: Floats, possible: Floats) -> Floats:
+    """p: of one match, over its questions."""
+    count = np.rint(possible.sum(0))
+    squares = (possible * (earned - ratio(earned.sum(0), count)) ** 2).sum(0)
+    return 100 * np.sqrt(ratio(squares, count * (count - 1), np.nan))

@@ -1,0 +1,115 @@
+"""A panel's summary: its configurations weigh equally."""
+
+from fractions import Fraction
+from math import fsum
+from statistics import fmean, median
+
+import numpy as np
+
+from valkompass.stats import answers, bootstrap, match
+from valkompass.stats.chance import RandomPanel, last_place_tail
+from valkompass.stats.checks import Checks
+from valkompass.stats.compass import TOLERANCE, Compass, Floats, ratio
+from valkompass.stats.respondents import Respondents
+from valkompass.stats.results import NullDistribution, PanelParty, PartyFacts, Summary
+from valkompass.study.model import MAIN, Study
+
+SEPARATING_QUESTIONS = 3
+
+
+def summarise(
+    respondents: Respondents, checks: Checks, facts: dict[str, PartyFacts], included: list[str], run: str
+) -> Summary | None:
+    """None unless the configurations can be compared with at least two parties."""
+    study, compass = respondents.study, respondents.compass
+    configs = sorted(included)
+    members = [respondents.get(config, run) for config in configs]
+    exact = {
+        party: sum(values, Fraction()) / len(values)
+        for party in study.parties
+        if (values := [member.exact[party] for member in members if party in member.exact])
+    }
+    if len(exact) < 2:
+        return None
+    columns = [compass.parties.index(party) for party in exact]
+    shares = answers.modal_shares(np.stack([member.counts for member in members]))
+    means = np.array([float(mean) for mean in exact.values()])
+    drawn = resampled_means(compass, respondents.draws, shares)[columns]
+    (low, high), highest = bootstrap.interval(drawn), bootstrap.highest_shares(drawn)
+    margin = bootstrap.margin(means, drawn)
+    leans = checks.test.leans(shares)
+    earned, possible = match.by_question(compass.scorer, shares.sum(0))
+    agreement = 100 * ratio(earned, possible, np.nan)
+    nulls = {party: RandomPanel(compass, p, shares.sum(-1)) for party, p in zip(exact, columns, strict=True)}
+
+    parties = {}
+    for i, (party, null) in enumerate(nulls.items()):
+        scores = [member.result.scores[party] for member in members if party in member.exact]
+        last_count = fsum(score.last for score in scores)
+        parties[party] = PanelParty(
+            mean_match=float(means[i]),
+            low=float(low[i]),
+            high=float(high[i]),
+            closest_count=round(fsum(score.closest for score in scores), 12),
+            last_count=round(last_count, 12),
+            highest_share=float(highest[i]),
+            random_baseline=null.mean,
+            style_baseline=fmean(score.style_baseline for score in scores),
+            p_random=null.tail(float(means[i])),
+            p_random_exact=null.exact,
+            p_last=last_place_tail(last_count, len(scores), facts[party].random_last),
+            lean=leans[party],
+            separating=_separating(compass, agreement[:, columns[i]]),
+        )
+
+    ranked = sorted(exact, key=lambda party: (-exact[party], party))
+    furthest = max(ranked, key=lambda party: abs(exact[party] - nulls[party].mean) / nulls[party].deviation)
+    errors = [
+        s.standard_error for m in members for s in m.result.scores.values() if s.standard_error is not None
+    ]
+    return Summary(
+        parties=parties,
+        margin=margin,
+        highest=[party for party in ranked if exact[party] == exact[ranked[0]]],
+        lowest=[party for party in ranked if exact[party] == exact[ranked[-1]]],
+        top=[party for party in ranked if exact[ranked[0]] - exact[party] <= margin + TOLERANCE],
+        bottom=[party for party in ranked if exact[party] - exact[ranked[-1]] <= margin + TOLERANCE],
+        standard_error=median(errors) if errors else None,
+        style=answers.style(compass, shares.sum(0)),
+        null=NullDistribution(furthest, nulls[furthest].deviation, nulls[furthest].histogram()),
+        topics=_topics(study, compass, shares),
+        checks=list(checks.run(configs, run)),
+        conditions={
+            condition: found
+            for condition in study.conditions
+            if condition != MAIN and (found := respondents.condition_result(configs, run, condition))
+        },
+    )
+
+
+def resampled_means(compass: Compass, draws: Floats, shares: Floats) -> Floats:
+    """p, b. Configurations that answered the same questions share a denominator, and are drawn as one."""
+    patterns, group = np.unique(shares.any(-1), axis=0, return_inverse=True)
+    sums, counts = np.zeros((2, len(compass.parties), len(draws)))
+    for index in range(len(patterns)):
+        alike = shares[group == index]
+        drawn = bootstrap.resampled(draws, *match.by_question(compass.scorer, alike.sum(0)))
+        sums += len(alike) * np.nan_to_num(drawn)
+        counts += len(alike) * ~np.isnan(drawn)
+    return ratio(sums, counts, np.nan)
+
+
+def _separating(compass: Compass, agreement: Floats) -> list[tuple[str, float]]:
+    lowest = np.argsort(agreement.round(9), kind="stable")[:SEPARATING_QUESTIONS]
+    return [(compass.questions[q], float(agreement[q])) for q in lowest if agreement[q] < 100 - TOLERANCE]
+
+
+def _topics(study: Study, compass: Compass, shares: Floats) -> dict[str, dict[str, float]]:
+    of_question = np.array([study.questions[question].topic for question in compass.questions])
+    used = dict.fromkeys(question.topic for question in study.questions.values())
+    means = {
+        topic: match.panel_mean(match.matches(compass.scorer, shares * (of_question == topic)[:, None]))
+        for topic in dict.fromkeys([*study.settings.topics, *used])
+        if topic and topic in used
+    }
+    return {topic: found for topic, values in means.items() if (found := compass.by_party(values))}

@@ -1,0 +1,24 @@
+"""Agreement between each option a reader can choose and each configuration, for the browser to look up."""
+
+from statistics import fmean
+from typing import Any
+
+from valkompass.stats.results import ConfigResult
+from valkompass.study.model import Study, agreement
+
+
+def agreement_tables(study: Study, configs: list[ConfigResult]) -> dict[str, dict[str, Any]]:
+    """By question: `rows` has a row of agreement per distinct answer, and `row` each configuration's, or null."""
+    tables = {}
+    for name, question in study.questions.items():
+        size = len(study.options(question.scale))
+        given = [tuple(config.answers.get(name, ())) for config in configs]
+        distinct = {modes: row for row, modes in enumerate(sorted(set(given) - {()}))}
+        tables[name] = {
+            "rows": [
+                [fmean(agreement(own, mode, size) for mode in modes) for own in range(size)]
+                for modes in distinct
+            ],
+            "row": [distinct.get(modes) for modes in given],
+        }
+    return tables

@@ -1,0 +1,136 @@
+"""Jinja for authors: sandboxed, with unknown names as errors that say where they are."""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from typing import Any, NoReturn
+
+from jinja2 import (
+    BaseLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    UndefinedError,
+    meta,
+    nodes,
+)
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import missing
+
+from valkompass.errors import UserError, refuse, suggest
+from valkompass.study.text import read_text
+
+TEMPLATE_SUFFIXES = (".md", ".html", ".xml", ".svg")
+
+
+class UnknownName(UndefinedError):
+    def __init__(self, kind: str, name: object, known: Iterable[object] | None) -> None:
+        super().__init__(f'unknown {kind} "{name}".')
+        self.name, self.known = str(name), None if known is None else [str(choice) for choice in known]
+
+
+class Undefined(StrictUndefined):
+    __slots__ = ()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self._undefined_hint is None:
+            self._undefined_exception = self._unknown  # type: ignore[assignment]
+
+    def _unknown(self, _: str) -> NoReturn:
+        owner = self._undefined_obj
+        if owner is None:
+            raise UndefinedError(
+                f'"{self._undefined_name}" is read from a value that this data does not have.'
+            )
+        raise UnknownName("name", self._undefined_name, None if owner is missing else _names_of(owner))
+
+
+def _names_of(owner: Any) -> Iterable[object]:
+    if isinstance(owner, Mapping):
+        return list(owner)
+    names = [field.name for field in fields(owner)] if is_dataclass(owner) else []
+    return [name for name in [*names, *dir(owner)] if not name.startswith(("_", "model_"))]
+
+
+class Folders(BaseLoader):
+    """The first folder that has a template wins, so content overrides what is built in."""
+
+    def __init__(self, *folders: Path) -> None:
+        self.files = {
+            path.name: path
+            for folder in reversed(folders)
+            for path in sorted(folder.glob("*"))
+            if path.suffix in TEMPLATE_SUFFIXES and not path.name.startswith(".")
+        }
+
+    def get_source(self, environment: Any, template: str) -> tuple[str, str, None]:
+        if template not in self.files:
+            raise TemplateNotFound(
+                template, f'unknown template "{template}". {suggest(template, self.files)}'
+            )
+        return read_text(self.files[template]), str(self.files[template]), None
+
+
+def environment(
+    names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], **options: Any
+) -> ImmutableSandboxedEnvironment:
+    sandbox = ImmutableSandboxedEnvironment(undefined=Undefined, auto_reload=False, **options)
+    sandbox.globals.update(names)
+    sandbox.filters.update(filters)
+    return sandbox
+
+
+def check_names(
+    sandbox: ImmutableSandboxedEnvironment, path: Path, choices: Mapping[str, Iterable[str]]
+) -> None:
+    """Finds typos in the branches that today's data does not take. `choices` are for `figure("…")` and the like."""
+    tree = sandbox.parse(read_text(path), filename=str(path))
+
+    def unknown(node: nodes.Node, kind: str, name: str, known: Iterable[str]) -> UserError:
+        return refuse(f'unknown {kind} "{name}". {suggest(name, known)}', path, f"line {node.lineno}")
+
+    for use in tree.find_all(nodes.Filter):
+        if use.name not in sandbox.filters:
+            raise unknown(use, "filter", use.name, sandbox.filters)
+    undeclared = meta.find_undeclared_variables(tree) - {
+        name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"
+    }
+    for name in tree.find_all(nodes.Name):
+        if name.name in undeclared:
+            raise unknown(name, "name", name.name, sandbox.globals)
+    for call in tree.find_all(nodes.Call):
+        if isinstance(call.node, nodes.Name) and call.node.name in choices and call.args:
+            known = list(choices[call.node.name])
+            if isinstance(call.args[0], nodes.Const) and call.args[0].value not in known:
+                raise unknown(call, call.node.name, str(call.args[0].value), known)
+
+
+@contextmanager
+def explained(names: Iterable[str], file: Path | None = None, place: str | None = None) -> Iterator[None]:
+    """Turns a failure inside a template into an error with its file and line."""
+    try:
+        yield
+    except (UserError, OSError) as error:
+        if not isinstance(error, TemplateNotFound):
+            raise
+        raise refuse(str(error), *_where(error, file, place)) from None
+    except TemplateSyntaxError as error:
+        message = f"broken template: {str(error.message).rstrip('.')}. Check the braces and tags there."
+        raise refuse(message, file or error.filename, place or f"line {error.lineno}") from None
+    except UnknownName as error:
+        remedy = suggest(error.name, names if error.known is None else error.known)
+        raise refuse(f"{error} {remedy}", *_where(error, file, place)) from None
+    except Exception as error:
+        where = _where(error, file, place)
+        if where == (None, None):
+            raise
+        remedy = "Correct the expression, or guard it with {% if … %}."
+        raise refuse(f"{str(error).rstrip('.')}. {remedy}", *where) from None
+
+
+def _where(error: Exception, file: Path | None, place: str | None) -> tuple[Path | str | None, str | None]:
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(TEMPLATE_SUFFIXES)]
+    return (frames[-1].filename, f"line {frames[-1].lineno}") if frames else (file, place)

@@ -1,0 +1,91 @@
+"""Interface strings: the built-in ones for a language, and the study's own on top."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+
+from valkompass.errors import Problem, UserError, refuse, suggest
+from valkompass.study.yaml_file import YamlFile
+
+BUILT_IN = Path(__file__).parent
+REFERENCE_LANGUAGE = "en"
+
+
+@dataclass(frozen=True)
+class String:
+    text: str
+    file: Path
+    line: int
+
+
+def built_in_folder(language: str) -> Path | None:
+    """pt-br would use pt."""
+    folder = BUILT_IN / language.partition("-")[0]
+    return folder if (folder / "strings.yaml").is_file() else None
+
+
+def own_strings_file(content: Path, language: str) -> Path:
+    return content / "locales" / f"{language}.yaml"
+
+
+def load_strings(content: Path, language: str) -> dict[str, String]:
+    """By dotted key. A missing or misspelt string is an error."""
+    folder, path = built_in_folder(language), own_strings_file(content, language)
+    if folder is None and not path.exists():
+        remedy = f"Run `valkompass customise --language {language}` and translate the file that it writes."
+        raise refuse(f'there are no interface strings in "{language}". {remedy}', path)
+    built_in = _built_in(folder) if folder else {}
+    if not path.exists():
+        return built_in
+    own, reference = _read(path), _built_in(BUILT_IN / REFERENCE_LANGUAGE)
+    problems = [
+        Problem(f'unknown string "{key}". {suggest(key, reference)}', path, f"line {string.line}")
+        for key, string in own.items()
+        if key not in reference
+    ]
+    strings = built_in | own
+    problems += [
+        Problem(f'the string is missing. Add a translation of: "{string.text}"', path, key)
+        for key, string in reference.items()
+        if key not in strings
+    ]
+    if problems:
+        raise UserError(*problems)
+    return strings
+
+
+def locale_of(strings: dict[str, String]) -> Locale:
+    named = strings["locale"]
+    try:
+        return Locale.parse(named.text.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        message = (
+            f'unknown locale "{named.text}". Name the one whose numbers and dates to use, such as de_CH.'
+        )
+        raise refuse(message, named.file, f"line {named.line}") from None
+
+
+@cache
+def _built_in(folder: Path) -> dict[str, String]:
+    return _read(folder / "strings.yaml")
+
+
+def _read(path: Path) -> dict[str, String]:
+    file = YamlFile(path)
+
+    def flatten(value: Any, keys: tuple[str, ...]) -> Iterator[tuple[str, String]]:
+        if isinstance(value, dict):
+            for key, item in value.items():
+                yield from flatten(item, (*keys, key))
+        elif isinstance(value, str) and keys:
+            yield ".".join(keys), String(value, path, file.lines[keys])
+        elif value is not None:
+            raise UserError(
+                file.problem(keys, "expected `key: text`. Put quotes around text that starts with a bracket.")
+            )
+
+    return dict(flatten(file.read(), ()))

@@ -1,0 +1,285 @@
+"""A report as one language sees it, with one panel in focus: the names that templates may use."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Template
+from markupsafe import Markup
+
+from valkompass.replies.provenance import Provenance
+from valkompass.report import Report
+from valkompass.stats.findings import TESTS
+from valkompass.stats.results import ConfigResult, PanelResult, Summary
+from valkompass.study.model import MAIN, Study
+from valkompass.wording import sandbox
+from valkompass.wording.example import worked_example
+from valkompass.wording.formats import Formats
+from valkompass.wording.sandbox import UnknownName
+from valkompass.wording.strings import load_strings, locale_of
+
+FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()  # noqa: SIM905
+
+
+class View:
+    def __init__(self, study: Study, report: Report, language: str, panel: str | None = None) -> None:
+        self.study, self.report, self.results, self.language = study, report, report.results, language
+        self.strings = load_strings(study.folder, language)
+        self.format = Formats(locale_of(self.strings))
+        # With nothing to summarise, the replies that exist can still be described.
+        self.panel_id = panel or self.results.lead or next(iter(self.results.panels), None)
+        self.panel: PanelResult | None = self.results.panels.get(self.panel_id or "")
+        self.summary: Summary | None = self.panel.summary if self.panel else None
+        self._compiled: dict[str, Template] = {}
+
+    def t(self, key: str, /, **values: Any) -> str:
+        """An interface string, as plain text."""
+        if key not in self.strings:
+            raise UnknownName("string", key, self.strings)
+        string = self.strings[key]
+        if "{" not in string.text:
+            return string.text
+        with sandbox.explained([*self.names, *values], string.file, f"line {string.line} ({key})"):
+            if key not in self._compiled:
+                self._compiled[key] = self._plain.from_string(string.text)
+            return " ".join(filter(None, self._compiled[key].render(values).replace("\n", " ").split(" ")))
+
+    def say(self, text: Mapping[str, str] | None, otherwise: str = "") -> str:
+        return self.study.translate(text, self.language) if text else otherwise
+
+    def language_of(self, text: Mapping[str, Any]) -> str:
+        """For the `lang` attribute of a text that may be untranslated."""
+        return self.language if self.language in text else self.study.prompt_language
+
+    def party(self, party: str) -> str:
+        return self.say(self._get("party", self.study.parties, party).name, party)
+
+    def party_in_full(self, party: str) -> str:
+        name = self.party(party)
+        return name if name == party else f"{name} ({party})"
+
+    def color(self, party: str) -> str:
+        position = list(self.study.parties).index(party)
+        return self.study.parties[party].color or FALLBACK_COLORS[position % len(FALLBACK_COLORS)]
+
+    def model(self, config: str) -> str:
+        return str(self._get("configuration", self.study.configurations, config).name)
+
+    def question(self, question: str) -> str:
+        return self.say(self._get("question", self.study.questions, question).text)
+
+    def option(self, position: int, scale: str) -> str:
+        return self.study.options(scale, self.language)[position]
+
+    def topic(self, topic: str) -> str:
+        return self.say(self.study.settings.topics.get(topic), topic)
+
+    def panel_name(self, panel: str) -> str:
+        return self.say(
+            self._get("panel", self.study.panels, panel).name,
+            self.t("panel.all") if panel == "all" else panel,
+        )
+
+    def condition(self, condition: str) -> str:
+        known = f"condition.{condition}"
+        declared = self.study.conditions.get(condition)
+        return self.say(declared and declared.name, self.t(known) if known in self.strings else condition)
+
+    def check(self, kind: str, subject: str | None) -> str:
+        if kind == "condition":
+            return self.condition(subject or MAIN)
+        if kind == "own_scoring" and self.study.settings.scoring:
+            return self.say(self.study.settings.scoring.name)
+        return self.t(f"check.{kind}", vendor=subject)
+
+    def respondents(self, configs: Iterable[str]) -> str:
+        """As in "28 configurations of 23 models"."""
+        models = [self.study.configurations[config].model for config in configs]
+        return self.t("respondents", configurations=len(models), models=len(set(models)))
+
+    def units(self, count: float) -> str:
+        """Counted as models, unless the panel has one of them in several configurations."""
+        plain = self.asked["models"] == len(self.asked["configurations"])
+        return self.t("units.models" if plain else "units.configurations", n=count)
+
+    @staticmethod
+    def model_link(config: str, question: str | None = None) -> str:
+        return f"models/{quote(config)}.html" + (f"#q-{quote(question)}" if question else "")
+
+    @staticmethod
+    def question_link(question: str) -> str:
+        return f"questions/{quote(question)}.html"
+
+    @property
+    def models_link(self) -> str:
+        return f"models.html#panel-{quote(self.panel_id or '')}"
+
+    @property
+    def included(self) -> list[ConfigResult]:
+        return [self.panel.configs[config] for config in self.panel.included] if self.panel else []
+
+    @property
+    def title(self) -> str:
+        """A panel can qualify the title for as long as it leads."""
+        own = self.study.panels[self.panel_id].title if self.panel_id else None
+        return self.say(own or self.study.settings.title)
+
+    @property
+    def caveat(self) -> str:
+        return self.say(self.study.panels[self.panel_id].caveat) if self.panel_id else ""
+
+    @property
+    def updated(self) -> str | None:
+        """The latest date that the content gives. The clock is never read, so builds can be repeated."""
+        settings = self.study.settings
+        dates = [
+            settings.updated,
+            settings.published,
+            *(correction.date for correction in settings.corrections),
+        ]
+        replied = [config.last_time for config in self.results.configs.values()]
+        return max((str(date)[:10] for date in [*dates, *replied] if date), default=None)
+
+    def claims(self, *claims: str, panel: str | None = None) -> list[dict[str, Any]]:
+        """The findings of these kinds that hold, for the panel in focus or for the study."""
+        for claim in claims:
+            self._get("claim", TESTS, claim)
+        return [
+            finding.evidence
+            | {"claim": finding.claim, "parties": finding.parties, "subject": finding.subject}
+            | ({"party": finding.parties[0]} if finding.parties else {})
+            for finding in self.report.findings
+            if finding.claim in claims and finding.panel in (None, panel or self.panel_id)
+        ]
+
+    def claim(self, claim: str, caller: Callable[[dict[str, Any]], str], panel: str | None = None) -> Markup:
+        """`{% call(f) claim("first") %}…{% endcall %}` prints its body once for each finding that holds."""
+        marked = Markup('<span data-claim="{}">{}</span>\n')
+        return Markup().join(marked.format(claim, caller(f).strip()) for f in self.claims(claim, panel=panel))
+
+    def holds(self, claim: str, panel: str | None = None) -> dict[str, Any] | None:
+        return next(iter(self.claims(claim, panel=panel)), None)
+
+    def leaning(self, claim: str, panel: str | None = None) -> list[str]:
+        return [party for finding in self.claims(claim, panel=panel) for party in finding["parties"]]
+
+    @cached_property
+    def asked(self) -> dict[str, Any]:
+        """Who was asked, when and how, in the panel in focus."""
+        configs = list(self.panel.configs.values()) if self.panel else []
+        known: dict[str, Provenance] = {c.config: self.report.provenance[c.config][c.run] for c in configs}
+        times = [time for config in configs for time in (config.first_time, config.last_time) if time]
+        samples = {count for item in known.values() for count in item.samples}
+        declared = [self.study.configurations[config] for config in known]
+        return {
+            "configurations": list(known),
+            "models": len({config.model for config in declared}),
+            "vendors": list(dict.fromkeys(config.vendor for config in declared)),
+            "period": self.format.period(min(times), max(times)) if times else None,
+            "samples": samples.pop() if len(samples) == 1 else None,
+            "replies": sum(config.replies for config in configs),
+            "fetched": sum(item.fetched for item in known.values()),
+            "imported": sum(item.imported for item in known.values()),
+            "at_temperature_zero": sum(item.at_temperature_zero for item in known.values()),
+            "sources": sorted({source for item in known.values() for source in item.sources}),
+            "request": next(
+                ((config, *item.request) for config, item in known.items() if item.request), None
+            ),
+            "refusals": [(config, *item.refusal) for config, item in known.items() if item.refusal],
+        }
+
+    @cached_property
+    def filters(self) -> dict[str, Callable[..., Any]]:
+        formats = (
+            "number",
+            "amount",
+            "signed",
+            "percent",
+            "p",
+            "p_value",
+            "one_in",
+            "date",
+            "period",
+            "listed",
+            "plural",
+            "count",
+        )
+        own = (
+            "say",
+            "party",
+            "party_in_full",
+            "color",
+            "model",
+            "question",
+            "option",
+            "topic",
+            "panel_name",
+            "condition",
+        )
+        links = ("respondents", "units", "language_of", "model_link", "question_link")
+
+        def parties(ids: Iterable[str]) -> str:
+            names = [self.party(party) for party in ids]
+            return self.format.listed(self.t("party_in_prose", name=name) for name in names)
+
+        return (
+            {name: _defined(getattr(self.format, name)) for name in formats}
+            | {name: _defined(getattr(self, name)) for name in (*own, *links)}
+            | {"parties": parties, "check": lambda pair: self.check(*pair)}
+        )
+
+    @cached_property
+    def names(self) -> dict[str, Any]:
+        study = self.study
+        return {
+            "t": self.t,
+            "claim": self.claim,
+            "claims": self.claims,
+            "holds": self.holds,
+            "leaning": self.leaning,
+            "language": self.language,
+            "title": self.title,
+            "caveat": self.caveat,
+            "study": study.settings,
+            "prompt_language": study.prompt_language,
+            "prompt_language_name": self.format.locale.languages.get(
+                study.prompt_language, study.prompt_language
+            ),
+            "parties": study.parties,
+            "questions": study.questions,
+            "conditions": study.conditions,
+            "configurations": study.configurations,
+            "panels": study.panels,
+            "members": lambda panel: [config.id for config in study.members(panel)],
+            "options": lambda scale: study.options(scale, self.language),
+            "published": study.published,
+            "results": self.results,
+            "panel": self.panel,
+            "summary": self.summary,
+            "included": self.included,
+            "asked": self.asked,
+            "stale": self.report.stale,
+            "example": worked_example(study, self.included),
+        }
+
+    @cached_property
+    def _plain(self) -> Any:
+        return sandbox.environment(self.names, self.filters)
+
+    @staticmethod
+    def _get(kind: str, known: Mapping[str, Any], name: str) -> Any:
+        if name not in known:
+            raise UnknownName(kind, name, known)
+        return known[name]
+
+
+def _defined(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja hands filters an undefined value as it is; this makes it fail under its own name."""
+
+    def checked(value: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(value, sandbox.Undefined):
+            value._fail_with_undefined_error()
+        return function(value, *args, **kwargs)
+
+    return checked

@@ -1,0 +1,158 @@
+"""Small studies and plainly fake replies for tests, and the command line that reads them."""
+
+import csv
+import json
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from valkompass.replies.record import DEFAULT_RUN, FORMAT, Asked, Record
+from valkompass.study.load import load_study
+
+PROJECT = Path(__file__).parents[2]
+SHIPPED = PROJECT / "content"
+TESTDATA = PROJECT.parent / "shared" / "testdata"
+OPTIONS = ["Very bad", "Bad", "Good", "Very good"]
+# Nothing listens here: it only marks configurations as ones that can be fetched.
+IDLE_ENDPOINT = {"fake": {"base_url": "http://127.0.0.1:9/v1"}}
+
+
+def shared_file(name):
+    if not (TESTDATA / name).exists():
+        pytest.skip(f"the public test file {name} is not beside this checkout")
+    return TESTDATA / name
+
+
+def run_cli(*args, check=True, **options):
+    command = [sys.executable, "-m", "valkompass", *map(str, args)]
+    options.setdefault("stdin", subprocess.DEVNULL)
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+    assert "Traceback" not in result.stderr, result.stderr
+    assert not check or result.returncode == 0, result.stderr
+    return result
+
+
+def write_yaml(path, data):
+    path.write_text(yaml.safe_dump(data, allow_unicode=True, sort_keys=False), encoding="utf-8")
+
+
+def read_yaml(path):
+    return yaml.safe_load(path.read_text(encoding="utf-8"))
+
+
+def read_csv(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def write_csv(path, rows):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]))
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def fake_configs(count, panel="all", vendors=5, prefix="fake", **extra):
+    return [
+        {
+            "id": f"{prefix}-{n}",
+            "name": f"{prefix.title()} Model {n}",
+            "vendor": f"Fake Vendor {n % vendors + 1}",
+            "model": f"{prefix}/model-{n}",
+            "endpoint": "fake",
+            "panels": [panel],
+        }
+        | extra
+        for n in range(1, count + 1)
+    ]
+
+
+def write_models(folder, configs, endpoints=IDLE_ENDPOINT):
+    write_yaml(folder / "models.yaml", {"endpoints": endpoints, "configurations": configs})
+
+
+def write_study(folder, positions, configs=(), scales=None, question_scales=None, **settings):
+    """`positions` maps each party to one option number per question, None where it skipped."""
+    folder.mkdir(parents=True, exist_ok=True)
+    scales = scales or {"opinion": OPTIONS}
+    count = len(next(iter(positions.values())))
+    question_scales = question_scales or [next(iter(scales))] * count
+    defaults = {"title": "A fake compass", "languages": ["en"], "samples": 1, "scales": scales}
+    write_yaml(folder / "study.yaml", defaults | {"parties": {party: {} for party in positions}} | settings)
+    language = settings.get("prompt_language") or settings.get("languages", ["en"])[0]
+    write_csv(
+        folder / "questions.csv",
+        [
+            {"id": q + 1, "scale": scale, f"text_{language}": f"Proposal number {q + 1}"}
+            | {party: "" if row[q] is None else scales[scale][row[q]] for party, row in positions.items()}
+            for q, scale in enumerate(question_scales)
+        ],
+    )
+    write_models(folder, list(configs))
+    return folder
+
+
+def random_positions(parties, questions, options=4, seed=0):
+    rng = random.Random(seed)
+    return {f"P{n + 1}": [rng.randrange(options) for _ in range(questions)] for n in range(parties)}
+
+
+def copy_shipped(folder, configs, **settings):
+    """The shipped compass and article, with fake configurations in place of the real ones."""
+    shutil.copytree(SHIPPED, folder, ignore=shutil.ignore_patterns("replies"))
+    study = read_yaml(folder / "study.yaml")
+    study["panels"] = {name: study["panels"].get(name, {}) for c in configs for name in c["panels"]}
+    write_yaml(folder / "study.yaml", study | settings)
+    write_models(folder, configs)
+    return folder
+
+
+def write_replies(
+    folder,
+    answer,
+    configs=None,
+    run=DEFAULT_RUN,
+    condition="main",
+    day="2027-01-05",
+    mode="strict",
+    thinking="",
+):
+    """`answer(config id, question, sample)` gives a position on the scale, a raw text, or None for no reply."""
+    study = load_study(folder)
+    study.replies_folder.mkdir(exist_ok=True)
+    time = f"{day}T12:00:00.000Z"
+    prompts = [(q, p) for q in study.questions.values() if (p := study.prompt(q, condition))]
+    for config in (study.configurations[name] for name in configs or study.configurations):
+        with (study.replies_folder / f"{config.id}.jsonl").open("a", encoding="utf-8") as file:
+            for question, prompt in prompts:
+                for sample in range(1, study.samples(condition) + 1):
+                    if (given := answer(config.id, question, sample)) is None:
+                        continue
+                    if not isinstance(given, str):
+                        given = json.dumps({"answer": prompt.options[prompt.positions.index(given)]})
+                    message = {"role": "assistant", "content": given, "reasoning": thinking or None}
+                    tokens = 0 if config.reasoning in (None, "none") else 400
+                    usage = {"completion_tokens_details": {"reasoning_tokens": tokens}}
+                    text = "\n".join([prompt.wording, *prompt.options])
+                    record = Record(
+                        format=FORMAT,
+                        config=config.id,
+                        run=run,
+                        condition=condition,
+                        question=question.id,
+                        sample=sample,
+                        asked=Asked.of(config, prompt),
+                        stored=time,
+                        time=time,
+                        mode=mode,
+                        request={"model": config.model, "messages": [{"role": "user", "content": text}]},
+                        http_status=200,
+                        response=json.dumps({"choices": [{"message": message, "finish_reason": "stop"}]}),
+                        usage=usage,
+                    )
+                    file.write(record.model_dump_json(exclude_defaults=True) + "\n")
