@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 VALKOMPASS := $(BIN)/valkompass
 
-.PHONY: build fetch stats status serve deploy test lint lock help clean
+.PHONY: build fetch stats status serve deploy local-models local-server test test-live lint lock help clean
 
 build: .venv/installed ## Build the site from the cached replies (offline, free)
 	$(VALKOMPASS) build $(ARGS)
@@ -22,8 +22,18 @@ serve: .venv/installed ## Preview the site on loopback, rebuilding on every edit
 deploy: .venv/installed ## Publish the site to the gh-pages branch
 	$(VALKOMPASS) deploy $(ARGS)
 
+local-models: .venv/installed ## Install Ollama into .tools/ and create the local models (needs micromamba)
+	$(BIN)/python -m scripts.local_models create $(ARGS)
+
+local-server: .venv/installed ## Serve the local models on loopback, for: make fetch ARGS="--panel local"
+	$(BIN)/python -m scripts.local_models serve $(ARGS)
+
 test: lint ## Run lint, types and tests
+	scripts/ensure-browser
 	$(BIN)/pytest -n auto $(ARGS)
+
+test-live: .venv/installed-dev ## Fetch through real Ollama and llama.cpp servers (needs micromamba)
+	$(BIN)/pytest -m live tests/live $(ARGS)
 
 lint: .venv/installed-dev ## Run ruff and mypy alone
 	$(BIN)/ruff check .
@@ -39,7 +49,7 @@ help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
 
 clean: ## Remove the built site and the caches; replies are never touched
-	rm -rf site/* site/.valkompass-files.json .valkompass-cache .mypy_cache .pytest_cache .ruff_cache .hypothesis
+	rm -rf site/* .valkompass-cache .mypy_cache .pytest_cache .ruff_cache .hypothesis
 
 .venv/installed: pyproject.toml requirements.lock
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
