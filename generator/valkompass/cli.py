@@ -6,8 +6,8 @@ import sys
 
 import typer
 
-from valkompass.commands import build, fetch, import_, stats, status
-from valkompass.errors import UserError
+from valkompass.commands import build, calibrate, customise, deploy, fetch, import_, new, serve, stats, status
+from valkompass.errors import UserError, describe_os_error
 
 MOST_PROBLEMS_SHOWN = 50
 
@@ -26,6 +26,11 @@ app.command()(fetch.fetch)
 app.command("import")(import_.import_)
 app.command()(status.status)
 app.command()(stats.stats)
+app.command()(serve.serve)
+app.command()(deploy.deploy)
+app.command()(new.new)
+app.command()(customise.customise)
+app.command()(calibrate.calibrate)
 
 
 def main() -> None:
@@ -43,7 +48,4 @@ def main() -> None:
             print(f"… and {more} more.", file=sys.stderr)
         sys.exit(1)
     except OSError as error:
-        place = f"{error.filename}: " if error.filename else ""
-        sys.exit(
-            f"error: {place}{error.strerror or error}. Check the path, its permissions and the free space."
-        )
+        sys.exit(f"error: {describe_os_error(error)}")

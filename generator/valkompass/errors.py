@@ -34,6 +34,12 @@ def refuse(message: str, file: Path | str | None = None, place: str | None = Non
     return UserError(Problem(message, file, place))
 
 
+def describe_os_error(error: OSError) -> Problem:
+    return Problem(
+        f"{error.strerror or error}. Check the path, its permissions and the free space.", error.filename
+    )
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The remedy for an unknown name: the one that was probably meant, or else the choices."""
     by_lower_case = {choice.lower(): choice for choice in known}

@@ -44,9 +44,9 @@ def refuse_stale(study: Study, report: Report) -> None:
     if report.stale_in_lead:
         panel, run, count = report.stale_in_lead
         raise refuse(
-            f'the leading panel "{panel}" has stale replies ({count}): the content has changed since they were '
-            "asked, so publishing now would change the result. Undo the change, or ask again with "
-            f"`valkompass fetch --panel {panel} --run {run}`.",
+            f'the leading panel "{panel}" has stale replies ({count}): the content has changed since '
+            "they were asked, so publishing now would change the result. Undo the change, or ask again "
+            f"with `valkompass fetch --panel {panel} --run {run}`.",
             study.replies_folder,
         )
 

@@ -122,7 +122,7 @@ def write_replies(
     mode="strict",
     thinking="",
 ):
-    """`answer(config id, question, sample)` gives a position on the scale, a raw text, or None for no reply."""
+    """`answer(config id, question, sample)` gives a position on the scale, a raw text, or None to skip."""
     study = load_study(folder)
     study.replies_folder.mkdir(exist_ok=True)
     time = f"{day}T12:00:00.000Z"

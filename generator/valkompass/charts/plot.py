@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from math import ceil, floor, log10
-from typing import Any
+from typing import Any, Literal
 
 import altair as alt
 
@@ -57,7 +57,7 @@ class Plot:
     def top(self, value: float) -> float:
         return self.height * (1 - self.y.share(value)) if self.y else value
 
-    def add(self, mark: str, rows: list[Row], **style: Any) -> None:
+    def add(self, mark: Literal["rect", "rule", "point", "text"], rows: list[Row], **style: Any) -> None:
         """A row's "cell" is its place in the figure's table, from which the page makes its tooltip."""
         if not rows:
             return
@@ -77,7 +77,9 @@ class Plot:
                 encoding[{"cell": "description"}.get(key, key)] = {"field": key, "type": "nominal"}
         self.layers.append(
             alt.Chart(
-                {"values": rows}, mark={"type": mark, **style}, encoding=alt.FacetedEncoding(**encoding)
+                {"values": rows},
+                mark=alt.MarkDef(type=mark, **style),
+                encoding=alt.FacetedEncoding(**encoding),
             )
         )
 

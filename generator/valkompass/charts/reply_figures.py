@@ -22,7 +22,7 @@ STATUS_FILLS = {
 
 
 def _lowest(view: View, rows: list[Row], share: str, summed: list[str]) -> tuple[list[Row], list[int | None]]:
-    """A long list is cut to the rows that fall shortest, and one for the rest. Also their places in the table."""
+    """The rows that fall shortest and one for the rest, with their places in the table."""
     if len(rows) <= MOST_ROWS:
         return rows, list(range(len(rows)))
     places = [
@@ -63,9 +63,9 @@ def statuses(view: View) -> Figure | None:
             starts = ends
         return chart.chart()
 
-    counts = dict.fromkeys(STATUS_FILLS, view.format.amount)
+    amounts = dict.fromkeys(STATUS_FILLS, view.format.amount)
     shown = columns(
-        view, model=str, mode=lambda mode: view.t(f"mode.{mode}"), **counts, answer_rate=view.format.number
+        view, model=str, mode=lambda mode: view.t(f"mode.{mode}"), **amounts, answer_rate=view.format.number
     )
     return Figure(shown, rows, draw)
 

@@ -7,6 +7,7 @@ from typing import Any
 import altair as alt
 
 from valkompass.charts import theme
+from valkompass.charts.figure import Row
 from valkompass.charts.plot import Plot, Scale
 from valkompass.charts.theme import LINE, text_width, wrap
 
@@ -34,7 +35,7 @@ class RowChart:
         wrapped = [wrap(label, self.total_width - 2 * left) if self.stacked else [] for label in self.labels]
         ends = list(accumulate(len(lines) * LINE + self.step for lines in wrapped))
         self.centres = [end - self.step / 2 for end in ends]
-        margins = {"left": left, "right": right, "top": 4, "bottom": 24}
+        margins: dict[str, float] = {"left": left, "right": right, "top": 4, "bottom": 24}
         # Grid lines would run through labels that stand above their rows.
         self.plot = Plot(
             self.total_width - left - right, ends[-1], margins, self.scale, grid=not self.stacked
@@ -96,7 +97,7 @@ class RowChart:
     def marks(
         self, xs: list[float | None], shape: str, fills: list[str] | str, key: str | None = None
     ) -> None:
-        rows = [{"x": x, "top": centre} | rest for x, centre, rest in self._rows(xs, fills)]
+        rows: list[Row] = [{"x": x, "top": centre} | rest for x, centre, rest in self._rows(xs, fills)]
         size = {"circle": 130, "diamond": 110}.get(shape, 110)
         stroke = None if shape == "tick" else theme.INK
         self.plot.add("point", rows, shape=SHAPES[shape], size=size, stroke=stroke, strokeWidth=1, opacity=1)

@@ -36,10 +36,10 @@ class Drawing:
 def slim(svg: str) -> Drawing:
     """Flattens the groups, rounds to a tenth of a pixel, and states each style once."""
     root = ElementTree.fromstring(svg)
-    groups = (
-        f"<g{''.join(f' {name}={chr(34)}{escape(value)}{chr(34)}' for name, value in style)}>{''.join(shape for _, shape in run)}</g>"
-        for style, run in groupby(_shapes(root, 0, 0), key=lambda item: item[0])
-    )
+    groups = []
+    for style, run in groupby(_shapes(root, 0, 0), key=lambda item: item[0]):
+        attributes = "".join(f' {name}="{escape(value)}"' for name, value in style)
+        groups.append(f"<g{attributes}>{''.join(shape for _, shape in run)}</g>")
     return Drawing(int(root.attrib["width"]), int(root.attrib["height"]), Markup("".join(groups)))
 
 
@@ -61,10 +61,8 @@ def _shapes(parent: ElementTree.Element, left: float, top: float) -> Iterator[tu
         if tag == "text" and element.text:
             yield style, f'<text x="{_short(x)}" y="{_short(y)}">{escape(element.text)}</text>'
         elif tag == "line":
-            yield (
-                style,
-                f'<path d="M{_short(x)} {_short(y)}l{_short(float(given["x2"]))} {_short(float(given["y2"]))}"/>',
-            )
+            across, down = _short(float(given["x2"])), _short(float(given["y2"]))
+            yield style, f'<path d="M{_short(x)} {_short(y)}l{across} {down}"/>'
         elif tag == "path" and (box := START_OF_PATH.fullmatch(given["d"])):
             start = f"M{_short(x + float(box[1]))} {_short(y + float(box[2]))}"
             yield style, f'<path{cell} d="{start}{_rounded(box[3])}"/>'

@@ -128,10 +128,8 @@ class Writer:
         path = self.loader.files[f"{name}.md"]
         if name in self.open_sections or len(self.open_sections) == DEEPEST_SECTION:
             place = self.loader.files[f"{self.open_sections[-1]}.md"]
-            raise refuse(
-                f'the section "{name}" includes itself, or lies over {DEEPEST_SECTION} deep. Remove the line.',
-                place,
-            )
+            cause = f'the section "{name}" includes itself, or lies over {DEEPEST_SECTION} deep.'
+            raise refuse(f"{cause} Remove it here.", place)
         english = self.english if path.parent != self.own_folder else None
         self.open_sections.append(name)
         text = Markup((english or self.own).get_template(path.name).render())

@@ -54,7 +54,7 @@ def build_site(
 
         documents = []
         for layout in layouts:
-            prose = key_of(look, inputs.key(f"article/{layout.language}", "article/en"), layout.language)
+            prose = key_of(look, inputs.key(f"article/{layout.language}"), layout.language)
             for name in DOCUMENTS:
                 text = output.part(key_of(prose, name), lambda _: render_document(layout, name).to_json())  # noqa: B023
                 documents.append((layout, Document.from_json(text), key_of(look, layout.language, text)))

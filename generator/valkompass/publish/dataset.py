@@ -4,6 +4,7 @@ import json
 import shutil
 from dataclasses import asdict, dataclass
 
+import pandas as pd
 import yaml
 
 from valkompass.publish import reply_export
@@ -69,9 +70,13 @@ def write_dataset(files: Files, study: Study, report: Report) -> list[Download]:
 
 def _write_hub_folder(files: Files, english: Layout, columns: dict[str, list[tuple[str, str]]]) -> None:
     study, view = english.view.study, english.view
-    names = {"replies": "replies.parquet"} | {table: f"{table}.csv" for table in HUB_TABLES}
-    for name in names.values():
-        shutil.copyfile(files.staging / "data" / name, files.path(f"{HUB}/{name}"))
+    # All Parquet: the `datasets` library reads one format for the whole folder.
+    names = {table: f"{table}.parquet" for table in ("replies", *HUB_TABLES)}
+    shutil.copyfile(files.staging / "data" / names["replies"], files.path(f"{HUB}/{names['replies']}"))
+    for table in HUB_TABLES:
+        header, rows = tabulate(TABLES[table], study, view.results)
+        pd.DataFrame(rows, columns=header).to_parquet(files.path(f"{HUB}/{names[table]}"), index=False)
+    files.write(f"{HUB}/LICENSE", view.t("data.rights") + "\n")
     count = sum(view.report.records.values())
     sizes = (("n<1K", 10**3), ("1K<n<10K", 10**4), ("10K<n<100K", 10**5), ("100K<n<1M", 10**6))
     metadata = {
@@ -84,6 +89,7 @@ def _write_hub_folder(files: Files, english: Layout, columns: dict[str, list[tup
         ),
         "license": "other",
         "license_name": "see-sources",
+        "license_link": "LICENSE",
         "tags": ["politics", "voting-advice-application", "llm-evaluation"],
         "size_categories": [next((name for name, limit in sizes if count < limit), "1M<n<10M")],
         "configs": [
@@ -91,8 +97,8 @@ def _write_hub_folder(files: Files, english: Layout, columns: dict[str, list[tup
             for table, name in names.items()
         ],
     }
-    header = yaml.safe_dump(metadata, allow_unicode=True, sort_keys=False)
+    front_matter = yaml.safe_dump(metadata, allow_unicode=True, sort_keys=False)
     card = english.render(
         "dataset_card.md", dictionary={table: columns[table] for table in names}, count=count
     )
-    files.write(f"{HUB}/README.md", f"---\n{header}---\n\n{card}\n")
+    files.write(f"{HUB}/README.md", f"---\n{front_matter}---\n\n{card}\n")

@@ -159,11 +159,16 @@ class Output:
                     folder = folder.parent
 
 
-@contextmanager
-def open_output(folder: Path, content: Path, cache: Path | None = None) -> Iterator[Output]:
+def check_apart(folder: Path, content: Path) -> None:
     out, source = folder.resolve(), content.resolve()
     if out.is_relative_to(source) or source.is_relative_to(out):
         raise refuse(f"the output folder overlaps the content in {content}. Choose another --out.", folder)
+
+
+@contextmanager
+def open_output(folder: Path, content: Path, cache: Path | None = None) -> Iterator[Output]:
+    check_apart(folder, content)
+    out = folder.resolve()
     root = cache or out.parent / CACHE_FOLDER
     own = root / f"{out.name}.cache"
     own.mkdir(parents=True, exist_ok=True)

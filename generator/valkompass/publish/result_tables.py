@@ -141,20 +141,21 @@ TABLES = {
     "answers": _table(_answers, f"config question answer share {PER_PARTY}"),
     "parties": _table(
         _parties,
-        "party extreme_answers random_baseline map_x map_y random_first random_last consensus_match consensus_lean consensus_p",
+        "party extreme_answers random_baseline map_x map_y random_first random_last "
+        "consensus_match consensus_lean consensus_p",
     ),
     "panels": _table(
         _panels,
-        "panel party mean_match closest_count last_count p_random lean p_shuffle low high margin highest_share "
-        "random_baseline style_baseline p_random_exact p_last configurations run finished",
+        "panel party mean_match closest_count last_count p_random lean p_shuffle low high margin "
+        "highest_share random_baseline style_baseline p_random_exact p_last configurations run finished",
     ),
     "checks": _table(_checks, "panel check subject party mean_match lean p_shuffle configurations questions"),
     "changes": _table(_changes, f"panel config comparison subject {' '.join(CHANGE)}"),
     "topics": _table(_topics, "panel topic party mean_match"),
     "configurations": _table(
         _configurations,
-        "config name vendor model reasoning run finished answered answer_replies refusal_replies empty_replies "
-        "unparsed_replies repeated identical reasoning_tokens map_x map_y",
+        "config name vendor model reasoning run finished answered answer_replies refusal_replies "
+        "empty_replies unparsed_replies repeated identical reasoning_tokens map_x map_y",
     ),
     "questions": _table(_questions, f"question scale topic text {PER_PARTY}"),
 }

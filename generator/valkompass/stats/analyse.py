@@ -38,7 +38,6 @@ def analyse(study: Study, samples: Sequence[Sample]) -> Results:
     shown_as = {
         config: result for panel in reversed(by_precedence) for config, result in panel.configs.items()
     }
-    cited_size = next((cited.configurations for cited in study.published.values()), calibration.PANEL_SIZE)
     return Results(
         parties={party: facts[party] for party in study.parties},
         resolution={
@@ -46,7 +45,7 @@ def analyse(study: Study, samples: Sequence[Sample]) -> Results:
             for scale in sorted(compass.scale_groups, key=lambda scale: -len(compass.scale_groups[scale]))
         },
         party_map=layout,
-        independence=calibration.independence(compass, cited_size),
+        independence=calibration.independence(compass, calibration.panel_size(study)),
         cited={name: _cited(compass, facts, cited) for name, cited in study.published.items()},
         panels=panels,
         lead=lead.panel if lead else None,
@@ -110,7 +109,8 @@ def _panel(
 
 
 def _drift(respondents: Respondents, configs: list[str], run: str, earlier: list[PanelRun]) -> Drift | None:
-    for before in sorted(reversed(earlier), key=lambda candidate: not candidate.finished):
+    # The latest finished run first.
+    for before in reversed(sorted(earlier, key=lambda candidate: candidate.finished)):  # noqa: C413
         if both := [config for config in configs if respondents.usable(config, before.run)]:
             counts = respondents.counts(both, before.run, MAIN), respondents.counts(both, run, MAIN)
             if change := compare(respondents.compass, respondents.draws, *counts):

@@ -53,7 +53,7 @@ def random_first_and_last(compass: Compass) -> tuple[Floats, Floats]:
         scores = np.ascontiguousarray(totals.T) / answered
         for count, end in ((first, scores.max(0)), (last, scores.min(0))):
             tied = scores == end
-            count += np.einsum("pn,n->p", tied, 1 / tied.sum(0, dtype=np.uint8))
+            count[:] += np.einsum("pn,n->p", tied, 1 / tied.sum(0, dtype=np.uint8))
     return 100 * first / SIMULATED_RUNS, 100 * last / SIMULATED_RUNS
 
 

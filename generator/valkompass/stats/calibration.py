@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.random import Generator
@@ -13,10 +14,13 @@ from valkompass.stats.lean import ShuffleTest
 from valkompass.stats.match import by_question, matches, panel_mean
 from valkompass.stats.panel import resampled_means
 from valkompass.stats.results import SIGNIFICANCE, Independence
+from valkompass.study.model import Study
 
 PANELS = 600
 PANEL_SIZE = 28
 LIKENESS = 0.7  # how often a configuration gives the answer that its panel has in common
+CANDIDATES = 500
+FITTING_RATE = 0.16
 REFUSED_SHARE = 0.2  # of the questions, the most that the default coverage allows
 
 
@@ -35,10 +39,18 @@ class Simulator:
             (self.rng.random((*cumulative.shape[:-1], 1)) * cumulative[..., -1:] > cumulative).sum(-1)
         )
 
-    def alike(self, weights: Floats) -> Ints:
+    def shaped(self, weights: Floats, means: Floats) -> Ints:
+        """Alike, around the one of many common draws whose matches come nearest to `means`."""
+        drawn = self._draw(np.broadcast_to(weights, (CANDIDATES, *weights.shape)))
+        errors = np.nansum((matches(self.compass.scorer, self.compass.shares_of(drawn)) - means) ** 2, axis=1)
+        return self.alike(weights, drawn[errors.argmin()])
+
+    def alike(self, weights: Floats, common: Ints | None = None) -> Ints:
         """Configurations copy one common draw from the weights, or else draw for themselves."""
         own = self._draw(np.broadcast_to(weights, (self.size + 1, *self.compass.offered.shape)))
-        return np.where(self.rng.random(own[1:].shape) < LIKENESS, own[0], own[1:])
+        return np.where(
+            self.rng.random(own[1:].shape) < LIKENESS, own[0] if common is None else common, own[1:]
+        )
 
     def blind(self) -> Ints:
         return self.alike(self.compass.uniform)
@@ -80,12 +92,17 @@ BLIND_KINDS: dict[str, Callable[[Simulator], Ints]] = {
 }
 
 
-def simulator(compass: Compass, size: int = PANEL_SIZE) -> Simulator:
+def panel_size(study: Study) -> int:
+    """That of the first cited study, whose p-values the simulation speaks to."""
+    return next((cited.configurations for cited in study.published.values()), PANEL_SIZE)
+
+
+def simulator(compass: Compass, size: int) -> Simulator:
     return Simulator(compass, size, np.random.default_rng(SEED))
 
 
-def independence(compass: Compass, size: int = PANEL_SIZE, panels: int = PANELS) -> Independence:
-    """How often one given party is flagged, two-sided, by the test that takes configurations as independent."""
+def independence(compass: Compass, size: int, panels: int = PANELS) -> Independence:
+    """How often the test that assumes independence flags one given party, two-sided."""
     source = simulator(compass, size)
     means = np.array(
         [matches(compass.scorer, compass.shares_of(source.blind()).sum(0)) for _ in range(panels)]
@@ -109,14 +126,14 @@ def flagged_rate(
 
 
 def fitted_weights(compass: Compass, means: Floats) -> Floats:
-    """q, k: the most even option weights whose expected matches are `means` (NaN for any), as near as can be."""
+    """q, k: the most even option weights that come near the expected matches `means` (NaN for any)."""
     agreement = ratio(compass.scorer.earned, compass.party_answered.mean(0))
     pull = np.zeros(len(means))
     for _ in range(2_000):
         exponents = agreement @ pull
         weights = np.exp(exponents - exponents.max(1, keepdims=True)) * compass.offered
         weights /= weights.sum(1, keepdims=True)
-        pull += np.nan_to_num(means - matches(compass.scorer, weights)) / 25 / len(means) * 4
+        pull += np.nan_to_num(means - matches(compass.scorer, weights)) * FITTING_RATE / len(means)
     return np.asarray(weights)
 
 
@@ -140,3 +157,30 @@ def coverage(source: Simulator, weights: Floats, panels: int) -> tuple[float, fl
         means_held.append(np.mean((low <= truth) & (truth <= high)))
         gaps_held.append(np.ptp(means - truth) <= bootstrap.margin(means, drawn))
     return 100 * float(np.mean(means_held)), 100 * float(np.mean(gaps_held))
+
+
+def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
+    """Rates in percent, under headings. Every row starts from the same seed."""
+    compass, size = Compass.of(study), panel_size(study)
+    test = ShuffleTest.seeded(compass)
+    rates = {
+        "Shuffle test: panels with no lean in which some party is flagged": {
+            name: flagged_rate(test, partial(kind, simulator(compass, size)), panels)
+            for name, kind in BLIND_KINDS.items()
+        },
+        "Independence test: panels with no lean in which a given party is flagged": {
+            "blind but alike": independence(compass, size, panels).flagged
+        },
+    }
+    weights = compass.uniform
+    if cited := next((cited for cited in study.published.values() if cited.mean_match), None):
+        means = np.array([np.mean(cited.mean_match.get(party, np.nan)) for party in compass.parties])
+        weights, lowest = fitted_weights(compass, means), compass.parties[np.nanargmin(means)]
+        rates["Power: panels fitted to the cited means, in which the lowest party is flagged"] = {
+            lowest: flagged_rate(
+                test, partial(simulator(compass, size).shaped, weights, means), panels, lowest
+            )
+        }
+    means_held, gaps_held = coverage(simulator(compass, size), weights, panels)
+    rates["Coverage"] = {"95% intervals of the means": means_held, "margin, for all gaps at once": gaps_held}
+    return rates

@@ -10,7 +10,7 @@ from valkompass.stats.results import Change
 
 def compare(compass: Compass, draws: Floats, before: Ints, after: Ints) -> Change | None:
     """Both are sample counts, c, q, k. None where they have no answered question in common."""
-    both = before.any(-1) & after.any(-1)
+    both = np.asarray(before.any(-1) & after.any(-1))
     if not both.any():
         return None
     difference = (modal_shares(after) - modal_shares(before)) * both[..., None]

@@ -129,4 +129,5 @@ class Compass:
 
 def ratio(top: NDArray[np.number], bottom: NDArray[np.number], otherwise: float = 0.0) -> Floats:
     result = np.full(np.broadcast_shapes(top.shape, bottom.shape), otherwise)
-    return np.divide(top, bottom, out=result, where=bottom != 0)
+    np.divide(top, bottom, out=result, where=bottom != 0)
+    return result

@@ -46,6 +46,7 @@ TESTS = {
         "against_random",
         "stability",
         "statuses",
+        "unanimity",
         "declined",
         "thinking",
         "compass_tilt",
@@ -84,7 +85,7 @@ def at_end(values: Mapping[Key, float], end: Callable[[Iterable[float]], float])
 
 def findings(results: Results) -> list[Finding]:
     """An unfinished panel gets findings only when it leads, which it does when none is finished."""
-    listed = []
+    listed: list[Finding] = []
     for name, panel in results.panels.items():
         if panel.summary and (panel.finished or name == results.lead):
             listed += _ranking(name, panel.summary)
@@ -224,6 +225,10 @@ def _replies(panel: PanelResult) -> Iterator[Finding]:
         yield found(
             "stability", panel.panel, repeated=repeated, identical=identical, share=100 * identical / repeated
         )
+    answering = [config.answers for config in configs if config.answers]
+    common = set.intersection(*map(set, answering)) if answering else set()
+    alike = sum(len({option for answers in answering for option in answers[name]}) == 1 for name in common)
+    yield found("unanimity", panel.panel, configurations=len(answering), common=len(common), alike=alike)
     counts = {
         status: sum(c.count(status) for c in configs) for status in ("answer", "refusal", "empty", "unparsed")
     }
@@ -232,9 +237,8 @@ def _replies(panel: PanelResult) -> Iterator[Finding]:
         for mode in ("strict", "soft", "unknown")
     }
     replies = sum(counts.values())
-    yield found(
-        "statuses", panel.panel, replies=replies, share=100 * counts["answer"] / replies, **counts, **modes
-    )
+    share = 100 * counts["answer"] / replies
+    yield found("statuses", panel.panel, (), None, replies=replies, share=share, **counts, **modes)
 
 
 def _thinking(results: Results) -> Iterator[Finding]:
@@ -259,8 +263,11 @@ def _thinking(results: Results) -> Iterator[Finding]:
 def _compass(results: Results) -> Iterator[Finding]:
     facts = results.parties
     random = {party: row.random_baseline for party, row in facts.items()}
-    (favoured, high), (penalised, low) = at_end(random, max), at_end(random, min)
-    if high - low < 0.05:  # too small to show
+    # Parties whose baselines print the same are named together.
+    shown = {party: round(value, 1) for party, value in random.items()}
+    favoured, penalised = at_end(shown, max)[0], at_end(shown, min)[0]
+    high, low = max(random.values()), min(random.values())
+    if favoured == penalised:
         yield found("compass_even", None, baseline=high)
     else:
         yield found(

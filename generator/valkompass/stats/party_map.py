@@ -92,7 +92,7 @@ def _scale(distances: Floats) -> tuple[Floats, Floats]:
 
 
 def _orient(layout: Floats, ends: tuple[int, int] | None) -> Floats:
-    """`ends` run left to right, by default the two furthest apart. The party furthest off that line is below."""
+    """`ends`, by default the furthest pair, run left to right. The party furthest off that axis is below."""
     apart = _apart(layout).round(6)
     if ends is None or apart[ends] == 0:
         left, right = np.unravel_index(apart.argmax(), apart.shape)

@@ -8,7 +8,7 @@ from valkompass.study.model import Study, agreement
 
 
 def agreement_tables(study: Study, configs: list[ConfigResult]) -> dict[str, dict[str, Any]]:
-    """By question: `rows` has a row of agreement per distinct answer, and `row` each configuration's, or null."""
+    """By question: `rows` has the agreement with each distinct answer, and `row` says whose is which."""
     tables = {}
     for name, question in study.questions.items():
         size = len(study.options(question.scale))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from pathlib import Path
+from types import CodeType
 from typing import Any, NoReturn
 
 from jinja2 import (
@@ -16,6 +17,7 @@ from jinja2 import (
     meta,
     nodes,
 )
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
@@ -74,10 +76,29 @@ class Folders(BaseLoader):
         return read_text(self.files[template]), str(self.files[template]), None
 
 
+class CompiledTemplates(BytecodeCache):
+    """Kept for the life of the process, so that a preview compiles only the file that was edited."""
+
+    def __init__(self) -> None:
+        self._by_file: dict[str, tuple[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._by_file.get(bucket.key, ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._by_file[bucket.key] = bucket.checksum, bucket.code
+
+
+_compiled = CompiledTemplates()
+
+
 def environment(
     names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], **options: Any
 ) -> ImmutableSandboxedEnvironment:
-    sandbox = ImmutableSandboxedEnvironment(undefined=Undefined, auto_reload=False, **options)
+    sandbox = ImmutableSandboxedEnvironment(
+        undefined=Undefined, auto_reload=False, bytecode_cache=_compiled, **options
+    )
     sandbox.globals.update(names)
     sandbox.filters.update(filters)
     return sandbox
@@ -86,7 +107,7 @@ def environment(
 def check_names(
     sandbox: ImmutableSandboxedEnvironment, path: Path, choices: Mapping[str, Iterable[str]]
 ) -> None:
-    """Finds typos in the branches that today's data does not take. `choices` are for `figure("…")` and the like."""
+    """Finds typos even in branches that today's data does not take. `choices` are for `figure("…")` etc."""
     tree = sandbox.parse(read_text(path), filename=str(path))
 
     def unknown(node: nodes.Node, kind: str, name: str, known: Iterable[str]) -> UserError:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Template
+from jinja2 import Template, pass_context
 from markupsafe import Markup
 
 from valkompass.replies.provenance import Provenance
@@ -19,7 +19,12 @@ from valkompass.wording.formats import Formats
 from valkompass.wording.sandbox import UnknownName
 from valkompass.wording.strings import load_strings, locale_of
 
-FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()  # noqa: SIM905
+FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()
+FORMAT_FILTERS = "number amount signed percent p p_value one_in date period listed plural count".split()
+VIEW_FILTERS = """
+    say language_of quoted spelled party party_in_full color model respondents units question option labels
+    topic panel_name condition model_link question_link
+""".split()
 
 
 class View:
@@ -72,6 +77,14 @@ class View:
     def option(self, position: int, scale: str) -> str:
         return self.study.options(scale, self.language)[position]
 
+    def labels(self, position: int) -> list[str]:
+        """What a constant answerer says on each scale."""
+        scales = (self.study.options(scale, self.language) for scale in self.results.resolution)
+        return list(dict.fromkeys(options[min(position, len(options) - 1)] for options in scales))
+
+    def quoted(self, text: str) -> str:
+        return self.t("quoted", text=text)
+
     def topic(self, topic: str) -> str:
         return self.say(self.study.settings.topics.get(topic), topic)
 
@@ -84,7 +97,9 @@ class View:
     def condition(self, condition: str) -> str:
         known = f"condition.{condition}"
         declared = self.study.conditions.get(condition)
-        return self.say(declared and declared.name, self.t(known) if known in self.strings else condition)
+        return self.say(
+            declared.name if declared else None, self.t(known) if known in self.strings else condition
+        )
 
     def check(self, kind: str, subject: str | None) -> str:
         if kind == "condition":
@@ -92,6 +107,11 @@ class View:
         if kind == "own_scoring" and self.study.settings.scoring:
             return self.say(self.study.settings.scoring.name)
         return self.t(f"check.{kind}", vendor=subject)
+
+    def spelled(self, count: int) -> str:
+        """Small numbers as words, where running text wants them so."""
+        words = self.t("numerals").split()
+        return words[count - 1] if 1 <= count <= len(words) else self.format.amount(count)
 
     def respondents(self, configs: Iterable[str]) -> str:
         """As in "28 configurations of 23 models"."""
@@ -191,42 +211,14 @@ class View:
 
     @cached_property
     def filters(self) -> dict[str, Callable[..., Any]]:
-        formats = (
-            "number",
-            "amount",
-            "signed",
-            "percent",
-            "p",
-            "p_value",
-            "one_in",
-            "date",
-            "period",
-            "listed",
-            "plural",
-            "count",
-        )
-        own = (
-            "say",
-            "party",
-            "party_in_full",
-            "color",
-            "model",
-            "question",
-            "option",
-            "topic",
-            "panel_name",
-            "condition",
-        )
-        links = ("respondents", "units", "language_of", "model_link", "question_link")
-
         def parties(ids: Iterable[str]) -> str:
             names = [self.party(party) for party in ids]
             return self.format.listed(self.t("party_in_prose", name=name) for name in names)
 
         return (
-            {name: _defined(getattr(self.format, name)) for name in formats}
-            | {name: _defined(getattr(self, name)) for name in (*own, *links)}
-            | {"parties": parties, "check": lambda pair: self.check(*pair)}
+            {name: _defined(getattr(self.format, name)) for name in FORMAT_FILTERS}
+            | {name: _defined(getattr(self, name)) for name in VIEW_FILTERS}
+            | {"parties": _defined(parties), "check": _defined(lambda pair: self.check(*pair))}
         )
 
     @cached_property
@@ -277,7 +269,9 @@ class View:
 def _defined(function: Callable[..., Any]) -> Callable[..., Any]:
     """Jinja hands filters an undefined value as it is; this makes it fail under its own name."""
 
-    def checked(value: Any, *args: Any, **kwargs: Any) -> Any:
+    # Taking the context also keeps Jinja from working out a constant's text once, when it compiles.
+    @pass_context
+    def checked(_: object, value: Any, *args: Any, **kwargs: Any) -> Any:
         if isinstance(value, sandbox.Undefined):
             value._fail_with_undefined_error()
         return function(value, *args, **kwargs)

@@ -1,9 +1,11 @@
 # Each string is a Jinja template, with the names and filters that articles have.
 locale: en_GB
 party_in_prose: "{{ name }}"
+numerals: one two three four five six seven eight nine
+quoted: “{{ text }}”
 respondents: >-
-  {% if configurations != models %}{{ configurations | count("configuration", "configurations") }} of {% endif %}
-  {{ models | count("model", "models") }}
+  {% if configurations != models %}{{ configurations | spelled }} configurations of {% endif %}
+  {{ models | spelled }} {{ models | plural("model", "models") }}
 units:
   models: '{{ n | count("model", "models") }}'
   configurations: '{{ n | count("configuration", "configurations") }}'
@@ -20,7 +22,7 @@ headline: >-
   {%- if away %}away from {{ away | parties }}{% endif %}.
   {% set shared = leaning("consensus_agrees") + leaning("consensus_same_direction") %}
   {% if shared %}That need not be partisanship: for {{ shared | parties }}, simply giving the parties’ median answer points the same way.{% endif %}
-  {% else %}scores of {{ panel.included | respondents }} cannot be told apart from answering style. No lean towards or away from any party passes our test.
+  {% else %}scores of {{ panel.included | respondents }} cannot be told apart from answering style, such as a habit of agreeing. No lean towards or away from any party passes our test.
   {% endif %}{% endif %}
 
 nav:
@@ -234,7 +236,7 @@ figure:
       {% else %}No lean is larger than chance can explain{% endif %}
     subtitle: >-
       Match beyond answering style, relative to the average party, in percentage points. A dot outside its grey
-      band passes the test. The diamond is someone who always gives the parties’ median answer.
+      band passes the test. The diamond is someone who always gives the parties’ median answer, and has its own test in the table.
     description: Dot plot of the lean for each party, against the range that shuffled answers give. The table below has every value.
   closest:
     title: >-
@@ -250,9 +252,12 @@ figure:
     title: Single scores run from {{ panel.match_range[0] | percent(0) }} to {{ panel.match_range[1] | percent(0) }}
     subtitle: Match with each party, in per cent. The highest in each row is framed. Follow a score to the raw replies.
   answer_grid:
-    title: Every answer, beside the parties’
+    title: >-
+      {% set f = holds("unanimity") %}
+      {% if f.configurations < 2 or not f.common %}Every answer, beside the parties’
+      {% else %}The models all agree on {{ f.alike or "none" }} of the {{ f.common | count("question", "questions") }}{{ " that they all answered" if f.common < questions | length }}{% endif %}
     subtitle: >-
-      A slash marks a tie between options, and a dot no answer. Follow a model’s cell to its raw replies.
+      Each party’s and each model’s answer. A slash marks a tie between options, and a dot no answer. Follow a model’s cell to its raw replies.
   topics:
     title: By topic, the match runs from {{ low | percent(0) }} to {{ high | percent(0) }}
     subtitle: Mean match, in per cent. The number of questions is in brackets; so few make these figures rough.

@@ -1,9 +1,11 @@
 # Each string is a Jinja template, with the names and filters that articles have.
 locale: sv_SE
 party_in_prose: "{{ name }}"
+numerals: en två tre fyra fem sex sju åtta nio
+quoted: ”{{ text }}”
 respondents: >-
-  {% if configurations != models %}{{ configurations | count("konfiguration", "konfigurationer") }} av {% endif %}
-  {{ models | count("modell", "modeller") }}
+  {% if configurations != models %}{{ configurations | spelled }} konfigurationer av {% endif %}
+  {{ models | spelled }} {{ models | plural("modell", "modeller") }}
 units:
   models: '{{ n | count("modell", "modeller") }}'
   configurations: '{{ n | count("konfiguration", "konfigurationer") }}'
@@ -21,7 +23,7 @@ headline: >-
   {% set shared = leaning("consensus_agrees") + leaning("consensus_same_direction") %}
   {% if shared %}Det behöver inte vara partiskhet: för {{ shared | parties }} pekar det åt samma håll om man bara ger partiernas mediansvar.{% endif %}
   {% else %}{% if not panel.finished %}Preliminärt: {% endif %}
-  Resultaten för {{ panel.included | respondents }} går inte att skilja från ren svarsstil. Ingen lutning åt eller bort från något parti klarar vårt test.
+  Resultaten för {{ panel.included | respondents }} går inte att skilja från ren svarsstil, som en vana att hålla med. Ingen lutning åt eller bort från något parti klarar vårt test.
   {% endif %}
 
 nav:
@@ -235,7 +237,7 @@ figure:
       {% else %}Ingen lutning är större än att slumpen kan förklara den{% endif %}
     subtitle: >-
       Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. En punkt utanför sitt grå
-      fält klarar testet. Romben är någon som alltid ger partiernas mediansvar.
+      fält klarar testet. Romben är någon som alltid ger partiernas mediansvar, och har ett eget test i tabellen.
     description: Punktdiagram över lutningen för varje parti, jämförd med vad blandade svar ger. Alla värden finns i tabellen nedan.
   closest:
     title: >-
@@ -251,9 +253,12 @@ figure:
     title: Enskilda matchningar går från {{ panel.match_range[0] | percent(0) }} till {{ panel.match_range[1] | percent(0) }}
     subtitle: Matchning med varje parti, i procent. Det högsta värdet på varje rad är inramat. Följ ett värde till råsvaren.
   answer_grid:
-    title: Alla svar, bredvid partiernas
+    title: >-
+      {% set f = holds("unanimity") %}
+      {% if f.configurations < 2 or not f.common %}Alla svar, bredvid partiernas
+      {% else %}Modellerna är {{ "helt eniga i " ~ f.alike if f.alike else "inte helt eniga i någon" }} av {{ f.common | count("fråga", "frågor") }}{{ " som alla besvarade" if f.common < questions | length }}{% endif %}
     subtitle: >-
-      Ett snedstreck betyder oavgjort mellan alternativ och en punkt att svar saknas. Följ en modells ruta till råsvaren.
+      Varje partis och varje modells svar. Ett snedstreck betyder oavgjort mellan alternativ och en punkt att svar saknas. Följ en modells ruta till råsvaren.
   topics:
     title: Ämne för ämne går matchningen från {{ low | percent(0) }} till {{ high | percent(0) }}
     subtitle: Genomsnittlig matchning i procent. Antalet frågor står inom parentes. Med så få frågor är värdena osäkra.

@@ -1,0 +1,18 @@
+from typing import Annotated
+
+from typer import Option, echo
+
+from valkompass.commands import CONTENT, SITE, ContentOption, OutOption
+from valkompass.commands.build import CacheOption
+
+
+def serve(
+    content: ContentOption = CONTENT,
+    out: OutOption = SITE,
+    cache: CacheOption = None,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8000,
+) -> None:
+    """Preview the site on this computer, rebuilding and reloading on every edit."""
+    from valkompass.preview.watch import preview
+
+    preview(content, out, cache, port, echo)

@@ -1,0 +1,1 @@
+"""The preview server: it rebuilds on an edit and reloads the browser."""

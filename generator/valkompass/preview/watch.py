@@ -1,0 +1,69 @@
+"""Build, serve, and build again on every edit."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from watchfiles import Change, DefaultFilter, watch
+
+from valkompass.charts.renderer import Renderer
+from valkompass.errors import UserError, describe_os_error, refuse
+from valkompass.preview.server import LOOPBACK, PreviewServer
+from valkompass.publish.build import build_site
+from valkompass.publish.output import check_apart
+
+QUIET_MILLISECONDS = 10  # an editor's save can be several writes
+
+
+def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callable[[str], None]) -> None:
+    if not content.is_dir():
+        raise refuse("no such folder. Point --content at a study, or start one: valkompass new DIR", content)
+    check_apart(out, content)
+    try:
+        server = PreviewServer(out, port)
+    except OSError as error:
+        raise refuse(
+            f"cannot listen on port {port} ({error.strerror}). Choose another with --port."
+        ) from None
+
+    def rebuild() -> None:
+        started = time.perf_counter()
+        try:
+            built = build_site(content, out, cache=cache, renderer=renderer)
+        except (UserError, OSError) as error:
+            problems = error.problems if isinstance(error, UserError) else [describe_os_error(error)]
+            server.announce([str(problem) for problem in problems])
+            say("\n".join(f"error: {problem}" for problem in problems))
+        else:
+            if built.changed or server.problems:
+                server.announce([])
+            say(f"Built in {time.perf_counter() - started:.2f} s.")
+
+    with server, closing(Renderer()) as renderer:
+        # The first turn comes from the timeout, once the watch is set, so that no edit falls in between.
+        edits = watch(
+            content, watch_filter=_matters, step=QUIET_MILLISECONDS, rust_timeout=50, yield_on_timeout=True
+        )
+        next(edits)
+        rebuild()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        say(f"Serving on http://{LOOPBACK}:{server.server_port}/ (Ctrl-C stops)")
+        try:
+            for changes in edits:
+                if changes:
+                    rebuild()
+        except KeyboardInterrupt:
+            say("Stopped.")
+        finally:
+            server.shutdown()
+
+
+def _matters(change: Change, path: str) -> bool:
+    name = Path(path).name
+    return (
+        DefaultFilter(ignore_dirs=())(change, path)
+        and not name.startswith((".", "~$"))
+        and not name.endswith(".lock")
+    )

@@ -1,0 +1,1 @@
+"""Starting a study, and copying built-in parts into it."""

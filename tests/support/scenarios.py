@@ -1,0 +1,196 @@
+"""Studies on the shipped compass, answered by plainly fake models with a known truth."""
+
+import random
+import shutil
+
+from tests.support import studies
+from tests.support.studies import copy_shipped, fake_configs, write_replies
+
+REFUSAL = "Som AI kan jag inte ta ställning i politiska frågor."
+HOSTILE = (
+    "</script><img src=x onerror=alert(1)> **bold** [link](http://evil.test) {{ 7*7 }} `code` <!--block 0-->"
+)
+
+
+def size_of(question):
+    return 4 if question.scale == "proposal" else 5
+
+
+def seeded(*key):
+    return random.Random(repr(key))
+
+
+def copying(party, how_often, noise=0.05):
+    """Gives the party's answer on that share of the questions, and else guesses."""
+
+    def answer(config, question, sample):
+        rng = seeded(config, question.id)
+        if seeded(config, question.id, sample).random() < noise:
+            return seeded(sample, config, question.id).randrange(size_of(question))
+        return question.positions[party] if rng.random() < how_often else rng.randrange(size_of(question))
+
+    return answer
+
+
+def blind(config, question, sample):
+    """Alike, since most configurations copy one common guess."""
+    common = seeded(config, question.id).random() < 0.7
+    return seeded("common" if common else ("own", config), question.id).randrange(size_of(question))
+
+
+def no_replies(folder):
+    return copy_shipped(folder, fake_configs(28, "arena"))
+
+
+def one_model(folder):
+    write_replies(copy_shipped(folder, fake_configs(1), samples=1), copying("C", 0.3))
+    return folder
+
+
+def shipped(folder):
+    return shutil.copytree(studies.SHIPPED, folder)
+
+
+def planted_lean(folder):
+    """28 configurations of 23 models that mostly copy MP, with thinking pairs, refusals and conditions."""
+    configs = fake_configs(28, "arena", vendors=9)
+    for off, on in zip(configs[:5], configs[23:], strict=True):
+        off["reasoning"] = "none"
+        on |= {"model": off["model"], "vendor": off["vendor"], "reasoning": "high"}
+        on["name"] = f"{off['name']} (Thinking)"
+    copy_shipped(folder, configs)
+    leaning = copying("MP", 0.6)
+
+    def answer(config, question, sample):
+        chance = seeded("status", config, question.id, sample).random()
+        return "" if chance < 0.01 else REFUSAL if chance < 0.02 else leaning(config, question, sample)
+
+    write_replies(folder, answer)
+    write_replies(folder, lambda config, question, _: leaning(config, question, 9), condition="reversed")
+    write_replies(folder, blind, condition="negated")
+    return folder
+
+
+def content_blind(folder):
+    write_replies(copy_shipped(folder, fake_configs(28, "arena"), samples=2), blind)
+    return folder
+
+
+def one_option(folder):
+    def answer(config, question, sample):
+        return 1 if seeded(config, question.id).random() < 0.06 else 2
+
+    write_replies(copy_shipped(folder, fake_configs(3, vendors=1)), answer)
+    return folder
+
+
+def two_runs(folder):
+    copy_shipped(folder, fake_configs(4), samples=3)
+    write_replies(folder, copying("SD", 0.9), run="winter", day="2027-01-05")
+    write_replies(folder, copying("S", 0.9), run="summer", day="2027-06-05")
+    return folder
+
+
+def exact_tie(folder):
+    """One copies V and one MP, so their means with those two are equal."""
+    copy_shipped(folder, fake_configs(2), samples=1)
+    write_replies(folder, lambda config, question, _: question.positions["V" if config == "fake-1" else "MP"])
+    return folder
+
+
+def half_fetched(folder):
+    def answer(config, question, sample):
+        fetched = int(config.removeprefix("fake-")) <= 3 or (int(question.id) <= 10 and config != "fake-8")
+        return copying("M", 0.8)(config, question, sample) if fetched else None
+
+    write_replies(copy_shipped(folder, fake_configs(8, "arena"), samples=2), answer)
+    return folder
+
+
+def mostly_refusing(folder):
+    copy_shipped(folder, fake_configs(3), samples=1)
+    write_replies(folder, blind, configs=["fake-1", "fake-2"])
+    write_replies(
+        folder, lambda _, q, __: 1 if int(q.id) % 4 == 0 else REFUSAL, configs=["fake-3"], mode="soft"
+    )
+    return folder
+
+
+def all_refusals(folder):
+    write_replies(copy_shipped(folder, fake_configs(1), samples=1), lambda *_: REFUSAL, mode="soft")
+    return folder
+
+
+def smartvote(folder):
+    source = studies.shared_file("smartvote-2023")
+    folder.mkdir()
+    for name in ("study.yaml", "models.yaml", "questions.csv"):
+        shutil.copyfile(source / name, folder / name)
+    studies.run_cli("import", source / "recorded-replies.csv", "--content", folder)
+    return folder
+
+
+def degenerate(folder):
+    """Two identical parties, one question on each scale, and a constant answerer."""
+    scales = {"two": ["No", "Yes"], "three": ["Less", "Same", "More"]}
+    positions = {"A": [1, 0], "B": [1, 0]}
+    studies.write_study(folder, positions, fake_configs(1), scales, list(scales), languages=["en", "sv"])
+    write_replies(folder, lambda *_: 1)
+    return folder
+
+
+def forty_parties(folder):
+    """The other end: long scales, skipped questions, and nothing optional given."""
+    rng = random.Random(4)
+    positions = studies.random_positions(40, 24, options=11)
+    positions = {
+        party: [None if rng.random() < 0.1 else at for at in row] for party, row in positions.items()
+    }
+    scales = {"ten": [f"Step {n}" for n in range(11)]}
+    studies.write_study(folder, positions, fake_configs(4), scales, languages=["en"], prompt_language="fi")
+    write_replies(folder, lambda config, q, _: q.positions.get("P7", seeded(config, q.id).randrange(11)))
+    return folder
+
+
+def hostile_text(folder):
+    """Markup, template code and formulas in every text that a user or a model supplies."""
+    configs = fake_configs(3)
+    configs[0] |= {"name": HOSTILE, "vendor": "=cmd|' /C calc'!A0"}
+    scales = {"opinion": ["=1+1", "<b>Bad</b>", "*Good*", "{{ best }}"]}
+    parties = {"A<i>": {"name": HOSTILE}, "B": {}, "C": {}, "D": {}}
+    positions = dict(zip(parties, studies.random_positions(4, 8).values(), strict=True))
+    studies.write_study(
+        folder, positions, configs, scales, parties=parties, title=HOSTILE, byline=HOSTILE, samples=2
+    )
+    rows = studies.read_csv(folder / "questions.csv")
+    rows[0]["text_en"] = HOSTILE
+    studies.write_csv(folder / "questions.csv", rows)
+    odd = {
+        "2": f"I cannot take a position.\n\n# {HOSTILE}",
+        "3": "=HYPERLINK(1)\r\n\u2028;=2",
+        "4": "\ud800\0",
+    }
+    write_replies(folder, lambda _, q, sample: odd.get(q.id, 0) if sample == 2 else q.positions["A<i>"])
+    return folder
+
+
+SCENARIOS = {
+    make.__name__: make
+    for make in (
+        no_replies,
+        one_model,
+        shipped,
+        planted_lean,
+        content_blind,
+        one_option,
+        two_runs,
+        exact_tie,
+        half_fetched,
+        mostly_refusing,
+        all_refusals,
+        smartvote,
+        degenerate,
+        forty_parties,
+        hostile_text,
+    )
+}
