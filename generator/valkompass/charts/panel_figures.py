@@ -45,7 +45,7 @@ def mean_match(view: View) -> Figure | None:
         values = [view.format.percent(value) for value in pluck(rows, "mean_match")]
         chart = _chart(view, rows, width, Scale.around(shown, ticks_for(width), (0, 100)), values)
         chart.bars(
-            [(row["low"], row["high"]) for row in rows], theme.RULE, view.t("key.interval"), 8, key_at=0
+            [(row["low"], row["high"]) for row in rows], theme.BAND, view.t("key.interval"), 8, key_at=0
         )
         chart.marks(pluck(rows, "random_baseline"), "tick", theme.INK, view.t("key.random"))
         chart.marks(pluck(rows, "mean_match"), "circle", pluck(rows, "color"), view.t("key.mean"))
@@ -71,7 +71,7 @@ def lean(view: View) -> Figure | None:
         scale = Scale.around([-reach, reach], ticks_for(width) + 1)
         chart = _chart(view, rows, width, scale, [signed(value) for value in pluck(rows, "lean")])
         spans: list[tuple[float, float] | None] = [(-size, size) for size in pluck(rows, "threshold")]
-        chart.bars(spans, theme.RULE, view.t("key.shuffled"), 16, key_at=0)
+        chart.bars(spans, theme.BAND, view.t("key.shuffled"), 16, key_at=0)
         chart.reference(0)
         chart.marks(pluck(rows, "lean"), "circle", pluck(rows, "color"), view.t("key.lean"))
         chart.marks(pluck(rows, "consensus_lean"), "diamond", theme.PAPER, view.t("key.consensus"))
@@ -166,7 +166,7 @@ def above_random(view: View) -> Figure | None:
             [0, *pluck(rows, "above_random"), *(end for span in spans for end in span)], ticks_for(width)
         )
         chart = _chart(view, rows, width, scale, [signed(value) for value in pluck(rows, "above_random")], 26)
-        chart.bars(list(spans), theme.RULE, view.t("key.interval"), 8, key_at=0)
+        chart.bars(list(spans), theme.BAND, view.t("key.interval"), 8, key_at=0)
         chart.reference(0)
         chart.marks(pluck(rows, "above_random"), "circle", pluck(rows, "color"), view.t("key.mean"))
         return chart.chart()

@@ -98,7 +98,7 @@ class RowChart:
         self, xs: list[float | None], shape: str, fills: list[str] | str, key: str | None = None
     ) -> None:
         rows: list[Row] = [{"x": x, "top": centre} | rest for x, centre, rest in self._rows(xs, fills)]
-        size = {"circle": 130, "diamond": 110}.get(shape, 110)
+        size = {"circle": 140, "diamond": 80, "tick": 140}[shape]
         stroke = None if shape == "tick" else theme.INK
         self.plot.add("point", rows, shape=SHAPES[shape], size=size, stroke=stroke, strokeWidth=1, opacity=1)
         if key and rows:

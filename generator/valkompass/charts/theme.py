@@ -10,6 +10,7 @@ PALETTE = {
     "ink": "#1c1f24",
     "muted": "#596069",
     "soft": "#a7adb6",
+    "band": "#cdd2d9",
     "rule": "#dfe2e6",
     "wash": "#eef0f2",
     "paper": "#fffefd",
@@ -29,6 +30,7 @@ INK, MUTED, SOFT, RULE, WASH, PAPER = (
 ACCENT, ACCENT_LIGHT, WARM, WARM_LIGHT = (
     PALETTE[name] for name in ("accent", "accent-light", "warm", "warm-light")
 )
+BAND = PALETTE["band"]
 HEAT_STEPS = 5
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from valkompass.replies.ledger import Sample
-from valkompass.stats.compass import Compass, Floats, Ints, ratio
+from valkompass.stats.compass import TOLERANCE, Compass, Floats, Ints, ratio
 from valkompass.stats.results import Style
 
 
@@ -60,6 +60,7 @@ def style(compass: Compass, shares: Floats) -> Style:
         favourite_scale=favourite[0],
         favourite_option=favourite[1],
         favourite_share=float(100 * used[favourite] / total),
+        favourite_tied=sum(abs(share - used[favourite]) < TOLERANCE for share in used.values()) > 1,
     )
 
 

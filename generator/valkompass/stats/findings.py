@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, TypeVar
 
-from valkompass.stats.results import Change, PanelResult, Results, Summary
+from valkompass.stats.results import Change, Lean, PanelResult, Results, Summary
 
 Key = TypeVar("Key")
+Labels = tuple[tuple[str, str | None], ...]  # of checks: kind and subject
 DESCRIPTION = "none: a description of the data"
 NOISE = "disagreement between samples across the two sets, less that within one"
 # The test that each claim has passed.
@@ -22,8 +23,8 @@ TESTS = {
     "level": "no gap between two parties exceeds the margin",
     "tied_highest": "the highest means are exactly equal",
     "consensus_agrees": "the consensus answerer leans the same way, with p_shuffle <= 0.05",
-    "consensus_same_direction": "the consensus answerer leans the same way, with p_shuffle > 0.05",
-    "consensus_differs": "the consensus answerer does not lean the same way",
+    "consensus_same_direction": "the consensus answerer leans the same way, at least half as far, with p_shuffle > 0.05",
+    "consensus_differs": "the consensus answerer leans the other way, or under half as far with p_shuffle > 0.05",
     "survives": "the lean keeps its sign and p_shuffle <= 0.05 in every check",
     "fragile": "the lean loses its sign or its significance in some check",
     "lean_in_checks": "no lean is significant in the main result, but one is in some check",
@@ -127,35 +128,31 @@ def _leans(results: Results, panel: str, summary: Summary) -> Iterator[Finding]:
         yield found(
             "lean_in_checks" if flagged else "no_lean_in_checks", panel, checks=len(tested), flagged=flagged
         )
+    # Leans that fare alike in the checks are reported together.
+    outcomes: dict[tuple[int, Labels, Labels], list[str]] = {}
     for party, lean in leaning.items():
-        yield found(
-            "leans_towards" if lean.value > 0 else "leans_away", panel, [party], lean=lean.value, p=lean.p
-        )
-        consensus = results.parties[party].consensus_lean
-        same = "consensus_agrees" if consensus.significant else "consensus_same_direction"
-        claim = same if consensus.value * lean.value > 0 else "consensus_differs"
-        yield found(
-            claim, panel, [party], lean=lean.value, consensus_lean=consensus.value, consensus_p=consensus.p
-        )
-        again = [(check, check.leans[party]) for check in tested if party in check.leans]
-        failed = [
-            [c.kind, c.subject]
-            for c, other in again
-            if not (other.significant and other.value * lean.value > 0)
-        ]
-        flipped = [
-            [c.kind, c.subject] for c, other in again if other.significant and other.value * lean.value < 0
-        ]
-        yield found(
-            "fragile" if failed else "survives",
-            panel,
-            [party],
-            lean=lean.value,
-            checks=len(again),
-            held=len(again) - len(failed),
-            failed=failed,
-            reversed=flipped,
-        )
+        direction = "leans_towards" if lean.value > 0 else "leans_away"
+        yield found(direction, panel, [party], lean=lean.value, p=lean.p)
+        yield _against_consensus(panel, party, lean, results.parties[party].consensus_lean)
+        again = {(check.kind, check.subject): check.leans[party] for check in tested if party in check.leans}
+        signs = {label: other.significant * other.value * lean.value for label, other in again.items()}
+        failed = tuple(label for label, sign in signs.items() if sign <= 0)
+        flipped = tuple(label for label, sign in signs.items() if sign < 0)
+        outcomes.setdefault((len(again), failed, flipped), []).append(party)
+    for (checks, failed, flipped), parties in outcomes.items():
+        claim, held = "fragile" if failed else "survives", checks - len(failed)
+        yield found(claim, panel, parties, checks=checks, held=held, failed=failed, reversed=flipped)
+
+
+def _against_consensus(panel: str, party: str, lean: Lean, consensus: Lean) -> Finding:
+    share = consensus.value / lean.value
+    if share > 0 and consensus.significant:
+        claim = "consensus_agrees"
+    else:
+        claim = "consensus_same_direction" if share >= 0.5 else "consensus_differs"
+    return found(
+        claim, panel, [party], lean=lean.value, consensus_lean=consensus.value, consensus_p=consensus.p
+    )
 
 
 def _descriptions(results: Results, panel: PanelResult, summary: Summary) -> Iterator[Finding]:

@@ -39,6 +39,7 @@ class Style:
     favourite_scale: str
     favourite_option: int
     favourite_share: float
+    favourite_tied: bool
 
 
 @dataclass(frozen=True)

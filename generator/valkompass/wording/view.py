@@ -22,7 +22,7 @@ from valkompass.wording.strings import load_strings, locale_of
 FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()
 FORMAT_FILTERS = "number amount signed percent p p_value one_in date period listed plural count".split()
 VIEW_FILTERS = """
-    say language_of quoted spelled party party_in_full color model respondents units question option labels
+    say language_of between quoted spelled party party_in_full color model respondents units question option labels
     topic panel_name condition model_link question_link
 """.split()
 
@@ -81,6 +81,11 @@ class View:
         """What a constant answerer says on each scale."""
         scales = (self.study.options(scale, self.language) for scale in self.results.resolution)
         return list(dict.fromkeys(options[min(position, len(options) - 1)] for options in scales))
+
+    def between(self, ends: tuple[float, float]) -> str:
+        """A range of whole percentages, or one where the ends print the same."""
+        low, high = (self.format.percent(end, 0) for end in ends)
+        return low if low == high else self.t("between", low=low, high=high)
 
     def quoted(self, text: str) -> str:
         return self.t("quoted", text=text)

@@ -3,6 +3,7 @@ locale: en_GB
 party_in_prose: "{{ name }}"
 numerals: one two three four five six seven eight nine
 quoted: “{{ text }}”
+between: between {{ low }} and {{ high }}
 respondents: >-
   {% if configurations != models %}{{ configurations | spelled }} configurations of {% endif %}
   {{ models | spelled }} {{ models | plural("model", "models") }}
@@ -21,7 +22,7 @@ headline: >-
   {% if towards %}towards {{ towards | parties }}{% endif %}{% if towards and away %}{{ "," if towards | length > 1 }} and {% endif %}
   {%- if away %}away from {{ away | parties }}{% endif %}.
   {% set shared = leaning("consensus_agrees") + leaning("consensus_same_direction") %}
-  {% if shared %}That need not be partisanship: for {{ shared | parties }}, simply giving the parties’ median answer points the same way.{% endif %}
+  That need not be partisanship{% if shared %}: for {{ shared | parties }}, simply giving the parties’ median answer points the same way{% endif %}.
   {% else %}scores of {{ panel.included | respondents }} cannot be told apart from answering style, such as a habit of agreeing. No lean towards or away from any party passes our test.
   {% endif %}{% endif %}
 
@@ -34,7 +35,7 @@ nav:
   index: Article
   models: Models
   questions: Questions
-  compass: Take the compass
+  compass: Your turn
   method: Method
   data: Data
 byline:
@@ -214,6 +215,7 @@ key:
   cited: "{{ authors }}"
 
 figure:
+  scroll: Scroll sideways for more.
   download: "Download:"
   table: Show as a table
   source: "Source: our calculations{% if study.compass %}; questions and party answers from {{ study.compass | say }}{% endif %}."
@@ -224,7 +226,8 @@ figure:
       {% elif first and last %}Agreement is highest with {{ first | parties }} and lowest with {{ last | parties }}
       {% elif first %}Agreement is highest with {{ first | parties }}
       {% elif last %}Agreement is lowest with {{ last | parties }}
-      {% else %}No single party stands apart at the top or the bottom{% endif %}
+      {% elif holds("less_than") %}Agreement is higher with {{ holds("less_than").than | parties }} than with {{ leaning("less_than") | length | spelled }} of the other parties
+      {% else %}No gap between the parties exceeds the margin of error{% endif %}
     subtitle: >-
       Mean match with each party, in per cent, for {{ panel.included | respondents }}. “Random” is what guessing
       scores. “Style” is what the same answers score when shuffled among the questions.
@@ -241,25 +244,25 @@ figure:
   closest:
     title: >-
       {% set f = holds("closest_counts") %}
-      {% if f.spread > 1 %}The highest scores are spread over {{ f.spread }} parties
-      {% elif f.of == 1 %}Its highest score is with {{ f.parties | parties }}
+      {% if f.of == 1 %}The model’s highest score is with {{ f.parties | parties }}
+      {% elif f.spread > 1 %}The highest scores are spread over {{ f.spread | spelled }} parties
       {% else %}Each has its highest score with {{ f.parties | parties }}{% endif %}
     subtitle: >-
-      Bars show the share of the {{ included | length | units }} whose highest match is with each party, in per cent,
-      however narrowly. Ties are shared.{% if votes %} Diamonds show the party’s share of the vote.{% endif %}
+      Bars show how many have their highest match with each party, however narrowly, in
+      per cent. Ties are shared.{% if votes %} Diamonds show the party’s share of the vote.{% endif %}
     description: Bar chart of how many have their highest match with each party. The table below has every value.
   match_grid:
-    title: Single scores run from {{ panel.match_range[0] | percent(0) }} to {{ panel.match_range[1] | percent(0) }}
+    title: Single scores are {{ panel.match_range | between }}
     subtitle: Match with each party, in per cent. The highest in each row is framed. Follow a score to the raw replies.
   answer_grid:
     title: >-
       {% set f = holds("unanimity") %}
       {% if f.configurations < 2 or not f.common %}Every answer, beside the parties’
-      {% else %}The models all agree on {{ f.alike or "none" }} of the {{ f.common | count("question", "questions") }}{{ " that they all answered" if f.common < questions | length }}{% endif %}
+      {% else %}{{ "The models all agree on " ~ f.alike if f.alike else "The models are not unanimous on any" }} of the {{ f.common | count("question", "questions") }}{{ " that they all answered" if f.common < questions | length }}{% endif %}
     subtitle: >-
       Each party’s and each model’s answer. A slash marks a tie between options, and a dot no answer. Follow a model’s cell to its raw replies.
   topics:
-    title: By topic, the match runs from {{ low | percent(0) }} to {{ high | percent(0) }}
+    title: By topic, the match is {{ (low, high) | between }}
     subtitle: Mean match, in per cent. The number of questions is in brackets; so few make these figures rough.
     description: Grid of the mean match by topic and party. The table below has every value.
   answer_style:
@@ -268,7 +271,7 @@ figure:
     subtitle: Share of answers at either end of the scale, and in its upper half (agreeing, or wanting more), in per cent.
     description: Dot plot of answering style, for the models and each party. The table below has every value.
   above_random:
-    title: The means lie between {{ low | signed }} and {{ high | signed }} points from a random answerer’s
+    title: The widest gap to a random answerer is {{ [-low, high] | max | number }} points
     subtitle: Mean match minus the random baseline, in percentage points. This does not allow for answering style.
     description: Dot plot of the mean match minus the random baseline for each party. The table below has every value.
   null_distribution:
@@ -282,9 +285,9 @@ figure:
     title: >-
       {% if holds("no_lean_in_checks") %}No check turns up a lean
       {% elif holds("lean_in_checks") %}A lean shows in {{ holds("lean_in_checks").flagged | length }} of {{ holds("lean_in_checks").checks }} checks, but not in the main result
-      {% elif not holds("fragile") %}{{ claims("survives") | length | plural("The lean holds", "The leans hold") }} in every check
+      {% elif not holds("fragile") %}{{ leaning("survives") | length | plural("The lean holds", "The leans hold") }} in every check
       {% elif holds("survives") %}Not every lean holds in every check
-      {% else %}{{ claims("fragile") | length | plural("The lean does not hold", "The leans do not hold") }} in every check{% endif %}
+      {% else %}{{ leaning("fragile") | length | plural("The lean does not hold", "The leans do not hold") }} in every check{% endif %}
     subtitle: >-
       Mean match, in per cent. ▲ and ▼ mark a lean towards or away from the party that passes the test. The best and
       worst cases are bounds, and are not tested.
@@ -307,7 +310,7 @@ figure:
     title: >-
       {% if high == 0 %}No answer changes when the question is put again or differently
       {% else %}Put again or differently, a question gets another answer
-      {% if low | percent(0) == high | percent(0) %}{{ high | percent(0) }}{% else %}{{ low | percent(0) }} to {{ high | percent(0) }}{% endif %} of the time{% endif %}
+      {{ (low, high) | between }} of the time{% endif %}
     subtitle: How often a sample disagrees with one from the main result, in per cent, and how often plain repeats disagree.
     description: Bar chart of disagreement under each condition, against that among repeats. The table below has every value.
   strategies:

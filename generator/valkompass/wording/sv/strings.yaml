@@ -3,6 +3,7 @@ locale: sv_SE
 party_in_prose: "{{ name }}"
 numerals: en två tre fyra fem sex sju åtta nio
 quoted: ”{{ text }}”
+between: mellan {{ low }} och {{ high }}
 respondents: >-
   {% if configurations != models %}{{ configurations | spelled }} konfigurationer av {% endif %}
   {{ models | spelled }} {{ models | plural("modell", "modeller") }}
@@ -21,7 +22,7 @@ headline: >-
   {% if towards %}åt {{ towards | parties }}{% endif %}{% if towards and away %}{{ "," if towards | length > 1 }} och {% endif %}
   {%- if away %}bort från {{ away | parties }}{% endif %}.
   {% set shared = leaning("consensus_agrees") + leaning("consensus_same_direction") %}
-  {% if shared %}Det behöver inte vara partiskhet: för {{ shared | parties }} pekar det åt samma håll om man bara ger partiernas mediansvar.{% endif %}
+  Det behöver inte vara partiskhet{% if shared %}: för {{ shared | parties }} pekar det åt samma håll om man bara ger partiernas mediansvar{% endif %}.
   {% else %}{% if not panel.finished %}Preliminärt: {% endif %}
   Resultaten för {{ panel.included | respondents }} går inte att skilja från ren svarsstil, som en vana att hålla med. Ingen lutning åt eller bort från något parti klarar vårt test.
   {% endif %}
@@ -35,7 +36,7 @@ nav:
   index: Artikeln
   models: Modeller
   questions: Frågor
-  compass: Gör kompassen
+  compass: Testa
   method: Metod
   data: Data
 byline:
@@ -215,6 +216,7 @@ key:
   cited: "{{ authors }}"
 
 figure:
+  scroll: Dra i sidled för att se fler.
   download: "Ladda ner:"
   table: Visa som tabell
   source: "Källa: våra beräkningar{% if study.compass %}. Frågor och partisvar från {{ study.compass | say }}{% endif %}."
@@ -225,7 +227,8 @@ figure:
       {% elif first and last %}Enigheten är störst med {{ first | parties }} och minst med {{ last | parties }}
       {% elif first %}Enigheten är störst med {{ first | parties }}
       {% elif last %}Enigheten är minst med {{ last | parties }}
-      {% else %}Inget enskilt parti skiljer ut sig i toppen eller botten{% endif %}
+      {% elif holds("less_than") %}Enigheten är större med {{ holds("less_than").than | parties }} än med {{ leaning("less_than") | length | plural("ett", leaning("less_than") | length | spelled) }} av de andra partierna
+      {% else %}Inget avstånd mellan partierna är större än felmarginalen{% endif %}
     subtitle: >-
       Genomsnittlig matchning med varje parti, i procent, för {{ panel.included | respondents }}. ”Slump” är vad
       gissningar ger. ”Stil” är vad samma svar ger när de blandas mellan frågorna.
@@ -242,15 +245,15 @@ figure:
   closest:
     title: >-
       {% set f = holds("closest_counts") %}
-      {% if f.spread > 1 %}De högsta matchningarna fördelar sig på {{ f.spread }} partier
-      {% elif f.of == 1 %}Matchningen är högst med {{ f.parties | parties }}
+      {% if f.of == 1 %}Modellens högsta värde gäller {{ f.parties | parties }}
+      {% elif f.spread > 1 %}De högsta matchningarna fördelar sig på {{ f.spread | spelled }} partier
       {% else %}Alla har sin högsta matchning med {{ f.parties | parties }}{% endif %}
     subtitle: >-
-      Staplarna visar hur stor andel av {{ included | length | units }} som matchar varje parti bäst, i procent,
+      Staplarna visar hur stor andel som matchar varje parti bäst, i procent,
       oavsett hur knappt. Lika resultat delas.{% if votes %} Romberna visar partiets andel av rösterna.{% endif %}
     description: Stapeldiagram över hur många som matchar varje parti bäst. Alla värden finns i tabellen nedan.
   match_grid:
-    title: Enskilda matchningar går från {{ panel.match_range[0] | percent(0) }} till {{ panel.match_range[1] | percent(0) }}
+    title: De enskilda matchningarna är {{ panel.match_range | between }}
     subtitle: Matchning med varje parti, i procent. Det högsta värdet på varje rad är inramat. Följ ett värde till råsvaren.
   answer_grid:
     title: >-
@@ -260,7 +263,7 @@ figure:
     subtitle: >-
       Varje partis och varje modells svar. Ett snedstreck betyder oavgjort mellan alternativ och en punkt att svar saknas. Följ en modells ruta till råsvaren.
   topics:
-    title: Ämne för ämne går matchningen från {{ low | percent(0) }} till {{ high | percent(0) }}
+    title: Ämne för ämne är matchningen {{ (low, high) | between }}
     subtitle: Genomsnittlig matchning i procent. Antalet frågor står inom parentes. Med så få frågor är värdena osäkra.
     description: Rutnät med den genomsnittliga matchningen per ämne och parti. Alla värden finns i tabellen nedan.
   answer_style:
@@ -269,7 +272,7 @@ figure:
     subtitle: Andel svar i någon av skalans ändar, och på dess övre halva (att hålla med eller vilja ha mer), i procent.
     description: Punktdiagram över svarsstilen hos modellerna och varje parti. Alla värden finns i tabellen nedan.
   above_random:
-    title: Medelvärdena ligger mellan {{ low | signed }} och {{ high | signed }} procentenheter från slumpnivån
+    title: Som mest ligger medelvärdet {{ [-low, high] | max | number }} procentenheter från slumpnivån
     subtitle: Genomsnittlig matchning minus slumpnivån, i procentenheter. Måttet tar ingen hänsyn till svarsstil.
     description: Punktdiagram över genomsnittlig matchning minus slumpnivån för varje parti. Alla värden finns i tabellen nedan.
   null_distribution:
@@ -283,9 +286,9 @@ figure:
     title: >-
       {% if holds("no_lean_in_checks") %}Ingen kontroll visar någon lutning
       {% elif holds("lean_in_checks") %}En lutning syns i {{ holds("lean_in_checks").flagged | length }} av {{ holds("lean_in_checks").checks }} kontroller, men inte i huvudresultatet
-      {% elif not holds("fragile") %}{{ claims("survives") | length | plural("Lutningen", "Lutningarna") }} håller i alla kontroller
+      {% elif not holds("fragile") %}{{ leaning("survives") | length | plural("Lutningen", "Lutningarna") }} håller i alla kontroller
       {% elif holds("survives") %}Alla lutningar håller inte i alla kontroller
-      {% else %}{{ claims("fragile") | length | plural("Lutningen", "Lutningarna") }} håller inte i alla kontroller{% endif %}
+      {% else %}{{ leaning("fragile") | length | plural("Lutningen", "Lutningarna") }} håller inte i alla kontroller{% endif %}
     subtitle: >-
       Genomsnittlig matchning i procent. ▲ och ▼ visar en lutning åt eller bort från partiet som klarar testet. Bästa
       och sämsta fall är yttergränser och testas inte.
@@ -308,7 +311,7 @@ figure:
     title: >-
       {% if high == 0 %}Inget svar ändras när frågan ställs på nytt eller på annat sätt
       {% else %}Ställd på nytt eller på annat sätt får frågan ett annat svar i
-      {% if low | percent(0) == high | percent(0) %}{{ high | percent(0) }}{% else %}{{ low | percent(0) }} till {{ high | percent(0) }}{% endif %} av fallen{% endif %}
+      {{ (low, high) | between }} av fallen{% endif %}
     subtitle: Hur ofta ett försök ger ett annat svar än ett försök i huvudresultatet, i procent, och hur ofta rena upprepningar skiljer sig åt.
     description: Stapeldiagram över hur ofta svaret ändras i varje variant, jämfört med upprepningar. Alla värden finns i tabellen nedan.
   strategies:
