@@ -115,3 +115,10 @@ configurations:
     model: smollm2-1.7b-instruct
     panels: [local]
     weights: {repository: HuggingFaceTB/SmolLM2-1.7B-Instruct, revision: 31b70e2e869a7173562077fd711b654946d38674}
+  - id: granite-3.3-2b
+    name: Granite 3.3 2B
+    vendor: IBM
+    endpoint: ollama
+    model: granite-3.3-2b-instruct
+    panels: [local]
+    weights: {repository: ibm-granite/granite-3.3-2b-instruct, revision: 707f574c62054322f6b5b04b6d075f0a8f05e0f0}
