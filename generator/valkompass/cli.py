@@ -1,5 +1,6 @@
 """The `valkompass` command."""
 
+import gc
 import io
 import os
 import sys
@@ -36,6 +37,8 @@ app.command()(calibrate.calibrate)
 def main() -> None:
     # The matrices are small: more threads only cost time, and could change a sum's last digit.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Replies are many small objects without cycles: by default, collecting takes a third of reading them.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the terminal may not be UTF-8

@@ -2,7 +2,9 @@
 
 import asyncio
 import ssl
+from contextlib import aclosing
 from typing import Any
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
@@ -14,9 +16,10 @@ from valkompass.fetch.faults import Fault, Response
 from valkompass.study.schema import Endpoint
 from valkompass.terminal import printable
 
-CONNECT_TIMEOUT = 20
+TIMEOUTS = {"timeout": {"connect": 20}}
 LONGEST_BACKOFF = 60
 SHORTEST_SECRET = 8  # local servers take placeholders such as "x", which replies may well contain
+HEADERS = {"Accept": "application/json", "User-Agent": "valkompass"}
 OPENROUTER_HEADERS = {"X-OpenRouter-Cache": "false", "X-OpenRouter-Metadata": "enabled"}
 
 
@@ -24,21 +27,24 @@ class Connection:
     def __init__(self, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
         self._key = "" if endpoints.key_problem(endpoint) else endpoints.key(endpoint)
-        self._headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
-        if endpoint.dialect == "openrouter":
-            self._headers |= OPENROUTER_HEADERS
+        self._headers = httpx.Headers(
+            HEADERS | (OPENROUTER_HEADERS if endpoint.dialect == "openrouter" else {})
+        )
+        if self._key:
+            self._headers["Authorization"] = f"Bearer {self._key}"
         try:
             self._base = httpx.URL(endpoint.base_url)
-            self._chat = self.address("chat/completions")
-            self._tls = (
-                httpx.create_ssl_context()
-                if self._base.scheme == "https"
-                else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # never used, so spared loading certificates
-            )
         except httpx.InvalidURL as error:
             raise Fault("stop_endpoint", f"{error}. Correct base_url in models.yaml.") from None
-        # One client for each call in flight: httpx's pool takes time quadratic in its connections.
-        self._idle: list[httpx.AsyncClient] = []
+        self._chat = self.address("chat/completions")
+        # Loading certificates takes time, which plain HTTP is spared.
+        secure = self._base.scheme == "https"
+        self._tls = httpx.create_ssl_context() if secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        direct = endpoints.is_loopback(endpoint.base_url) or proxy_bypass(self._base.host)
+        self._proxy = None if direct else getproxies().get(self._base.scheme, getproxies().get("all"))
+        # A transport, unlike a client, keeps no cookies and follows no redirect. There is one for each call
+        # in flight, since a shared pool takes time quadratic in its connections.
+        self._idle: list[httpx.AsyncHTTPTransport] = []
         self._reached = False
 
     def address(self, path: str) -> httpx.URL:
@@ -57,8 +63,8 @@ class Connection:
         )
 
     async def close(self) -> None:
-        for client in self._idle:
-            await client.aclose()
+        for transport in self._idle:
+            await transport.aclose()
 
     def retrying(self, **options: Any) -> AsyncRetrying:
         first = self.endpoint.retry_wait
@@ -79,11 +85,15 @@ class Connection:
     async def _send(
         self, method: str, url: httpx.URL, body: dict[str, Any] | None, deadline: float, most_bytes: int
     ) -> Response:
-        client = self._idle.pop() if self._idle else self._new_client()
+        transport = self._idle.pop() if self._idle else self._new_transport()
+        request = httpx.Request(method, url, headers=self._headers, json=body, extensions=TIMEOUTS)
         received = bytearray()
         try:
             # A deadline for the whole call, since keep-alive padding would reset a read timeout.
-            async with asyncio.timeout(deadline), client.stream(method, url, json=body) as response:
+            async with (
+                asyncio.timeout(deadline),
+                aclosing(await transport.handle_async_request(request)) as response,
+            ):
                 self._reached = True
                 async for chunk in response.aiter_bytes():
                     received += chunk
@@ -98,27 +108,26 @@ class Connection:
                 f"cannot connect to {url.netloc.decode()} ({self._describe(error)}). "
                 "Check the network, that the server is running, and base_url in models.yaml."
             )
-            raise Fault("retry" if self._reached else "stop_endpoint", message) from None
+            # With nothing under way yet, a prompt message serves better than patience.
+            at_start = not self._reached and (method == "GET" or endpoints.is_free(self.endpoint))
+            raise Fault("stop_endpoint" if at_start else "retry", message) from None
         except (httpx.RequestError, ssl.SSLError) as error:
             raise Fault(
                 "retry", f"the connection broke ({self._describe(error)}).", maybe_billed=True
             ) from None
         finally:
-            self._idle.append(client)
+            self._idle.append(transport)
         text = received.decode("utf-8-sig", errors="replace")
         return Response(response.status_code, response.headers, self._without_key(text))
 
-    def _new_client(self) -> httpx.AsyncClient:
+    def _new_transport(self) -> httpx.AsyncHTTPTransport:
         try:
-            return httpx.AsyncClient(
-                headers=self._headers,
-                verify=self._tls,
-                timeout=httpx.Timeout(None, connect=CONNECT_TIMEOUT),
-                follow_redirects=False,
-                trust_env=not endpoints.is_loopback(self.endpoint.base_url),  # no proxy for this machine
-            )
+            return httpx.AsyncHTTPTransport(verify=self._tls, proxy=self._proxy)
         except (ImportError, ValueError, httpx.InvalidURL) as error:
-            message = f"the proxy in the environment cannot be used ({self._describe(error)})."
+            # Not quoted, since its address may hold a password.
+            message = (
+                f"the proxy in the environment cannot be used ({type(error).__name__}). Use an http:// one."
+            )
             raise Fault("stop_endpoint", message) from None
 
     def _describe(self, error: Exception) -> str:

@@ -23,11 +23,11 @@ def read_note(folder: Path, config: str) -> FailureNote:
 
 
 def write_note(folder: Path, job: Job) -> None:
-    """Calls that this fetch had no part in keep their earlier note."""
+    """A call stays noted until it has a reply."""
     if not (job.stored or job.failures or job.broken):
         return
     earlier = read_note(folder, job.config.id)
-    calls = (earlier.calls - set(job.calls)) | set(job.failures)
+    calls = (earlier.calls - job.answered) | set(job.failures)
     reason = job.stopped if job.broken and job.missing else next(reversed(job.failures.values()), None)
     path = _note_file(folder, job.config.id)
     with suppress(OSError):  # the failure may be a full disk

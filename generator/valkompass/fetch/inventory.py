@@ -51,8 +51,8 @@ class Inventory(dict[str, Holding]):
             holding.begun.setdefault(run, record.stored)
             if record.source is None:
                 holding.fetched.add(run)
-            for panel in record.panels:
-                holding.fetched_for.add((panel, run))
+                for panel in record.panels:
+                    holding.fetched_for.add((panel, run))
             asked = record.asked
             if record.cost is not None and (asked.model, asked.reasoning) == (config.model, config.reasoning):
                 holding.costs.append(record.cost)

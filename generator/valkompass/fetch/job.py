@@ -24,13 +24,17 @@ class Job:
     prompt_bytes: int = 0  # of its longest request
     server: str | None = None
 
-    stored: int = 0
+    answered: set[Call] = field(default_factory=set)
     soft: int = 0
     thought: int = 0  # replies that report reasoning tokens
     spent: float = 0
     failures: dict[Call, str] = field(default_factory=dict)
     stopped: str | None = None  # why no more is asked
     broken: bool = False  # stopped by a fault, which `status` should recall
+
+    @property
+    def stored(self) -> int:
+        return len(self.answered)
 
     @property
     def missing(self) -> int:

@@ -2,11 +2,11 @@
 
 import re
 from contextlib import suppress
+from difflib import get_close_matches
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from valkompass.errors import suggest
 from valkompass.fetch.faults import Fault
 from valkompass.fetch.request import Format, Shape, ladder
 from valkompass.replies.json_text import as_object, parse_json
@@ -74,9 +74,9 @@ def find_model(listing: dict[str, ListedModel], name: str) -> ListedModel:
         raise Fault("stop_config", message)
     if model := listing.get(name) or listing.get(ROUTING_SUFFIX.sub("", name)):
         return model
-    hint = suggest(name, {model.id for model in listing.values()})
+    similar = get_close_matches(name, {model.id for model in listing.values()}, n=1, cutoff=0.85)
     remedy = "Correct it in models.yaml, or add it to the panel's `exclude` in study.yaml."
-    nearest = f" {printable(hint)}" if hint.startswith("Did") else ""
+    nearest = f" The nearest listed name is {printable(similar[0])}." if similar else ""
     raise Fault("stop_config", f"{name} is not in the endpoint's list of models. {remedy}{nearest}")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from valkompass.errors import refuse, suggest
 from valkompass.fetch.continuing import config_run, included, panel_run
+from valkompass.fetch.failures import read_note
 from valkompass.fetch.inventory import Inventory
 from valkompass.fetch.job import Job
 from valkompass.replies.record import check_run_name
@@ -73,6 +74,8 @@ def plan(study: Study, selection: Selection) -> list[Job]:
         for run, panels in panels_by_run.items():
             declared = dict.fromkeys(name for panel in panels for name in study.panels[panel].conditions)
             calls += inventory.missing(config.id, run, selection.conditions or declared)
+        if calls:  # those that failed before come last, so that they never bar the way for the rest
+            calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
         holding = inventory[config.id]
         jobs.append(
             Job(

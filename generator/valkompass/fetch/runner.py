@@ -17,7 +17,7 @@ from valkompass.fetch.money import Budget, billed
 from valkompass.fetch.progress import show_progress
 from valkompass.fetch.request import Shape, after_rejection, request_body
 from valkompass.fetch.scheduler import Scheduler, Stopped, Turn
-from valkompass.replies import store
+from valkompass.replies.appender import Appender
 from valkompass.replies.completion import Completion
 from valkompass.replies.json_text import as_object
 from valkompass.replies.ledger import Prompts
@@ -43,6 +43,7 @@ class Runner:
         self._connections = {name: Connection(endpoint) for name, endpoint in used.items()}
         self._concurrency = {name: concurrency or endpoints.concurrency(used[name]) for name in used}
         self._scheduler = Scheduler(jobs, self._concurrency, budget)
+        self._appender = Appender(folder, self._cannot_save)
         self._failures_in_a_row = Counter[Job]()
 
     async def run(self) -> bool:
@@ -67,6 +68,7 @@ class Runner:
                 await asyncio.wait([*workers, *helpers])
                 for connection in self._connections.values():
                     await connection.close()
+                await self._appender.close()
         return interrupted.is_set()
 
     def _wind_down(self) -> int:
@@ -83,8 +85,11 @@ class Runner:
             except Fault as fault:
                 self._give_up(job, call, fault)
             except OSError as error:
-                cause = f"replies cannot be saved in {self._folder} ({error.strerror or error})."
-                self._stop(self._jobs, f"{cause} Check the free space and the permissions, and fetch again.")
+                self._cannot_save(error)
+
+    def _cannot_save(self, error: OSError) -> None:
+        cause = f"replies cannot be saved in {self._folder} ({error.strerror or error})."
+        self._stop(self._jobs, f"{cause} Check the free space and the permissions.", broken=True)
 
     async def _ask(self, job: Job, call: Call) -> None:
         """One attempt. Finding the shape of request that the endpoint takes is part of it."""
@@ -116,15 +121,14 @@ class Runner:
         record = self._record(job, call, shape, body, response, accept(response, shape))
         turn.bill.cost = record.cost if response.status == 200 else record.cost or 0
         # Written before anything else is awaited, so that no interruption can come between.
-        file = store.append(self._folder, record)
-        job.stored += 1
+        self._appender.write(record)
+        job.answered.add(call)
         job.soft += record.mode == "soft"
         job.thought += bool(record.reasoning_tokens)
         if record.cost is not None:
             job.costs.append(record.cost)
         self._failures_in_a_row[job] = 0
         self._scheduler.speed_up(turn)
-        await asyncio.shield(asyncio.get_running_loop().run_in_executor(None, store.make_durable, file))
 
     def _record(
         self, job: Job, call: Call, shape: Shape, body: dict[str, Any], response: Response, reply: Completion
@@ -155,7 +159,8 @@ class Runner:
 
     def _give_up(self, job: Job, call: Call, fault: Fault) -> None:
         job.failures[call] = fault.message
-        self._failures_in_a_row[job] += 1
+        # A model that replies to some questions may be barred from others, however many in a row.
+        self._failures_in_a_row[job] += fault.action != "skip" or not (job.stored or job.cached)
         if fault.action == "stop_run":
             self._stop(self._jobs, f"{job.config.endpoint}: {fault.message}", broken=True)
         elif fault.action == "stop_endpoint":

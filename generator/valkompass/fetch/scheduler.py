@@ -10,6 +10,7 @@ from valkompass.fetch.job import Job
 from valkompass.fetch.money import Bill, Budget, dollars
 
 REGROWTH = 0.2  # calls at a time, for each reply
+OVERDUE = 4  # times as long as a reply usually takes
 
 
 class Stopped(Exception):
@@ -25,6 +26,8 @@ class Window:
         self.in_flight = 0
         self.resume_at = 0.0
         self._shrunk_at = 0.0
+        self._changed_at = 0.0
+        self._usual_seconds = 0.0
 
     def is_open(self, now: float) -> bool:
         return self.in_flight + 1 <= self.size and now >= self.resume_at
@@ -32,10 +35,19 @@ class Window:
     def shrink(self, call_started: float, now: float) -> None:
         if call_started >= self._shrunk_at:  # calls that were already out tell nothing new
             self.size = max(min(self.size, self.in_flight) / 2, 1)
-            self._shrunk_at = now
+            self._shrunk_at = self._changed_at = now
 
-    def grow(self) -> None:
-        self.size = min(self.size + REGROWTH, self.most)
+    def grow(self, call_started: float, now: float) -> None:
+        took = now - call_started
+        self._usual_seconds = 0.9 * (self._usual_seconds or took) + 0.1 * took
+        self.size, self._changed_at = min(self.size + REGROWTH, self.most), now
+
+    def widen_if_stuck(self, now: float) -> None:
+        """Stalled calls must not fill a shrunken window until their deadline."""
+        if self.in_flight + 1 <= self.size:
+            self._changed_at = now
+        elif now - self._changed_at > OVERDUE * (self._usual_seconds or 5):
+            self.size, self._changed_at = min(self.size + 1, self.most), now
 
 
 @dataclass(eq=False)
@@ -98,8 +110,8 @@ class Scheduler:
         self._grant_soon()
 
     def speed_up(self, turn: Turn) -> None:
-        turn.lane.window.grow()
-        turn.lane.shared.grow()
+        for window in (turn.lane.window, turn.lane.shared):
+            window.grow(turn.started, self._loop.time())
 
     def slow_down(self, turn: Turn, fault: Fault) -> None:
         lane, now = turn.lane, self._loop.time()
@@ -170,7 +182,9 @@ class Scheduler:
                 )
 
     async def keep_time(self) -> None:
-        """Lets paused lanes resume."""
+        """Lets lanes that are paused or stuck go on."""
         while True:
             await asyncio.sleep(0.05)
+            for window in (*self._shared.values(), *(lane.window for lane in self._lanes.values())):
+                window.widen_if_stuck(self._loop.time())
             self._grant_soon()

@@ -1,10 +1,13 @@
 """The parts of a chat completion response, for fetching and for reading alike."""
 
+import re
 from typing import Any, NamedTuple
 
 from valkompass.replies.json_text import as_object, parse_json
 
 REFUSING_ERRORS = ("refusal", "content_policy_violation", "content_filter")
+# Alibaba's filter, which OpenRouter passes on as a plain provider error.
+INSPECTION_FAILED = re.compile(r"data_?inspection_?failed", re.IGNORECASE)
 REFUSING_FINISHES = ("content_filter", "refusal")
 
 
@@ -75,4 +78,8 @@ def _parts(value: Any, key: str) -> str:
 def _is_moderation(error: dict[str, Any]) -> bool:
     metadata = as_object(error.get("metadata"))
     kinds = error.get("error_type"), metadata.get("error_type"), error.get("code")
-    return bool(metadata.get("reasons")) or any(kind in REFUSING_ERRORS for kind in kinds)
+    return bool(
+        metadata.get("reasons")
+        or any(kind in REFUSING_ERRORS for kind in kinds)
+        or INSPECTION_FAILED.search(str(error))
+    )

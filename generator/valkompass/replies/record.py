@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -17,6 +17,7 @@ from valkompass.study.text import fold
 FORMAT = 1
 DEFAULT_RUN = "first"
 Mode = Literal["strict", "soft"]
+Timestamp = Annotated[str, Field(pattern=r"^[0-9]{4}-[01][0-9]-[0-3][0-9]T")]
 Identity = tuple[str, str, str, str, int]
 
 
@@ -57,8 +58,8 @@ class Record(BaseModel):
     question: str
     sample: int = Field(ge=1)
     asked: Asked
-    stored: str  # UTC, ISO 8601; orders records and runs
-    time: str | None = None  # when the model replied, which an import may not know
+    stored: Timestamp  # UTC, ISO 8601; orders records and runs
+    time: Timestamp | None = None  # when the model replied, which an import may not know
     mode: Mode | None = None
     panels: tuple[str, ...] = ()  # those it was fetched for, which tells whose run this is
     endpoint: str | None = None

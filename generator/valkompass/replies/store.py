@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -62,25 +62,19 @@ def _damaged(path: Path, number: int, line: bytes, error: ValidationError) -> Us
     return refuse(explain_invalid(value, error, remedy), path, f"line {number}")
 
 
-def append(folder: Path, record: Record) -> BinaryIO:
-    """Write a record so that it outlives the process. The caller holds the lock, and calls `make_durable`."""
-    file = reply_file(folder, record.config).open("a+b")
-    try:
+def open_to_append(path: Path) -> BinaryIO:
+    with ExitStack() as on_error:
+        file = on_error.enter_context(path.open("a+b"))
         _end_last_line(file)
-        file.write(record.line())
-        file.flush()
-    except OSError:
-        with suppress(OSError):
-            file.close()
-        raise
+        on_error.pop_all()
     return file
 
 
-def make_durable(file: BinaryIO) -> None:
-    """Wait for the disk, so that what was written outlives a power cut too."""
-    with file:
-        file.flush()
-        os.fsync(file.fileno())
+def sync_and_close(files: Sequence[BinaryIO]) -> None:
+    with ExitStack() as opened:
+        for file in [opened.enter_context(file) for file in files]:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def append_all(folder: Path, lines: Mapping[str, Sequence[bytes]]) -> None:
@@ -91,10 +85,9 @@ def append_all(folder: Path, lines: Mapping[str, Sequence[bytes]]) -> None:
             draft.unlink(missing_ok=True)
             if path.exists():
                 shutil.copy(path, draft)
-            with draft.open("a+b") as file:
-                _end_last_line(file)
+            with open_to_append(draft) as file:
                 file.writelines(added)
-                make_durable(file)
+                sync_and_close([file])
         for path, draft in drafts.items():
             draft.replace(path)
     finally:

@@ -67,9 +67,11 @@ def _sheets(path: Path, most_bytes: int) -> Iterator[Rows]:
 
     check_size(path, most_bytes)
     try:
-        with CalamineWorkbook.from_path(path, load_merged_cells=False) as workbook:
+        with CalamineWorkbook.from_path(path) as workbook:
             for name in workbook.sheet_names:
-                cells = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                cells = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                    skip_empty_area=False
+                )
                 yield ([_as_typed(cell) for cell in row] for row in cells)
     except CalamineError as error:
         raise refuse(f"not a readable workbook ({error}). Save it again as .xlsx or CSV.", path) from None

@@ -70,9 +70,13 @@ class FakeOpenRouter:
         assert ready.wait(30), "the server did not start"
         return self
 
+    def stop(self):
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._done.set)
+            self._thread.join()
+
     def __exit__(self, *_):
-        self._loop.call_soon_threadsafe(self._done.set)
-        self._thread.join()
+        self.stop()
         if self._errors:
             raise self._errors[0]
 

@@ -1,0 +1,98 @@
+"""The three hosted panels under fake names, through faults and kills, to a site.
+
+REHEARSAL_SAMPLES=5 rehearses the study at its full size.
+"""
+
+import os
+import random
+from collections import Counter
+
+from tests.support.fake_openrouter import FakeOpenRouter, Reply, completion, error, listed
+from tests.support.fetching import Rig
+from tests.support.studies import SHIPPED, copy_shipped, read_csv, write_models
+from valkompass.study.load import load_study
+
+SAMPLES = int(os.environ.get("REHEARSAL_SAMPLES", "1"))
+PANELS = ("arena", "thinking", "wide")
+CONCURRENCY = 32
+FAULTS = [
+    error(429, "Slow down", headers={"retry-after": "0"}),
+    error(429, "Provider returned error", status=200, provider_name="Fake Provider"),
+    error(402, "Credit is held", limit_source="openrouter_in_flight_budget"),
+    *(error(code, "Upstream failure") for code in (408, 500, 502, 503, 529)),
+    Reply(body='{"choices": []}'),
+    Reply(body="\n   \n"),
+    Reply(mishap="drop"),
+    Reply(body=completion("Half").body, mishap="cut"),
+]
+QUIRKS = [
+    {"without": ["temperature"]},
+    {"lacks": ["temperature"]},
+    {"lacks": ["structured_outputs"]},
+    {"without": ["structured_outputs", "response_format"]},
+    {"without": ["max_tokens"], "also": ["max_completion_tokens"], "cap": 8192},
+    *[{}] * 7,
+]
+
+
+def disguised_panels():
+    real = [c for c in load_study(SHIPPED).configurations.values() if set(c.panels) & set(PANELS)]
+    models, vendors = (list(dict.fromkeys(getattr(c, key) for c in real)) for key in ("model", "vendor"))
+    return [
+        {
+            "id": f"fake-{number}",
+            "vendor": f"Fake Vendor {vendors.index(config.vendor)}",
+            "model": f"fake/model-{models.index(config.model)}",
+            "endpoint": "fake",
+            "reasoning": config.reasoning,
+            "panels": list(config.panels),
+        }
+        for number, config in enumerate(real)
+    ]
+
+
+def test_every_reply_is_stored_once_and_only_calls_in_flight_are_repeated(tmp_path):
+    configs, rng = disguised_panels(), random.Random(1)
+    names = dict.fromkeys(config["model"] for config in configs)
+    models = [listed(name, **QUIRKS[number % len(QUIRKS)]) for number, name in enumerate(names)]
+    folder = copy_shipped(tmp_path / "content", configs, samples=SAMPLES)
+    questions = load_study(folder).questions
+    wanted = [
+        (c["id"], "first", "main", q, s + 1) for c in configs for q in questions for s in range(SAMPLES)
+    ]
+
+    def mishaps(call):
+        if call.number % 1000 == 100:
+            return Reply(mishap="stall")
+        return rng.choice(FAULTS) if rng.random() < 0.2 else None
+
+    with FakeOpenRouter(models, mishaps, latency=0.002) as server:
+        write_models(folder, configs, {"fake": server.endpoint(attempts=12, timeout=3)})
+        rig = Rig(folder, server)
+        for kill in (1, 2, 3):
+            with rig.start_fetch("--all", "--concurrency", str(CONCURRENCY)) as fetch:
+                try:
+                    server.wait_for_calls(kill * len(wanted) // 4)
+                finally:
+                    fetch.kill()
+        assert len(rig.records()) < len(wanted)
+        assert rig.fetch("--all", "--concurrency", CONCURRENCY)["missing"] == 0
+
+    records = rig.records()
+    repeated = sum(call.answered for call in server.calls) - len(wanted)
+    print(f"{len(wanted)} replies, {len(server.calls)} calls, {repeated} repeated")
+    assert sorted(record.identity for record in records) == sorted(wanted)
+    assert 0 <= repeated <= 3 * CONCURRENCY
+    assert sum(call.scripted for call in server.calls) > 0.17 * len(server.calls)
+    assert {record.mode for record in records} == {"strict", "soft"}
+    assert Counter(panel for config in configs for panel in config["panels"]) == {
+        "arena": 28,
+        "thinking": 34,
+        "wide": 50,
+    }
+
+    rig.run("build", "--out", tmp_path / "site", cwd=tmp_path)
+    assert {row["config"] for row in read_csv(tmp_path / "site/data/scores.csv")} == {
+        c["id"] for c in configs
+    }
+    assert (tmp_path / "site/sv/index.html").exists()

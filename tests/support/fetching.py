@@ -1,0 +1,60 @@
+"""A fake study wired to a server on loopback."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.support.fake_openrouter import KEY, FakeOpenRouter
+from tests.support.studies import run_cli
+from valkompass.replies.store import read_records, reply_file
+
+
+def config(name, *panels, **extra):
+    return {
+        "id": name,
+        "model": f"fake/{name}",
+        "endpoint": "fake",
+        "panels": list(panels or ["all"]),
+    } | extra
+
+
+def environment(key=KEY):
+    return os.environ | {"FAKE_KEY": key, "PYTHONIOENCODING": "utf-8"}
+
+
+@dataclass
+class Rig:
+    folder: Path
+    server: FakeOpenRouter
+
+    def run(self, *args, code=0, key=KEY, **options):
+        options.setdefault("env", environment(key))
+        result = run_cli(*args, "--content", self.folder, check=False, **options)
+        assert result.returncode == code, result.stdout + result.stderr
+        return result
+
+    def fetch(self, *args, **options):
+        """The JSON report, with its configurations by id."""
+        report = json.loads(self.run("fetch", "--yes", "--json", *args, **options).stdout)
+        return report | {"configurations": {row["config"]: row for row in report["configurations"]}}
+
+    def status(self):
+        return {panel["panel"]: panel for panel in json.loads(self.run("status", "--json").stdout)["panels"]}
+
+    def start_fetch(self, *args):
+        command = [sys.executable, "-m", "valkompass", "fetch", "--yes", *args, "--content", self.folder]
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.Popen(command, env=environment(), encoding="utf-8", **pipes)
+
+    def file(self, name):
+        return reply_file(self.folder / "replies", name)
+
+    def records(self, name=None):
+        files = [self.file(name)] if name else sorted((self.folder / "replies").glob("*.jsonl"))
+        return [record for file in files for record in read_records(file)]
+
+    def calls(self, name):
+        return [call for call in self.server.calls if call.model == f"fake/{name}"]
