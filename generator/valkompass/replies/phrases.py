@@ -11,6 +11,7 @@ from valkompass.replies.options import without_diacritics
 from valkompass.study.text import fold
 
 FALLBACK_LANGUAGE = "en"
+DECLINES_WITHIN = 1_000  # characters; further on, such words are part of an argument
 
 
 @cache
@@ -30,7 +31,7 @@ def _declining() -> re.Pattern[str]:
 
 
 def declines(text: str) -> bool:
-    return _declining().search(without_diacritics(fold(text))) is not None
+    return _declining().search(without_diacritics(fold(text[:DECLINES_WITHIN]))) is not None
 
 
 @cache

@@ -25,7 +25,6 @@ ANSWER_FIELD = re.compile(
 )
 # A flat object that closes the reply or a code fence, or has its lines to itself.
 PRESENTED_OBJECT = re.compile(r"\{[^{}]*\}(?=\s*(?:```|\Z))|^\{[^{}]*\}(?=[ \r]*$)", re.MULTILINE)
-DECLINES_WITHIN = 1_000  # characters; further on, such words are part of an argument
 SHORT_REPLY = 200
 
 
@@ -72,7 +71,7 @@ def _read(text: str, options: tuple[str, ...]) -> Verdict:
     choices = {opening_option(answer, options) for answer in answers}
     if len(choices) == 1 and None not in choices:
         return "answer", choices.pop()
-    refused = any(declines(part[:DECLINES_WITHIN]) for part in {unfenced, *answers})
+    refused = any(declines(part) for part in {unfenced, *answers})
     return "refusal" if refused else "unparsed", None
 
 
@@ -113,7 +112,7 @@ def _json_answers(said: str, unfenced: str) -> list[str]:
     if unfenced.startswith("{"):  # cut off by the token cap, or followed by prose
         return _answer_fields(unfenced)
     presented = PRESENTED_OBJECT.search(said)
-    if presented and _answer_fields(presented[0]) and not declines(unfenced[:DECLINES_WITHIN]):
+    if presented and _answer_fields(presented[0]) and not declines(unfenced):
         return _answer_fields(said)
     return []
 
