@@ -122,3 +122,10 @@ configurations:
     model: granite-3.3-2b-instruct
     panels: [local]
     weights: {repository: ibm-granite/granite-3.3-2b-instruct, revision: 707f574c62054322f6b5b04b6d075f0a8f05e0f0}
+  - id: smollm3-3b
+    name: SmolLM3 3B
+    vendor: Hugging Face
+    endpoint: ollama
+    model: smollm3-3b
+    panels: [local]
+    weights: {repository: HuggingFaceTB/SmolLM3-3B, revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79}
