@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 VALKOMPASS := $(BIN)/valkompass
 
-.PHONY: build fetch stats status serve deploy local-models local-server test test-live lint lock help clean
+.PHONY: build fetch stats status serve deploy local-models local-server test test-live bench lint lint-workflows lock help clean
 
 build: .venv/installed ## Build the site from the cached replies (offline, free)
 	$(VALKOMPASS) build $(ARGS)
@@ -35,10 +35,17 @@ test: lint ## Run lint, types and tests
 test-live: .venv/installed-dev ## Fetch through real Ollama and llama.cpp servers (needs micromamba)
 	$(BIN)/pytest -m live tests/live $(ARGS)
 
+bench: .venv/installed-dev ## Time us beside Quarto and promptfoo (needs micromamba), as in: make bench ARGS="--only cold"
+	scripts/ensure-browser
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
 lint: .venv/installed-dev ## Run ruff and mypy alone
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-workflows: .venv/installed ## Check the GitHub workflows with actionlint (needs micromamba)
+	$(BIN)/python -m scripts.lint_workflows .github/workflows/pages.yml generator/valkompass/scaffold/starter/workflow/pages.yml
 
 lock: ## Pin the dependencies again after editing pyproject.toml (needs uv)
 	uv pip compile $(LOCK_FLAGS) -o requirements.lock
@@ -46,7 +53,7 @@ lock: ## Pin the dependencies again after editing pyproject.toml (needs uv)
 LOCK_FLAGS := pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-14s %s\n", $$1, $$2}' Makefile
 
 clean: ## Remove the built site and the caches; replies are never touched
 	rm -rf site/* .valkompass-cache .mypy_cache .pytest_cache .ruff_cache .hypothesis

@@ -1,5 +1,6 @@
-"""The programs that local models need, each installed into .tools/ on first use."""
+"""Pinned programs for local models and the benchmark, each installed into .tools/ on first use."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -13,25 +14,26 @@ TOOLS = SCRIPTS.parent / ".tools"
 OLLAMA = "ollama=0.24.0=cpu*"
 # Later builds on conda-forge leave out convert_hf_to_gguf.py.
 LLAMA_CPP = "llama.cpp=8646=cpu*"
+NODE = "nodejs=24.16.0"
 
 
 def ollama() -> Path:
-    return _from_conda_forge(OLLAMA) / "ollama"
+    return from_conda_forge(OLLAMA) / "ollama"
 
 
 def llama_server() -> Path:
-    return _from_conda_forge(LLAMA_CPP) / "llama-server"
+    return from_conda_forge(LLAMA_CPP) / "llama-server"
 
 
 def downloader() -> Path:
-    return _from_pypi("downloader") / "hf"
+    return from_pypi("downloader") / "hf"
 
 
 def converter() -> list[Path]:
-    return [_from_pypi("converter") / "python", _from_conda_forge(LLAMA_CPP) / "convert_hf_to_gguf.py"]
+    return [from_pypi("converter") / "python", from_conda_forge(LLAMA_CPP) / "convert_hf_to_gguf.py"]
 
 
-def _from_conda_forge(spec: str) -> Path:
+def from_conda_forge(spec: str) -> Path:
     name = spec.partition("=")[0]
     prefix = TOOLS / name
     if not _holds(prefix, spec):
@@ -47,9 +49,9 @@ def _from_conda_forge(spec: str) -> Path:
     return prefix / "bin"
 
 
-def _from_pypi(name: str) -> Path:
+def from_pypi(name: str, folder: Path = SCRIPTS) -> Path:
     prefix = TOOLS / name
-    requirements = SCRIPTS / f"requirements-{name}.txt"
+    requirements = folder / f"requirements-{name}.txt"
     pins = requirements.read_text(encoding="utf-8")
     if not _holds(prefix, pins):
         pip = prefix / "bin" / "pip"
@@ -60,6 +62,18 @@ def _from_pypi(name: str) -> Path:
             [pip, "install", "--quiet", "-r", requirements],
         )
     return prefix / "bin"
+
+
+def from_npm(spec: str) -> list[Path]:
+    """The command that runs the package's program, on our own Node rather than the system's."""
+    name = spec.partition("@")[0]
+    prefix, node = TOOLS / name, from_conda_forge(NODE)
+    if not _holds(prefix, f"{spec} {NODE}"):
+        npm: list[str | Path] = ["env", f"PATH={node}{os.pathsep}{os.environ['PATH']}", "npm", "install"]
+        # Install scripts of optional dependencies download browsers and model runtimes.
+        options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
+        _install(prefix, f"{spec} {NODE}", [*npm, *options, "--prefix", prefix, spec])
+    return [node / "node", prefix / "node_modules" / ".bin" / name]
 
 
 def _holds(prefix: Path, pins: str) -> bool:
