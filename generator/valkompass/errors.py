@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 MOST_LISTED = 12
+LONGEST_COMPARED = 200
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,17 @@ def describe_os_error(error: OSError) -> Problem:
     )
 
 
+def closest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    by_lower_case = {choice.lower(): choice for choice in known}
+    close = get_close_matches(name.lower()[:LONGEST_COMPARED], by_lower_case, 1, likeness)
+    return by_lower_case[close[0]] if close else None
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The remedy for an unknown name: the one that was probably meant, or else the choices."""
-    by_lower_case = {choice.lower(): choice for choice in known}
-    if close := get_close_matches(name.lower(), by_lower_case, n=1):
-        return f'Did you mean "{by_lower_case[close[0]]}"?'
-    if not by_lower_case:
+    choices = list(known)
+    if meant := closest(name, choices):
+        return f'Did you mean "{meant}"?'
+    if not choices:
         return "None is declared yet: add it first."
-    choices = list(by_lower_case.values())
     return f"Use one of: {', '.join(choices[:MOST_LISTED])}{', …' if len(choices) > MOST_LISTED else '.'}"

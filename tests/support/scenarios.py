@@ -78,7 +78,7 @@ def content_blind(folder):
 
 def one_option(folder):
     def answer(config, question, sample):
-        return 1 if seeded(config, question.id).random() < 0.06 else 2
+        return 1 if seeded("odd", config, question.id).random() < 0.06 else 2
 
     write_replies(copy_shipped(folder, fake_configs(3, vendors=1)), answer)
     return folder
@@ -109,7 +109,7 @@ def half_fetched(folder):
 
 def mostly_refusing(folder):
     copy_shipped(folder, fake_configs(3), samples=1)
-    write_replies(folder, blind, configs=["fake-1", "fake-2"])
+    write_replies(folder, lambda *_: 2, configs=["fake-1", "fake-2"])
     write_replies(
         folder, lambda _, q, __: 1 if int(q.id) % 4 == 0 else REFUSAL, configs=["fake-3"], mode="soft"
     )

@@ -156,3 +156,26 @@ def write_replies(
                         usage=usage,
                     )
                     file.write(record.model_dump_json(exclude_defaults=True) + "\n")
+
+
+def small_study(folder, article='## Result\n\n{{ section("finding") }}\n', **settings):
+    """Quick to build: one language, two models and a short article."""
+    write_study(folder, random_positions(3, 6), fake_configs(2), **settings)
+    write_replies(
+        folder, lambda config, question, _: question.positions["P1" if config == "fake-1" else "P2"]
+    )
+    (folder / "article" / "en").mkdir(parents=True)
+    (folder / "article" / "en" / "index.md").write_text(article, encoding="utf-8")
+    return folder
+
+
+def replace_in(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def report_of(folder):
+    from valkompass.report import make_report
+
+    return make_report(load_study(folder))

@@ -18,3 +18,4 @@ FIGURES = {
     "compass_figures": ("strategies", "extremes", "party_map", "cited"),
 }
 MODULE_OF = {name: f"{__name__}.{module}" for module, names in FIGURES.items() for name in names}
+GRIDS = ("match_grid", "answer_grid")  # HTML tables, not charts

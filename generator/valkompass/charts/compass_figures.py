@@ -39,9 +39,9 @@ def extremes(view: View) -> Figure:
         x = Scale(x.low, x.high, tuple(tick for tick in x.ticks if 0 <= tick <= 100))
         y = Scale.around([end + pad for end in pluck(rows, "random_baseline") for pad in (-0.5, 0.5)], 5)
         height = 220 + 6 * max(len(rows) - 10, 0)
-        plot = Plot(width - 42, height, {"left": 28, "right": 14, "top": 30, "bottom": 44}, x, y)
-        plot.text(view.t("key.random_axis"), -27, -20, fill=theme.MUTED)
-        plot.text(view.t("key.extreme_axis"), plot.width + 12, height + 34, "right", theme.MUTED)
+        plot = Plot(width - 46, height, {"left": 32, "right": 14, "top": 30, "bottom": 47}, x, y)
+        plot.text(view.t("key.random_axis"), -31, -20, fill=theme.MUTED)
+        plot.text(view.t("key.extreme_axis"), plot.width + 12, height + 37, "right", theme.MUTED)
         points = [
             Point(r["extreme"], r["random_baseline"], r["party"], view.color(r["party"]), i)
             for i, r in enumerate(rows)

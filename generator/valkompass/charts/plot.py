@@ -118,7 +118,7 @@ class Plot:
             "gridColor": theme.RULE,
             "labelColor": theme.MUTED,
             "labelFontSize": theme.FONT_SIZE,
-            "labelPadding": 6,
+            "labelPadding": 9,
             "labelFlush": False,
         }
         return alt.LayerChart(

@@ -21,19 +21,20 @@ STATUS_FILLS = {
 }
 
 
-def _lowest(view: View, rows: list[Row], share: str, summed: list[str]) -> tuple[list[Row], list[int | None]]:
-    """The rows that fall shortest and one for the rest, with their places in the table."""
+def _shortened(view: View, rows: list[Row], share: str, part: str, whole: str, *summed: str) -> list[int]:
+    """Which rows to draw. Of many: those that fall shortest, and one added for the rest."""
     if len(rows) <= MOST_ROWS:
-        return rows, list(range(len(rows)))
-    places = [
-        i
-        for i in sorted(range(len(rows)), key=lambda i: rows[i][share])[: MOST_ROWS - 1]
-        if rows[i][share] < 100
-    ]
+        return list(range(len(rows)))
+    lowest = sorted(range(len(rows)), key=lambda index: rows[index][share])[: MOST_ROWS - 1]
+    places = [index for index in lowest if rows[index][share] < 100]
     rest = [row for index, row in enumerate(rows) if index not in places]
     label = view.t("key.others" if places else "key.all", count=len(rest))
-    together = {"label": label} | {key: sum(pluck(rest, key)) for key in summed}
-    return [*(rows[index] for index in places), together], [*places, None]
+    sums = {key: sum(pluck(rest, key)) for key in (part, whole, *summed)}
+    rows.append(
+        {"model": label, "label": label, "href": view.models_link, share: 100 * sums[part] / sums[whole]}
+        | sums
+    )
+    return [*places, len(rows) - 1]
 
 
 def statuses(view: View) -> Figure | None:
@@ -49,10 +50,11 @@ def statuses(view: View) -> Figure | None:
                 | {status: tally[status] for status in STATUS_FILLS}
                 | {"answer_rate": 100 * tally["answer"] / tally.total()}
             )
-    drawn, cells = _lowest(view, rows, "answer_rate", ["replies", *STATUS_FILLS])
+    cells = _shortened(view, rows, "answer_rate", "answer", "replies", *STATUS_FILLS)
+    drawn = [rows[index] for index in cells]
 
     def draw(width: int) -> alt.LayerChart:
-        values = [view.format.percent(100 * row["answer"] / row["replies"], 0) for row in drawn]
+        values = [view.format.percent(row["answer_rate"], 0) for row in drawn]
         chart = RowChart(width, pluck(drawn, "label"), PERCENT, values, 24, cells)
         starts = [0.0] * len(drawn)
         for status, fill in STATUS_FILLS.items():
@@ -80,8 +82,9 @@ def stability(view: View) -> Figure | None:
     ]
     if not rows:
         return None
-    drawn, cells = _lowest(view, rows, "identical_share", ["repeated", "identical"])
-    shares = [100 * row["identical"] / row["repeated"] for row in drawn]
+    cells = _shortened(view, rows, "identical_share", "identical", "repeated")
+    drawn = [rows[index] for index in cells]
+    shares = pluck(drawn, "identical_share")
 
     def draw(width: int) -> alt.LayerChart:
         chart = RowChart(

@@ -24,7 +24,7 @@ class RowChart:
     scale: Scale
     values: list[str]
     step: int = 30
-    cells: list[int | None] | None = None  # each row's place in the figure's table
+    cells: list[int] | None = None  # each row's place in the figure's table
     _keys: list[tuple[float, str, str]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -51,8 +51,7 @@ class RowChart:
             self.plot.add("rule", tracks, stroke=theme.RULE)
 
     def _cell(self, row: int) -> str:
-        cell = self.cells[row] if self.cells else row
-        return "" if cell is None else str(cell)
+        return str(self.cells[row] if self.cells else row)
 
     def _rows(self, xs: list[Any], fills: list[str] | str) -> list[tuple[Any, float, dict[str, str]]]:
         return [

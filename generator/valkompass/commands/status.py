@@ -7,10 +7,10 @@ def status(as_json: JsonOption = False, content: ContentOption = CONTENT) -> Non
     from dataclasses import asdict
 
     from valkompass.fetch.status import status_text, study_status
-    from valkompass.study.load import load_study
+    from valkompass.publish.proofread import load_proofread
     from valkompass.terminal import print_json
 
-    study = load_study(content)
+    study = load_proofread(content)
     # Double quotes suit the shells of every system.
     folder = str(content) if re.fullmatch(r"[\w./:-]+", str(content)) else f'"{content}"'
     found = study_status(study, "" if content == CONTENT else f" --content {folder}")

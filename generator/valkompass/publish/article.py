@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jinja2.ext import Extension
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -14,18 +14,14 @@ from markdown_it.token import Token
 from markupsafe import Markup
 from mdit_py_plugins.footnote import footnote_plugin
 
-from valkompass.charts import MODULE_OF
-from valkompass.errors import refuse
-from valkompass.stats.findings import TESTS
+from valkompass.charts import GRIDS, MODULE_OF
+from valkompass.errors import UserError, refuse
+from valkompass.publish.proofread import proofread_article
 from valkompass.wording import sandbox
-from valkompass.wording.strings import BUILT_IN, REFERENCE_LANGUAGE, built_in_folder
+from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder, section_folders
 from valkompass.wording.view import View
 
-if TYPE_CHECKING:
-    from valkompass.publish.layout import Layout
-
 DOCUMENTS = ("index", "method")
-GRIDS = ("match_grid", "answer_grid")
 DEEPEST_SECTION = 8
 # Character references are text to both Markdown and HTML, wherever a value lands.
 AS_TEXT = {ord(mark): f"&#{ord(mark)};" for mark in "\t\n\r!\"#$&'()*+-.:<=>[\\]^_`{|}~"}
@@ -83,9 +79,9 @@ class Writer:
 
     def __post_init__(self) -> None:
         view = self.view
-        self.own_folder = view.study.folder / "article" / view.language
+        self.own_folder, behind = section_folders(view.study.folder, view.language)
+        self.loader = sandbox.Folders(self.own_folder, behind)
         built_in = built_in_folder(view.language)
-        self.loader = sandbox.Folders(self.own_folder, built_in or BUILT_IN / REFERENCE_LANGUAGE)
         self.sections = [name.removesuffix(".md") for name in self.loader.files if name.endswith(".md")]
         self.own = self._environment(view)
         # A section that no one has translated is shown whole in English, numbers and all.
@@ -107,20 +103,6 @@ class Writer:
             finalize=_finalize,
             extensions=[WholeLineTags],
         )
-
-    def check_own_files(self) -> None:
-        choices = {
-            "section": self.sections,
-            "figure": [*MODULE_OF, *GRIDS],
-            "claim": TESTS,
-            "claims": TESTS,
-            "holds": TESTS,
-            "leaning": TESTS,
-            "t": self.view.strings,
-        }
-        for path in self.loader.files.values():
-            if path.parent == self.own_folder and path.suffix == ".md":
-                sandbox.check_names(self.own, path, choices)
 
     def section(self, name: str) -> Markup:
         if name not in self.sections:
@@ -160,11 +142,11 @@ def _markdown() -> MarkdownIt:
     return MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(footnote_plugin)
 
 
-def render_document(layout: "Layout", name: str) -> Document:
-    writer = Writer(layout.view)
+def render_document(view: View, name: str) -> Document:
+    if name == DOCUMENTS[0] and (problems := list(proofread_article(view.study.folder, view.language))):
+        raise UserError(*problems)
+    writer = Writer(view)
     with sandbox.explained(writer.own.globals):
-        if name == DOCUMENTS[0]:
-            writer.check_own_files()
         source = str(writer.section(name))
     state: dict[str, Any] = {}
     # Authors indent within template tags, which must not make a code block.

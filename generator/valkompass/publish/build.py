@@ -8,13 +8,14 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from valkompass.charts.renderer import Renderer
-from valkompass.errors import refuse
+from valkompass.errors import UserError, refuse
 from valkompass.publish.article import DOCUMENTS, Document, render_document
 from valkompass.publish.figures import FigureJob
 from valkompass.publish.fingerprints import Inputs, key_of
 from valkompass.publish.frame import write_assets, write_frame
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Files, Output, open_output
+from valkompass.publish.proofread import unused_templates
 from valkompass.report import Report, make_report, refuse_stale
 from valkompass.study.fields import check_address
 from valkompass.study.load import load_study
@@ -40,6 +41,8 @@ def build_site(
     """A caller that builds again and again can pass a renderer to keep it warm."""
     inputs = Inputs.of(content)
     study = load_study(content)
+    if problems := list(unused_templates(content)):
+        raise UserError(*problems)
     url = _checked(url) if url else study.settings.url
     data = inputs.key(".", "replies")
     look = key_of(data, inputs.key("locales", "templates"), url)
@@ -56,7 +59,7 @@ def build_site(
         for layout in layouts:
             prose = key_of(look, inputs.key(f"article/{layout.language}"), layout.language)
             for name in DOCUMENTS:
-                text = output.part(key_of(prose, name), lambda _: render_document(layout, name).to_json())  # noqa: B023
+                text = output.part(key_of(prose, name), partial(_document, layout.view, name))
                 documents.append((layout, Document.from_json(text), key_of(look, layout.language, text)))
 
         # The charts are drawn in another process while this one writes the data set and the pages.
@@ -109,6 +112,10 @@ def _report(output: Output, key: str, study: Study) -> Report:
     """Always read back from JSON, so that a cold build sees just what a cached one does."""
     stored = output.part(key, lambda _: _report_json().dump_json(make_report(study)).decode())
     return _report_json().validate_json(stored)
+
+
+def _document(view: View, name: str, _: Files) -> str:
+    return render_document(view, name).to_json()
 
 
 def _write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: Files) -> None:

@@ -7,10 +7,9 @@ from functools import cached_property
 from importlib import import_module
 from typing import Any
 
-from valkompass.charts import MODULE_OF, theme
+from valkompass.charts import GRIDS, MODULE_OF, theme
 from valkompass.charts.figure import Figure
 from valkompass.charts.renderer import Renderer
-from valkompass.publish.article import GRIDS
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Files
 from valkompass.wording.view import View

@@ -2,7 +2,6 @@
 
 import re
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -13,10 +12,9 @@ from markupsafe import Markup
 from valkompass.charts.theme import heat_step
 from valkompass.publish.article import Document
 from valkompass.publish.output import Files
+from valkompass.publish.proofread import TEMPLATES
 from valkompass.wording import sandbox
 from valkompass.wording.view import View
-
-TEMPLATES = Path(__file__).parent / "templates"
 
 
 class Layout:

@@ -60,5 +60,4 @@ def _provenance(read: list[tuple[Entry, Reading]]) -> Provenance:
 
 
 def _shortened(text: str) -> str:
-    text = text.encode(errors="backslashreplace").decode()  # JSON can carry half a surrogate pair
     return text if len(text) <= QUOTE_LENGTH else text[:QUOTE_LENGTH].rsplit(" ", 1)[0] + " […]"

@@ -4,24 +4,18 @@ from pathlib import Path
 
 from valkompass.errors import refuse, suggest
 from valkompass.publish.frame import ASSETS
-from valkompass.publish.layout import TEMPLATES
+from valkompass.publish.proofread import TEMPLATES
 from valkompass.study.fields import check_language
 from valkompass.study.model import Study
-from valkompass.wording.strings import BUILT_IN, REFERENCE_LANGUAGE, built_in_folder, own_strings_file
-
-
-def _wording(language: str) -> Path:
-    return built_in_folder(language) or BUILT_IN / REFERENCE_LANGUAGE
+from valkompass.wording.strings import built_in_folder, own_strings_file, section_folders
 
 
 def parts(study: Study) -> dict[str, dict[Path, Path]]:
     """By name: each copy's place in the content, and its source. A section has one per language."""
+    folders = [section_folders(study.folder, language) for language in study.settings.languages]
     found = {
-        section.stem: {
-            study.folder / "article" / language / section.name: _wording(language) / section.name
-            for language in study.settings.languages
-        }
-        for section in sorted(_wording(REFERENCE_LANGUAGE).glob("*.md"))
+        section.stem: {own / section.name: built_in / section.name for own, built_in in folders}
+        for section in sorted(folders[0][1].glob("*.md"))
     }
     for folder in (TEMPLATES, ASSETS):
         found |= {
@@ -37,19 +31,24 @@ def copies(study: Study, names: list[str], language: str | None) -> dict[Path, b
         if name not in known:
             raise refuse(f'unknown part "{name}". {suggest(name, known)}')
         chosen |= known[name]
-    if language:
-        try:
-            language = check_language(language)
-        except ValueError as error:
-            raise refuse(str(error), "--language") from None
-        chosen[own_strings_file(study.folder, language)] = _wording(language) / "strings.yaml"
-        if built_in_folder(language) is None:
-            chosen |= {
-                study.folder / "article" / language / path.name: path
-                for path in _wording(language).glob("*.md")
-            }
     files = {target: source.read_bytes() for target, source in chosen.items()}
-    if language and built_in_folder(language) is None:
-        strings = own_strings_file(study.folder, language)
-        files[strings] = files[strings].replace(b"\nlocale: en_GB", f"\nlocale: {language}".encode())
-    return files
+    return files | (_language_files(study.folder, language) if language else {})
+
+
+def _language_files(content: Path, code: str) -> dict[Path, bytes]:
+    try:
+        language = check_language(code)
+    except ValueError as error:
+        raise refuse(str(error), "--language") from None
+    own, built_in = section_folders(content, language)
+    strings = (built_in / "strings.yaml").read_bytes()
+    if built_in_folder(language):
+        return {own_strings_file(content, language): strings}
+    files = {
+        own / path.name: path.read_bytes() for path in built_in.glob("*.md") if not (own / path.name).exists()
+    }
+    return files | {
+        own_strings_file(content, language): strings.replace(
+            b"\nlocale: en_GB", f"\nlocale: {language}".encode()
+        )
+    }

@@ -23,8 +23,8 @@ TESTS = {
     "level": "no gap between two parties exceeds the margin",
     "tied_highest": "the highest means are exactly equal",
     "consensus_agrees": "the consensus answerer leans the same way, with p_shuffle <= 0.05",
-    "consensus_same_direction": "the consensus answerer leans the same way, at least half as far, with p_shuffle > 0.05",
-    "consensus_differs": "the consensus answerer leans the other way, or under half as far with p_shuffle > 0.05",
+    "consensus_same_direction": "the consensus answerer's lean is half of this or more, p_shuffle > 0.05",
+    "consensus_differs": "the consensus answerer's lean is opposite, or under half and not significant",
     "survives": "the lean keeps its sign and p_shuffle <= 0.05 in every check",
     "fragile": "the lean loses its sign or its significance in some check",
     "lean_in_checks": "no lean is significant in the main result, but one is in some check",
@@ -134,7 +134,9 @@ def _leans(results: Results, panel: str, summary: Summary) -> Iterator[Finding]:
         direction = "leans_towards" if lean.value > 0 else "leans_away"
         yield found(direction, panel, [party], lean=lean.value, p=lean.p)
         yield _against_consensus(panel, party, lean, results.parties[party].consensus_lean)
-        again = {(check.kind, check.subject): check.leans[party] for check in tested if party in check.leans}
+        again: dict[tuple[str, str | None], Lean] = {
+            (check.kind, check.subject): check.leans[party] for check in tested if party in check.leans
+        }
         signs = {label: other.significant * other.value * lean.value for label, other in again.items()}
         failed = tuple(label for label, sign in signs.items() if sign <= 0)
         flipped = tuple(label for label, sign in signs.items() if sign < 0)

@@ -3,11 +3,18 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
 
 from valkompass import limits
-from valkompass.errors import suggest
+from valkompass.errors import closest, suggest
 from valkompass.study.text import tidy
 
 ANY_LANGUAGE = ""
@@ -60,6 +67,10 @@ def _plain_number(value: Any) -> Any:
     return value.replace(",", ".").rstrip("% \u00a0") if isinstance(value, str) else value
 
 
+def lower_case(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value
+
+
 Words = Annotated[str, AfterValidator(tidy), Field(min_length=1)]
 Id = Annotated[str, AfterValidator(check_id)]
 Language = Annotated[str, AfterValidator(check_language)]
@@ -81,13 +92,17 @@ class Section(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _known_keys(cls, value: Any) -> Any:
-        if value is None:
-            return {}
+    def _known_keys(cls, value: Any, info: ValidationInfo) -> Any:
         if not isinstance(value, dict):
-            return value
-        for key in value:
-            if key not in cls.model_fields:
-                context = {"key": key, "remedy": suggest(key, cls.model_fields)}
-                raise PydanticCustomError("unknown_key", 'unknown key "{key}". {remedy}', context)
-        return {key: item for key, item in value.items() if item is not None}
+            return {} if value is None else value
+        known = {}
+        for key, item in value.items():
+            name = key.lower()
+            if (name not in cls.model_fields or name in known) and info.context:
+                # Noted rather than raised, so that one pass finds the other problems too.
+                remedy = "It is given twice." if name in known else suggest(key, cls.model_fields)
+                info.context.note(value, key, f'unknown key "{key}". {remedy}')
+                name = closest(key, cls.model_fields.keys() - value.keys(), 0.8) or ""
+            if item is not None:
+                known[name] = item
+        return known

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, refuse, suggest
+from valkompass.errors import Problem, UserError, closest, refuse, suggest
 from valkompass.study.fields import check_id, check_language
 from valkompass.study.model import Question
 from valkompass.study.schema import StudyFile
@@ -34,7 +34,9 @@ def read_questions(
     """`scales` has the labels in the prompt language; `worded` names the conditions with columns."""
     required = ["id", "scale", f"text_{language}", *settings.parties]
     table = read_table(questions_file(folder), required, limits.QUESTIONS)
-    columns = _find_columns(table, required, worded)
+    columns = _find_columns(
+        table, required, ["topic", *(f"text_{code}" for code in settings.languages)], worded
+    )
     topics = {fold(topic): topic for topic in settings.topics}
     scale_names = {fold(scale): scale for scale in scales}
     questions: dict[str, Question] = {}
@@ -86,8 +88,8 @@ def read_questions(
     return questions
 
 
-def _find_columns(table: Table, required: list[str], worded: list[str]) -> Columns:
-    names = {fold(name): name for name in [*required, "topic"]}
+def _find_columns(table: Table, required: list[str], optional: list[str], worded: list[str]) -> Columns:
+    names = {fold(name): name for name in [*required, *optional]}
     kinds = {fold(kind): kind for kind in ["text", *worded]}
     columns, unknown, messages, seen = Columns(), [], [], set()
     for index, column in enumerate(table.columns):
@@ -105,11 +107,13 @@ def _find_columns(table: Table, required: list[str], worded: list[str]) -> Colum
             columns.named[names[key]] = index
         elif kind not in kinds:
             unknown.append(column)
-    for name in required:
-        if name not in columns.named:
-            hint = suggest(name, unknown)
-            remedy = f"Rename the column {hint[13:-1]} to it." if hint.startswith("Did") else "Add it."
+    for name in (name for name in names.values() if name not in columns.named):
+        meant = closest(name, unknown, 0.8)
+        if name in required:
+            remedy = f'Rename the column "{meant}" to it.' if meant else "Add it."
             messages.append(f'the required column "{name}" is missing. {remedy}')
+        elif meant:  # other columns are the author's own notes
+            messages.append(f'the column "{meant}" is not used. Did you mean "{name}"?')
     if messages:
         raise UserError(*(Problem(message, table.path, f"row {table.header_row}") for message in messages))
     return columns

@@ -19,9 +19,13 @@ from valkompass.study.fields import (
     Section,
     Text,
     Words,
+    lower_case,
 )
 
-Reasoning = Literal["none", "enabled", "minimal", "low", "medium", "high", "xhigh", "max"]
+Reasoning = Annotated[
+    Literal["none", "enabled", "minimal", "low", "medium", "high", "xhigh", "max"],
+    BeforeValidator(lower_case),
+]
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
 
 

@@ -2,18 +2,26 @@
 
 import csv
 import io
-from collections.abc import Collection, Iterator
+import warnings
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
 
 from valkompass import limits
-from valkompass.errors import refuse
+from valkompass.errors import UserError, refuse
 from valkompass.study.text import check_size, fold, read_text, tidy
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN_ROWS = 30
-Rows = Iterator[list[str]]
+UNPACKED_TIMES = 10  # how much larger than the limit a workbook may be inside
+Rows = Iterator[tuple[int, list[str]]]
+# Reads one sheet, or the text with one separator, from the top. The flag asks for strict quoting.
+Source = Callable[[bool], Rows]
 
 
 @dataclass(frozen=True)
@@ -29,54 +37,93 @@ def read_table(
 ) -> Table:
     """Of all sheets or separators, take the one with a row that names most of the expected columns."""
     wanted = {fold(name) for name in expected}
-    best: tuple[int, int, list[list[str]], Rows] | None = None
-    for rows in _sheets(path, most_bytes) if path.suffix.lower() == ".xlsx" else _splits(path, most_bytes):
-        top = list(islice(rows, HEADER_WITHIN_ROWS))
-        for index, row in enumerate(top):
-            named = len(wanted & {fold(cell) for cell in row})
-            if named > (best[0] if best else 0):
-                best = named, index, top, rows
-    if best is None:
-        raise refuse(f"found no header row. Add one with the columns {', '.join(expected)}.", path)
-    _, index, top, rest = best
-    columns = [tidy(cell) for cell in top[index]]
-    body: list[tuple[int, list[str]]] = []
-    for number, row in enumerate((row for part in (top[index + 1 :], rest) for row in part), index + 2):
-        if not any(cell.strip() for cell in row):
-            continue
-        if any(cell.strip() for cell in row[len(columns) :]):
-            message = (
-                "more cells than the header has columns. Put quotes around text that holds the separator."
+    with ExitStack() as opened:
+        is_workbook = path.suffix.lower() == ".xlsx"
+        candidates = (
+            (len(wanted & {fold(cell) for cell in row[: limits.COLUMNS]}), number, source)
+            for source in (_sheets(path, most_bytes, opened) if is_workbook else _splits(path, most_bytes))
+            for number, row in islice(source(False), HEADER_WITHIN_ROWS)
+        )
+        best = max(candidates, key=lambda candidate: candidate[0], default=None)
+        if best is None or best[0] == 0:
+            raise refuse(f"found no header row. Add one with the columns {', '.join(expected)}.", path)
+        _, header_row, source = best
+        rows = _filled(path, islice(source(True), header_row - 1, None))
+        columns = [tidy(cell) for cell in next(rows)[1]]
+        body: list[tuple[int, list[str]]] = []
+        for number, row in rows:
+            # In a workbook that is only a note in the margin; in CSV the cells have shifted.
+            if not is_workbook and any(cell.strip() for cell in row[len(columns) :]):
+                remedy = "Put quotes around text that holds the separator."
+                raise refuse(f"more cells than the header has columns. {remedy}", path, f"row {number}")
+            if len(body) == most_rows:
+                raise refuse(f"over the limit of {most_rows:,} rows. Use fewer.", path, f"row {number}")
+            body.append((number, (row + [""] * len(columns))[: len(columns)]))
+    return Table(path, header_row, columns, body)
+
+
+def _filled(path: Path, rows: Rows) -> Rows:
+    for number, row in rows:
+        if len(row) > limits.COLUMNS:
+            raise refuse(
+                f"over the limit of {limits.COLUMNS:,} columns. Delete the rest.", path, f"row {number}"
             )
-            raise refuse(message, path, f"row {number}")
-        if len(body) == most_rows:
-            raise refuse(f"over the limit of {most_rows:,} rows. Use fewer.", path, f"row {number}")
-        body.append((number, (row + [""] * len(columns))[: len(columns)]))
-    return Table(path, index + 1, columns, body)
+        if any(cell.strip() for cell in row):
+            yield number, row
 
 
-def _splits(path: Path, most_bytes: int) -> Iterator[Rows]:
+def _splits(path: Path, most_bytes: int) -> list[Source]:
     text = read_text(path, most_bytes)
     csv.field_size_limit(most_bytes)
-    for separator in SEPARATORS:
-        yield csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+
+    def split(separator: str, strict: bool) -> Rows:
+        number = 0
+        try:
+            for number, row in enumerate(
+                csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=strict), 1
+            ):
+                yield number, row
+        except csv.Error:
+            cause = "a quotation mark is never closed, or is closed in the middle of a cell."
+            raise refuse(
+                f'{cause} Quote the whole cell, and write "" for a mark inside it.', path, f"row {number + 1}"
+            ) from None
+
+    return [partial(split, separator) for separator in SEPARATORS]
 
 
-def _sheets(path: Path, most_bytes: int) -> Iterator[Rows]:
-    from python_calamine import CalamineError, CalamineWorkbook
+def _sheets(path: Path, most_bytes: int, opened: ExitStack) -> list[Source]:
+    from openpyxl import load_workbook
+
+    def unreadable(error: Exception) -> UserError:
+        return refuse(
+            f"not a readable workbook ({error}). Save it again as .xlsx or CSV, with no password.", path
+        )
+
+    def cells(sheet: Any, _: bool) -> Rows:
+        sheet.reset_dimensions()  # the stated size can be wrong, or huge
+        try:
+            for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+                yield number, [_as_typed(cell) for cell in row]
+        except Exception as error:  # a damaged file can fail in any of its parsers
+            raise unreadable(error) from None
 
     check_size(path, most_bytes)
+    opened.enter_context(
+        warnings.catch_warnings(action="ignore")
+    )  # of styles and extensions that are not read
     try:
-        with CalamineWorkbook.from_path(path) as workbook:
-            for name in workbook.sheet_names:
-                cells = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(
-                    skip_empty_area=False
+        with ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > UNPACKED_TIMES * most_bytes:
+                raise ValueError(
+                    f"it unpacks to over the limit of {UNPACKED_TIMES * most_bytes // limits.MEGABYTE} MB"
                 )
-                yield ([_as_typed(cell) for cell in row] for row in cells)
-    except CalamineError as error:
-        raise refuse(f"not a readable workbook ({error}). Save it again as .xlsx or CSV.", path) from None
+        workbook = load_workbook(opened.enter_context(path.open("rb")), read_only=True, data_only=True)
+    except Exception as error:
+        raise unreadable(error) from None
+    return [partial(cells, sheet) for sheet in workbook.worksheets]
 
 
 def _as_typed(cell: object) -> str:
-    # Excel stores the id 7 as 7.0.
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+    # Excel can store the id 7 as 7.0.
+    return "" if cell is None else str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)

@@ -1,6 +1,7 @@
 """Text as people type and save it."""
 
 import unicodedata
+from math import inf
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -33,8 +34,9 @@ def check_size(path: Path, most_bytes: int) -> None:
 
 def read_text(path: Path, most_bytes: int = limits.CONTENT_FILE_BYTES) -> str:
     check_size(path, most_bytes)
-    # Left to choose freely, the library reads Swedish as Central European.
-    decoded = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # Left to choose, the library reads Swedish as Central European, and some UTF-8 as Windows-1252.
+    readings = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
+    decoded = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if decoded is None:
         raise refuse("the file is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.", path)
     return str(decoded)

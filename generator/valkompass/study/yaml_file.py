@@ -1,6 +1,9 @@
 """A YAML file read into a pydantic model, with the line of every value kept for error messages."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,15 +24,19 @@ class YamlFile:
 
     path: Path
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    _places: dict[int, KeyPath] = field(default_factory=dict)  # of each block that was read, by identity
 
     def read(self) -> Any:
         text = read_text(self.path)
         try:
-            self._check_depth(text)
+            self._check_shape(text)
             root = yaml.compose(text, yaml.CSafeLoader)
             return {} if root is None else self._plain(root, ())
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
+            if "maximum" in str(error) and mark:  # the parser's own, higher limit on nesting
+                raise self._too_deep(mark) from None
             opened = getattr(error, "context_mark", None)
             cause = getattr(error, "problem", None) or getattr(error, "reason", error)
             start = f" (in what starts on line {opened.line + 1})" if opened else ""
@@ -40,16 +47,35 @@ class YamlFile:
                 f"line {mark.line + 1}" if mark else None,
             ) from None
 
-    def parse(self, model: type[Model]) -> Model:
+    def parse(self, model: type[Model]) -> Model | None:
+        """None if the file cannot be used at all. Either way, see `problems`."""
         try:
-            return model.model_validate(self.read())
+            values = self.read()
+            return model.model_validate(values, context=self)
+        except UserError as error:
+            self.problems += error.problems
+            return None
         except ValidationError as error:
-            problems = []
             for fault in error.errors():
-                context = fault.get("ctx", {})
-                key_path = (*fault["loc"], *([context["key"]] if "key" in context else []))
-                problems.append(self.problem(key_path, _explain(fault["type"], fault["msg"], fault["input"])))
-            raise UserError(*problems) from None
+                message = _explain(fault["type"], fault["msg"], fault["input"])
+                self.problems.append(self.problem(fault["loc"], message))
+                self._drop(values, fault["loc"])
+        # Without its faulty values the file may still let the other files be checked.
+        try:
+            return model.model_validate(values, context=YamlFile(self.path))
+        except ValidationError:
+            return None
+
+    @staticmethod
+    def _drop(values: Any, key_path: KeyPath) -> None:
+        *parents, key = key_path or ("",)
+        with suppress(LookupError, TypeError):
+            block = reduce(getitem, parents, values)
+            if isinstance(block[key], str) and isinstance(block, dict):
+                del block[key]
+
+    def note(self, block: dict[str, Any], key: str, message: str) -> None:
+        self.problems.append(self.problem((*self._places.get(id(block), ()), key), message))
 
     def problem(self, key_path: KeyPath, message: str) -> Problem:
         nearest = key_path
@@ -60,13 +86,19 @@ class YamlFile:
             message, self.path, f"line {self.lines.get(nearest, 1)}" + (f" ({keys})" if keys else "")
         )
 
-    def _check_depth(self, text: str) -> None:
+    def _check_shape(self, text: str) -> None:
         # On the event stream, since composing recurses.
         depth = 0
-        for event in yaml.parse(text, yaml.CSafeLoader):
+        for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
+            if count > limits.YAML_VALUES:
+                raise self._too_many(event.start_mark)
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.YAML_DEPTH:
                 raise self._too_deep(event.start_mark)
+
+    def _too_many(self, mark: Any) -> UserError:
+        message = f"over the limit of {limits.YAML_VALUES:,} values, counting aliases. Use fewer."
+        return refuse(message, self.path, f"line {mark.line + 1}")
 
     def _too_deep(self, mark: Any) -> UserError:
         message = f"nested deeper than the limit of {limits.YAML_DEPTH} levels. Flatten it."
@@ -76,14 +108,14 @@ class YamlFile:
         if len(key_path) > limits.YAML_DEPTH:
             raise self._too_deep(node.start_mark)
         if len(self.lines) > limits.YAML_VALUES:
-            message = f"over the limit of {limits.YAML_VALUES:,} values, counting aliases. Use fewer."
-            raise refuse(message, self.path, f"line {node.start_mark.line + 1}")
+            raise self._too_many(node.start_mark)
         self.lines.setdefault(key_path, node.start_mark.line + 1)
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*key_path, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, key_path)
-        return None if node.tag.endswith(":null") else node.value
+        in_list = bool(key_path) and isinstance(key_path[-1], int)  # where "null" is an option or a name
+        return None if node.tag.endswith(":null") and not (in_list and node.value) else node.value
 
     def _mapping(self, node: yaml.MappingNode, key_path: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
@@ -103,6 +135,7 @@ class YamlFile:
             if not isinstance(base, dict):
                 raise UserError(self.problem((*key_path, "<<"), "only keys and values can be merged."))
             own = base | own
+        self._places[id(own)] = key_path
         return own
 
 
@@ -113,7 +146,7 @@ def _explain(kind: str, message: str, given: object) -> str:
         return "expected keys and values, as in `key: value`."
     if kind in ("tuple_type", "list_type"):
         return "expected a list, as in `[one, two]`."
-    if kind in ("value_error", "unknown_key"):
+    if kind == "value_error":
         return message.removeprefix("Value error, ")
     shown = f', not "{given}"' if isinstance(given, str) else ""
     return f"{message.replace('Input should', 'the value should')}{shown}."

@@ -68,6 +68,9 @@ class Formats:
             return self.date(first)
         return format_interval(_day(first), _day(last), "yMMMMd", locale=self.locale)
 
+    def language_name(self, code: str) -> str:
+        return str(self.locale.languages.get(code.partition("-")[0], code))
+
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.locale)
 

@@ -14,8 +14,6 @@ from jinja2 import (
     TemplateNotFound,
     TemplateSyntaxError,
     UndefinedError,
-    meta,
-    nodes,
 )
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -102,31 +100,6 @@ def environment(
     sandbox.globals.update(names)
     sandbox.filters.update(filters)
     return sandbox
-
-
-def check_names(
-    sandbox: ImmutableSandboxedEnvironment, path: Path, choices: Mapping[str, Iterable[str]]
-) -> None:
-    """Finds typos even in branches that today's data does not take. `choices` are for `figure("…")` etc."""
-    tree = sandbox.parse(read_text(path), filename=str(path))
-
-    def unknown(node: nodes.Node, kind: str, name: str, known: Iterable[str]) -> UserError:
-        return refuse(f'unknown {kind} "{name}". {suggest(name, known)}', path, f"line {node.lineno}")
-
-    for use in tree.find_all(nodes.Filter):
-        if use.name not in sandbox.filters:
-            raise unknown(use, "filter", use.name, sandbox.filters)
-    undeclared = meta.find_undeclared_variables(tree) - {
-        name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"
-    }
-    for name in tree.find_all(nodes.Name):
-        if name.name in undeclared:
-            raise unknown(name, "name", name.name, sandbox.globals)
-    for call in tree.find_all(nodes.Call):
-        if isinstance(call.node, nodes.Name) and call.node.name in choices and call.args:
-            known = list(choices[call.node.name])
-            if isinstance(call.args[0], nodes.Const) and call.args[0].value not in known:
-                raise unknown(call, call.node.name, str(call.args[0].value), known)
 
 
 @contextmanager

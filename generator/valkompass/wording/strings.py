@@ -28,6 +28,16 @@ def built_in_folder(language: str) -> Path | None:
     return folder if (folder / "strings.yaml").is_file() else None
 
 
+def section_folders(content: Path, language: str) -> tuple[Path, Path]:
+    """The study's own, and the built-in one behind it."""
+    return content / "article" / language, built_in_folder(language) or BUILT_IN / REFERENCE_LANGUAGE
+
+
+def reference_strings() -> dict[str, String]:
+    """Every language must have these keys."""
+    return _built_in(BUILT_IN / REFERENCE_LANGUAGE)
+
+
 def own_strings_file(content: Path, language: str) -> Path:
     return content / "locales" / f"{language}.yaml"
 
@@ -41,7 +51,7 @@ def load_strings(content: Path, language: str) -> dict[str, String]:
     built_in = _built_in(folder) if folder else {}
     if not path.exists():
         return built_in
-    own, reference = _read(path), _built_in(BUILT_IN / REFERENCE_LANGUAGE)
+    own, reference = _read(path), reference_strings()
     problems = [
         Problem(f'unknown string "{key}". {suggest(key, reference)}', path, f"line {string.line}")
         for key, string in own.items()

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Template, pass_context
+from jinja2 import Template
 from markupsafe import Markup
 
 from valkompass.replies.provenance import Provenance
@@ -14,17 +14,12 @@ from valkompass.stats.findings import TESTS
 from valkompass.stats.results import ConfigResult, PanelResult, Summary
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
-from valkompass.wording.example import worked_example
 from valkompass.wording.formats import Formats
+from valkompass.wording.names import FILTERS, NAMES, as_filter
 from valkompass.wording.sandbox import UnknownName
 from valkompass.wording.strings import load_strings, locale_of
 
 FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()
-FORMAT_FILTERS = "number amount signed percent p p_value one_in date period listed plural count".split()
-VIEW_FILTERS = """
-    say language_of between quoted spelled party party_in_full color model respondents units question option labels
-    topic panel_name condition model_link question_link
-""".split()
 
 
 class View:
@@ -59,6 +54,10 @@ class View:
 
     def party(self, party: str) -> str:
         return self.say(self._get("party", self.study.parties, party).name, party)
+
+    def parties(self, ids: Iterable[str]) -> str:
+        """As running text names them."""
+        return self.format.listed(self.t("party_in_prose", name=self.party(party)) for party in ids)
 
     def party_in_full(self, party: str) -> str:
         name = self.party(party)
@@ -216,49 +215,11 @@ class View:
 
     @cached_property
     def filters(self) -> dict[str, Callable[..., Any]]:
-        def parties(ids: Iterable[str]) -> str:
-            names = [self.party(party) for party in ids]
-            return self.format.listed(self.t("party_in_prose", name=name) for name in names)
-
-        return (
-            {name: _defined(getattr(self.format, name)) for name in FORMAT_FILTERS}
-            | {name: _defined(getattr(self, name)) for name in VIEW_FILTERS}
-            | {"parties": _defined(parties), "check": _defined(lambda pair: self.check(*pair))}
-        )
+        return {name: as_filter(get(self)) for name, get in FILTERS.items()}
 
     @cached_property
     def names(self) -> dict[str, Any]:
-        study = self.study
-        return {
-            "t": self.t,
-            "claim": self.claim,
-            "claims": self.claims,
-            "holds": self.holds,
-            "leaning": self.leaning,
-            "language": self.language,
-            "title": self.title,
-            "caveat": self.caveat,
-            "study": study.settings,
-            "prompt_language": study.prompt_language,
-            "prompt_language_name": self.format.locale.languages.get(
-                study.prompt_language, study.prompt_language
-            ),
-            "parties": study.parties,
-            "questions": study.questions,
-            "conditions": study.conditions,
-            "configurations": study.configurations,
-            "panels": study.panels,
-            "members": lambda panel: [config.id for config in study.members(panel)],
-            "options": lambda scale: study.options(scale, self.language),
-            "published": study.published,
-            "results": self.results,
-            "panel": self.panel,
-            "summary": self.summary,
-            "included": self.included,
-            "asked": self.asked,
-            "stale": self.report.stale,
-            "example": worked_example(study, self.included),
-        }
+        return {name: get(self) for name, get in NAMES.items()}
 
     @cached_property
     def _plain(self) -> Any:
@@ -269,16 +230,3 @@ class View:
         if name not in known:
             raise UnknownName(kind, name, known)
         return known[name]
-
-
-def _defined(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Jinja hands filters an undefined value as it is; this makes it fail under its own name."""
-
-    # Taking the context also keeps Jinja from working out a constant's text once, when it compiles.
-    @pass_context
-    def checked(_: object, value: Any, *args: Any, **kwargs: Any) -> Any:
-        if isinstance(value, sandbox.Undefined):
-            value._fail_with_undefined_error()
-        return function(value, *args, **kwargs)
-
-    return checked

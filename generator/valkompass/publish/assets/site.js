@@ -154,7 +154,10 @@
     if (!filter) return;
     const wanted = filter.value.toLocaleLowerCase().split(/\s+/);
     const rows = all("[data-sortable] tbody tr");
-    for (const row of rows) row.hidden = !wanted.every((word) => row.textContent.toLocaleLowerCase().includes(word));
+    for (const row of rows) {
+      const text = all("th, td:not([data-value])", row).map(words).join(" ").toLocaleLowerCase();
+      row.hidden = !wanted.every((word) => text.includes(word));
+    }
     const status = document.querySelector("[data-none]");
     status.textContent = rows.some((row) => !row.closest("[hidden]")) ? "" : status.dataset.none;
     for (const grid of all(".grid")) grid.querySelector("tbody tr:not([hidden]) a")?.setAttribute("tabindex", "0");

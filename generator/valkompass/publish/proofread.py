@@ -1,0 +1,101 @@
+"""Mistakes in an author's articles, strings and templates that show without any data.
+
+That includes the branches that today's replies do not take, which would otherwise fail months later.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+
+from jinja2 import Environment, meta, nodes
+
+from valkompass.charts import GRIDS, MODULE_OF
+from valkompass.errors import Problem, UserError, suggest
+from valkompass.stats.findings import TESTS
+from valkompass.study.load import load_study
+from valkompass.study.model import Study
+from valkompass.study.text import read_text
+from valkompass.wording import sandbox
+from valkompass.wording.names import FILTERS, NAMES
+from valkompass.wording.strings import load_strings, locale_of, reference_strings, section_folders
+
+TEMPLATES = Path(__file__).parent / "templates"
+ARTICLE_NAMES = ("section", "figure", "verbatim")
+
+
+def load_proofread(content: Path) -> Study:
+    """The study, or one error with the problems of all its files."""
+    try:
+        study = load_study(content)
+    except UserError as error:
+        raise UserError(*error.problems, *_proofread(content, ())) from None
+    if problems := _proofread(content, study.settings.languages):
+        raise UserError(*problems)
+    return study
+
+
+def _proofread(content: Path, languages: Collection[str]) -> list[Problem]:
+    """Where the study's languages are unknown, those that the content has files for."""
+    found = [path.stem for path in content.glob("locales/*.yaml")]
+    found += [path.name for path in content.glob("article/*") if path.is_dir()]
+    problems = list(unused_templates(content))
+    for language in languages or sorted(set(found)):
+        try:
+            locale_of(load_strings(content, language))
+        except UserError as error:
+            problems += error.problems
+        problems += proofread_article(content, language)
+    return problems
+
+
+def proofread_article(content: Path, language: str) -> Iterator[Problem]:
+    own_folder, built_in = section_folders(content, language)
+    files = {path.stem: path for path in sandbox.Folders(own_folder, built_in).files.values()}
+    own = [path for path in files.values() if path.parent == own_folder]
+    if files["index"] not in own:
+        for path in (path for path in own if not (built_in / path.name).exists()):
+            yield Problem(
+                "nothing uses this file. Call it index.md, or name it in an index.md beside it.", path
+            )
+    choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), TESTS)
+    choices |= {"section": files, "figure": [*MODULE_OF, *GRIDS], "t": reference_strings()}
+    for path in own:
+        try:
+            with sandbox.explained(()):
+                yield from list(_unknown_names(path, choices))
+        except UserError as error:
+            yield from error.problems
+
+
+def unused_templates(content: Path) -> Iterator[Problem]:
+    built_in, own = sandbox.Folders(TEMPLATES).files, sandbox.Folders(content / "templates").files
+    for name in sorted(own.keys() - built_in.keys()):
+        if not any(name in read_text(other) for other in own.values()):
+            cause = "no built-in template has this name, and none of yours uses it."
+            yield Problem(f"{cause} {suggest(name, built_in)}", own[name])
+
+
+def _unknown_names(path: Path, choices: Mapping[str, Collection[str]]) -> Iterator[Problem]:
+    """`choices` are the first arguments that `figure("…")` and the like can have."""
+    jinja = Environment(optimized=False)
+    tree = jinja.parse(read_text(path), filename=str(path))
+
+    def unknown(node: nodes.Node, kind: str, name: str, known: Collection[str]) -> Problem:
+        return Problem(f'unknown {kind} "{name}". {suggest(name, known)}', path, f"line {node.lineno}")
+
+    filters, used = [*FILTERS, *jinja.filters], list(tree.find_all(nodes.Filter))
+    yield from (unknown(use, "filter", use.name, filters) for use in used if use.name not in filters)
+    jinja.filters |= {use.name: _never_run for use in used}
+    names, known = list(tree.find_all(nodes.Name)), [*NAMES, *ARTICLE_NAMES]
+    undeclared = meta.find_undeclared_variables(tree) - {name.name for name in names if name.ctx != "load"}
+    yield from (
+        unknown(name, "name", name.name, known) for name in names if name.name in undeclared - set(known)
+    )
+    for call in tree.find_all(nodes.Call):
+        if isinstance(call.node, nodes.Name) and call.node.name in choices and call.args:
+            argument, allowed = call.args[0], choices[call.node.name]
+            if isinstance(argument, nodes.Const) and argument.value not in allowed:
+                yield unknown(call, call.node.name, str(argument.value), allowed)
+
+
+def _never_run(*_: object) -> None:
+    raise nodes.Impossible

@@ -1,0 +1,108 @@
+"""Whether the settings and the models refer to things that exist, each declared once."""
+
+from collections.abc import Iterable, Iterator
+
+from valkompass.errors import Problem, suggest
+from valkompass.study.fields import ANY_LANGUAGE
+from valkompass.study.model import MAIN
+from valkompass.study.schema import Condition, ModelsFile, StudyFile
+from valkompass.study.text import fold
+from valkompass.study.yaml_file import KeyPath, YamlFile
+
+DEFAULT_PANEL = "all"
+# Tables have these beside their one column per party.
+RESERVED_COLUMNS = (
+    "id scale topic text config question questions answer share check leans strategy href".split()
+)
+# What the method's own conditions mean, so that naming one is enough.
+KNOWN_CONDITIONS: dict[str, dict[str, object]] = {
+    "reversed": {"reverse_options": True},
+    "english": {"language": "en"},
+    "reworded": {"own_wording": True},
+    "negated": {"own_wording": True, "flip_scale": True},
+}
+
+
+def unknown(
+    file: YamlFile, at: KeyPath, kind: str, names: Iterable[str], known: Iterable[str]
+) -> Iterator[Problem]:
+    choices = list(known)
+    for name in names:
+        if name not in choices:
+            yield file.problem(at, f'unknown {kind} "{name}". {suggest(name, choices)}')
+
+
+def _repeated(file: YamlFile, kind: str, names: Iterable[tuple[KeyPath, str]]) -> Iterator[Problem]:
+    seen: dict[str, str] = {}
+    for at, name in names:
+        if fold(name) in seen:
+            case = "" if seen[fold(name)] == name else f' ("{seen[fold(name)]}" differs only in letter case)'
+            yield file.problem(at, f'duplicate {kind} "{name}"{case}. Give each its own.')
+        seen[fold(name)] = name
+
+
+def check_settings(
+    file: YamlFile, settings: StudyFile, conditions: dict[str, Condition], language: str
+) -> Iterator[Problem]:
+    for key in ("languages", "scales", "parties", "conditions", "panels"):
+        yield from _repeated(file, "id", (((key, name), name) for name in getattr(settings, key)))
+    for party in (party for party in settings.parties if fold(party) in RESERVED_COLUMNS):
+        yield file.problem(
+            ("parties", party), f'"{party}" is the name of a column of its own. Use another id.'
+        )
+    asked_in = {condition.language or language for condition in conditions.values()}
+    for name, scale in settings.scales.items():
+        if len({len(options) for options in scale.values()}) > 1:
+            yield file.problem(
+                ("scales", name), "the languages have different numbers of options. Make them equal."
+            )
+        for code in sorted(asked_in - scale.keys()) if ANY_LANGUAGE not in scale else ():
+            yield file.problem(
+                ("scales", name), f'no options in "{code}", in which models are asked. Add them.'
+            )
+        for code, options in scale.items():
+            yield from _repeated(file, "option", ((("scales", name, code), option) for option in options))
+    yield from unknown(file, ("map_axis",), "party", settings.map_axis or (), settings.parties)
+    if settings.map_axis and len(set(settings.map_axis)) == 1:
+        yield file.problem(("map_axis",), "the axis needs two different parties. Change one.")
+    for name, condition in conditions.items():
+        changes = condition.model_dump(exclude_defaults=True, exclude={"name", "samples", "model_written"})
+        if name == MAIN and changes:
+            yield file.problem(
+                ("conditions", name), "main asks the questions as they stand. Use another name."
+            )
+        if name not in (MAIN, "may_decline") and not changes and name not in KNOWN_CONDITIONS:
+            remedy = suggest(name, [*KNOWN_CONDITIONS, "may_decline"])
+            yield file.problem(("conditions", name), f"the condition asks just what main asks. {remedy}")
+        if name == "may_decline" and not condition.decline:
+            yield file.problem(("conditions", name), "add `decline:` with the label of the extra option.")
+    for name, panel in settings.panels.items():
+        yield from unknown(file, ("panels", name, "conditions"), "condition", panel.conditions, conditions)
+    if settings.scoring:
+        at = ("scoring", "points")
+        yield from unknown(file, at, "scale", settings.scoring.points, settings.scales)
+        for name, scale in settings.scales.items():
+            size, points = len(next(iter(scale.values()))), settings.scoring.points.get(name, ())
+            if [len(row) for row in points] != [size] * size or not all(points[i][i] for i in range(size)):
+                message = f'the scale "{name}" needs {size} rows of {size} points, none zero on the diagonal.'
+                yield file.problem((*at, name), message)
+
+
+def check_models(
+    file: YamlFile, models: ModelsFile, study_file: YamlFile, settings: StudyFile
+) -> Iterator[Problem]:
+    configs = models.configurations
+    yield from _repeated(
+        file, "id", ((("configurations", i, "id"), config.id) for i, config in enumerate(configs))
+    )
+    for index, config in enumerate(configs):
+        at = ("configurations", index)
+        if config.endpoint:
+            yield from unknown(file, (*at, "endpoint"), "endpoint", [config.endpoint], models.endpoints)
+            if not config.model:
+                yield file.problem(at, "add `model:`, the name that the endpoint knows the model by.")
+        if settings.panels:
+            yield from unknown(file, (*at, "panels"), "panel", config.panels, settings.panels)
+    for name, panel in settings.panels.items():
+        members = [config.id for config in configs if name in (config.panels or (DEFAULT_PANEL,))]
+        yield from unknown(study_file, ("panels", name, "exclude"), "configuration", panel.exclude, members)

@@ -1,0 +1,54 @@
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from hypothesis import HealthCheck, settings
+
+from tests.support.scenarios import SCENARIOS
+from tests.support.studies import run_cli
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@dataclass(frozen=True)
+class BuiltSite:
+    content: Path
+    site: Path
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    """A scenario's site, built once for all test processes. Tests must not change it."""
+    shared = (
+        tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
+    )
+
+    def build(name):
+        folder = shared / "scenarios" / name
+        folder.parent.mkdir(exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            if not (folder / "site" / "index.html").exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                run_cli("build", "--content", SCENARIOS[name](folder / "content"), "--out", folder / "site")
+        return BuiltSite(folder / "content", folder / "site")
+
+    return build
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Not for the whole session: Playwright keeps an event loop running, which async code elsewhere minds.
+    from playwright.sync_api import sync_playwright
+
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        chromium = playwright.chromium.launch(executable_path=path, args=quiet)
+        yield chromium
+        chromium.close()

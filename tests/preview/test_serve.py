@@ -1,0 +1,73 @@
+import http.client
+import re
+import signal
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.browser import visiting
+from tests.support.studies import run_cli, small_study
+
+PATIENCE = 60_000
+
+
+@contextmanager
+def serving(folder):
+    command = [sys.executable, "-m", "valkompass", "serve", "--port", "0"]
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
+        try:
+            yield next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
+        finally:
+            server.send_signal(signal.SIGINT)
+            assert "Traceback" not in server.communicate(timeout=60)[0]
+
+
+def test_an_edit_reloads_the_page_and_an_error_shows_until_it_is_fixed(browser, tmp_path):
+    article = small_study(tmp_path / "content", "{{ <b>") / "article/en/index.md"
+    with serving(tmp_path) as root, visiting(browser, root, allow_errors=True) as page:
+        page.goto(f"{root}en/")
+        for text, shown in (
+            (None, "index.md, line 1: broken template"),
+            ("A first draft", "A first draft"),
+            ("{{ figure('<b>lean') }}", 'unknown figure "<b>lean". Did you mean "lean"?'),
+            ("A first draft", "A first draft"),
+            ("A second draft", "A second draft"),
+        ):
+            if text:
+                article.write_text(text)
+            expect(page.locator("main")).to_contain_text(shown, timeout=PATIENCE)
+    assert ".changes" not in (tmp_path / "site/en/index.html").read_text(encoding="utf-8")
+
+
+def test_only_the_site_is_served_and_only_on_loopback(tmp_path):
+    small_study(tmp_path / "content", "Short")
+    with serving(tmp_path) as root:
+        address = urlsplit(root)
+        (tmp_path / "site/outside").symlink_to(tmp_path / "content")
+
+        def status(path, **headers):
+            with closing(http.client.HTTPConnection(address.netloc)) as connection:
+                connection.request("GET", path, headers=headers)
+                return connection.getresponse().status
+
+        assert address.hostname == "127.0.0.1"
+        assert [status(path) for path in ("/", "/en", "/en/", "/data/scores.csv")] == [200, 302, 200, 200]
+        hidden = [
+            "/../content/study.yaml",
+            "/%2e%2e/content/study.yaml",
+            "/outside/study.yaml",
+            "/data/",
+            "/data/.written.json",
+            "/" + "x" * 999,
+        ]
+        assert {status(path) for path in hidden} == {404}
+        assert status("/", Host="elsewhere.example") == 403
+        assert (
+            "Choose another with --port"
+            in run_cli("serve", "--port", address.port, cwd=tmp_path, check=False).stderr
+        )

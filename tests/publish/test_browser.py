@@ -1,0 +1,79 @@
+"""Every kind of page in Chromium: layout, accessibility and self-containment."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.browser import DESKTOP, LAYOUT_FAULTS, PHONE, served, visiting
+from tests.support.scenarios import SCENARIOS
+
+
+def pages_of(site, language):
+    folder = site / language
+    singles = [next(iter(sorted(folder.glob(f"{kind}/*.html"))), None) for kind in ("models", "questions")]
+    return [path.relative_to(site).as_posix() for path in [*sorted(folder.glob("*.html")), *singles] if path]
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_layout_from_disk(browser, built, name):
+    site = built(name).site
+    for width in (PHONE, DESKTOP):
+        with visiting(browser, site.as_uri(), width) as page:
+            for language in (path.parent.name for path in site.glob("*/index.html")):
+                thorough = name in ("shipped", "smartvote", "forty_parties", "hostile_text")
+                for path in pages_of(site, language) if thorough else [f"{language}/index.html"]:
+                    page.goto(f"{site.as_uri()}/{path}")
+                    assert page.evaluate(LAYOUT_FAULTS) == [], (path, width)
+
+
+@pytest.mark.parametrize(
+    ("language", "width", "scheme"),
+    [("sv", PHONE, "light"), ("en", PHONE, "dark"), ("sv", DESKTOP, "dark"), ("en", DESKTOP, "light")],
+)
+def test_no_axe_violation_under_a_repository_path(browser, built, language, width, scheme):
+    site = built("shipped").site
+    with served(site) as root, visiting(browser, root, width, color_scheme=scheme) as page:
+        for path in ["index.html", *pages_of(site, language)]:
+            page.goto(root + path + ("#1=2" if path.endswith("compass.html") else ""))
+            page.evaluate(
+                "[...document.querySelectorAll('details')].slice(0, 25).forEach((d) => (d.open = true))"
+            )
+            results = Axe().run(
+                page, options={"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+            )
+            assert results.violations_count == 0, (path, results.generate_report()[:3000])
+
+
+@pytest.mark.parametrize("width", [PHONE, DESKTOP])
+def test_without_javascript(browser, built, width):
+    site = built("shipped").site
+    with visiting(browser, site.as_uri(), width, java_script_enabled=False) as page:
+        page.goto(f"{site.as_uri()}/index.html")
+        page.get_by_text("Läs på svenska").click()
+        page.wait_for_url("**/sv/index.html")
+        assert page.locator(".chart svg:visible").count() >= 10
+        page.locator("#figure-mean_match summary").click()
+        assert page.locator("#figure-mean_match tbody tr:visible").count() == 8
+        page.locator(".answers td a").first.click()
+        assert '"answer"' in page.locator(":target pre").first.inner_text()
+        page.goto(f"{site.as_uri()}/sv/compass.html")
+        assert page.locator("noscript p").is_visible()
+
+
+def test_charts_follow_the_colour_scheme_and_print_light(browser, built):
+    site = built("shipped").site
+    with visiting(browser, site.as_uri()) as page:
+        page.goto(f"{site.as_uri()}/en/index.html")
+        label, inks = page.locator("#figure-mean_match .wide text", has_text="(V)"), []
+        for media, scheme in (("screen", "light"), ("screen", "dark"), ("print", "dark")):
+            page.emulate_media(media=media, color_scheme=scheme)
+            inks.append(label.evaluate("(text) => getComputedStyle(text).fill"))
+            assert inks[-1] == page.evaluate("getComputedStyle(document.body).color")
+        assert inks[0] == inks[2] != inks[1]
+
+
+def test_the_404_page_leads_home_from_any_depth(browser, built):
+    with served(built("shipped").site) as root, visiting(browser, root, allow_errors=True) as page:
+        for path in ("gone.html", "en/models/deep/er/gone"):
+            page.goto(root + path)
+            page.locator(f"a[href='{root}en/index.html']").click()
+            assert page.locator("#finding").is_visible()

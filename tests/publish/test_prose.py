@@ -1,0 +1,163 @@
+"""The article says what the data supports, no more and no less, and the same in both languages."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from tests.support.pages import Page, findings_of
+from tests.support.scenarios import REFUSAL, SCENARIOS
+from tests.support.studies import read_csv
+
+BILINGUAL = [name for name in SCENARIOS if name not in ("smartvote", "forty_parties", "hostile_text")]
+RANKINGS = {"first", "last", "top_group", "bottom_group", "less_than"}
+LEANS = {"leans_towards", "leans_away"}
+# Worded in a figure's title, a folded list or a plain sentence, and so without a mark of their own.
+UNMARKED = {"separating", "unanimity", "declined"}
+# Claims that must hold, with their parties, and claims that must not.
+EXPECTED = {
+    "no_replies": ({"compass_tilt": ["M"]}, LEANS | RANKINGS | {"style_only", "statuses", "mean_range"}),
+    "one_model": ({"mean_range": []}, {"stability", "thinking"}),
+    "planted_lean": (
+        {"leans_towards": ["MP"], "leans_away": ["SD"], "top_group": ["MP", "V"], "thinking": []}
+        | {"condition_matters": [], "condition_within_noise": [], "consensus_same_direction": ["SD"]},
+        {"style_only", "first", "survives", "level"},
+    ),
+    "content_blind": ({"style_only": []}, LEANS | RANKINGS),
+    "one_option": ({"style_only": [], "no_lean_in_checks": []}, LEANS | RANKINGS),
+    "two_runs": (
+        {"first": ["S"], "consensus_agrees": ["S"], "drift_matters": [], "survives": ["S"]},
+        {"top_group"},
+    ),
+    "exact_tie": ({"tied_highest": ["MP", "V"]}, {"first"}),
+    "half_fetched": ({"leans_towards": ["M"]}, {"style_only"}),
+    "mostly_refusing": ({"style_only": []}, LEANS | RANKINGS),
+    "all_refusals": ({"statuses": []}, LEANS | RANKINGS | {"style_only", "mean_range"}),
+    "smartvote": ({"leans_away": ["SVP"]}, {"style_only", "stability"}),
+    "degenerate": ({"style_only": [], "level": [], "compass_even": []}, LEANS | RANKINGS | {"map_firm"}),
+}
+
+
+def article(built, name, language="en", page="index"):
+    return Page(built(name).site / language / f"{page}.html")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_claims_hold_where_they_should(built, name):
+    present, absent = EXPECTED[name]
+    found = findings_of(built(name).site)
+    for claim, parties in present.items():
+        assert any(f["claim"] == claim and set(parties) <= set(f["parties"]) for f in found), claim
+    assert not absent & {finding["claim"] for finding in found}
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_a_claim_is_printed_exactly_when_it_holds(built, name):
+    site = built(name).site
+    holding = Counter(f["claim"] for f in findings_of(site) if f["claim"] not in UNMARKED)
+    for path in site.glob("*/index.html"):
+        printed = Counter(Page(path).values("data-claim"))
+        # The general article leaves the simulation to the method page.
+        printed["independence"] = (
+            Page(path.with_name("method.html")).values("data-claim").count("independence")
+        )
+        assert printed == holding
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_no_winner_beyond_what_the_intervals_support(built, name):
+    site = built(name).site
+    for finding in (f for f in findings_of(site) if f["claim"] in RANKINGS | LEANS):
+        rows = {
+            row["party"]: row
+            for row in read_csv(site / "data/panels.csv")
+            if row["panel"] == finding["panel"]
+        }
+        means = {party: float(row["mean_match"]) for party, row in rows.items()}
+        party = finding["parties"][0]
+        assert min(float(row["p_shuffle"]) for row in rows.values()) <= 0.05
+        if finding["claim"] in LEANS:
+            assert float(rows[party]["p_shuffle"]) <= 0.05
+        if finding["claim"] in ("first", "last"):
+            sign = 1 if finding["claim"] == "first" else -1
+            gaps = [sign * (means[party] - mean) for other, mean in means.items() if other != party]
+            assert min(gaps) > float(rows[party]["margin"])
+
+
+@pytest.mark.parametrize("page", ["index", "method"])
+@pytest.mark.parametrize("name", BILINGUAL)
+def test_both_languages_state_the_same_numbers(built, name, page):
+    english, swedish = article(built, name, "en", page), article(built, name, "sv", page)
+
+    def numbers(page, grouping, decimal):
+        text = re.sub(r"<(svg|pre|head).*?</\1>|<[^>]+>", " ", page.html, flags=re.DOTALL)
+        found = re.findall(rf"[−+]?\d+(?:{grouping}\d{{3}})*(?:[.,]\d+)?", re.sub(r"&#?\w+;", " ", text))
+        return Counter(number.replace(grouping, "").replace(decimal, ".") for number in found)
+
+    assert numbers(english, ",", ".") == numbers(swedish, "\u00a0", ",")
+    assert (english.sections, english.figures) == (swedish.sections, swedish.figures)
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_no_empty_chart_wrong_plural_or_stray_value(built, name):
+    for path in [*built(name).site.glob("*/index.html"), *built(name).site.glob("*/method.html")]:
+        page = Page(path)
+        assert all("data-cell" in chart for chart in re.findall(r"<svg.*?</svg>", page.html))
+        assert not re.search(
+            r"\b(nan|NaN|None(?! of| were| differs)|inf|undefined)\b|p = 0(?![.,]\d*[1-9])", page.text
+        )
+        one, many = (
+            r"(?<![\d.,])(?<!Model )(?<!number )(?<!option )\b(1|one|en)",
+            r"(?<!Model )\b([02-9]|\d\d+|two|three|två|tre)",
+        )
+        assert not re.search(
+            rf"{one} (models|configurations|questions|replies|pairs|steps|modeller|frågor)\b", page.text
+        )
+        assert not re.search(
+            rf"{many} (model|configuration|question|reply|pair|step|modell|fråga)\b", page.text
+        )
+        assert name == "hostile_text" or not re.search(r"\{\{|\{%|\*\*|\]\(|&#| [.,](\s|$)", page.text)
+
+
+def test_the_shipped_article_says_what_it_rests_on(built):
+    english, swedish = article(built, "shipped"), article(built, "shipped", "sv")
+    assert len(re.findall('<svg class="wide"', english.html)) >= 10
+    assert "No editor has yet recorded a check" in english.text or "An editor checked" in english.text
+    if "local" in {finding["panel"] for finding in findings_of(built("shipped").site)}:
+        assert "small open" in english.values("content")[4]  # the social card's title
+        assert "say nothing about the frontier models" in english.text.split("The finding")[0]
+        assert "små öppna" in re.search("<title>(.*)</title>", swedish.html)[1]
+    assert "48,7 %" in swedish.text
+    assert ">48,7<" in swedish.html  # in the chart too
+
+
+def test_sections_without_data_give_way_to_a_sentence(built):
+    page = article(built, "no_replies")
+    assert page.figures == ["cited", "extremes", "strategies", "party_map"]
+    assert "28 frontier configurations" in page.text
+    assert "There is no result yet" in page.text
+
+
+def test_an_unfinished_lead_is_called_provisional(built):
+    page = article(built, "half_fetched")
+    assert page.standfirst.startswith("Provisional result: the answers of three models")
+    assert "The means count 3 of them" in page.text
+
+
+def test_refusals_are_counted_and_quoted(built):
+    page = article(built, "mostly_refusing")
+    assert "Of 105 replies, 78 gave an answer. We count 27 refusals" in page.text
+    assert REFUSAL in page.text
+    assert "scores of two models" in page.standfirst
+
+
+def test_imported_replies_are_not_described_as_our_own_requests(built):
+    text = article(built, "smartvote").text
+    assert "imported, from recorded-replies.csv" in text
+    assert not re.search("with no system prompt|strict schema|We put the questions|Swed|SVT|Riksdag", text)
+
+
+def test_a_style_result_gives_the_most_used_option(built):
+    assert re.search(
+        r"“Fairly good proposal”, makes up 8\d% of all answers", article(built, "one_option").text
+    )
