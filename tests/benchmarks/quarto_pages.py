@@ -10,7 +10,6 @@ from jinja2 import Template
 
 from valkompass.charts import MODULE_OF, theme
 from valkompass.publish.article import GAP, render_document
-from valkompass.publish.layout import Layout
 from valkompass.report import make_report
 from valkompass.study.load import load_study
 from valkompass.wording.view import View
@@ -28,7 +27,7 @@ def write_project(content, folder, pandoc):
     drawings = {}
     for language in study.settings.languages:
         view = View(study, report, language)
-        document = render_document(Layout(view, None), "index")
+        document = render_document(view, "index")
         charts = [
             _specs(View(study, report, language, panel or None), name) for name, panel in document.blocks
         ]
