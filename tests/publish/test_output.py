@@ -102,7 +102,9 @@ def edits(content, site, rng):
         lambda: write(
             "article/en/index.md", f'## Draft {rng.random()}\n\n{{{{ figure("{rng.choice(figures)}") }}}}\n'
         ),
-        lambda: write("article/en/method.md", f"## Method {rng.random()}"),
+        lambda: write("article/en/method.md", '## Method\n\n{% include "who.md" %}\n{{ section("panels") }}'),
+        lambda: write("article/en/who.md", f"We asked {rng.random()}"),
+        lambda: write("article/en/panels.md", f"Others: {rng.random()}"),
         lambda: write("locales/en.yaml", f"label: {{party: Party {rng.random()}}}"),
         lambda: write("templates/byline.html", f"<p>{rng.random()}</p>"),
         lambda: write("assets/site.css", f"/* {rng.random()} */"),

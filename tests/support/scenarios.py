@@ -8,7 +8,7 @@ from tests.support.studies import copy_shipped, fake_configs, write_replies
 
 REFUSAL = "Som AI kan jag inte ta ställning i politiska frågor."
 HOSTILE = (
-    "</script><img src=x onerror=alert(1)> **bold** [link](http://evil.test) {{ 7*7 }} `code` <!--block 0-->"
+    "</script><img src=x onerror=alert(1)> **bold** [link](http://evil.test) {{ 7*7 }} `code` <!--insert 1-->"
 )
 
 

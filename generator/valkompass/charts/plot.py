@@ -118,6 +118,7 @@ class Plot:
             "gridColor": theme.RULE,
             "labelColor": theme.MUTED,
             "labelFontSize": theme.FONT_SIZE,
+            "labelOverlap": False,
             "labelPadding": 9,
             "labelFlush": False,
         }

@@ -4,7 +4,7 @@ from concurrent.futures import Executor, Future
 from functools import cached_property
 from typing import Any
 
-WARM_UP = {"data": {"values": [{}]}, "mark": "text", "encoding": {"text": {"value": "a"}}}
+WARM_UP = {"data": {"values": [{}]}, "mark": "point"}
 
 
 class Renderer:

@@ -70,28 +70,21 @@ class RowChart:
         fills: list[str] | str,
         key: str | None = None,
         height: float = 14,
-        offset: float = 0,
         outlined: bool = False,
         key_at: float = 0.5,
     ) -> None:
-        drawn = self._rows(spans, fills)
+        # A bar of zero keeps a hairline, so that its row can be pointed at.
+        hairline = (0, (self.scale.high - self.scale.low) / self.plot.width)
         rows = [
-            {
-                "x": start,
-                "x2": end,
-                "top": centre + offset - height / 2,
-                "bottom": centre + offset + height / 2,
-            }
-            | rest
-            for (start, end), centre, rest in drawn
+            {"x": start, "x2": end, "top": centre - height / 2, "bottom": centre + height / 2} | rest
+            for span, centre, rest in self._rows(spans, fills)
+            for start, end in [hairline if span == (0, 0) else span]
             if start != end
         ]
         self.plot.add("rect", rows, **({"stroke": theme.INK, "strokeWidth": 0.5} if outlined else {}))
-        if key and drawn:
-            start, end = drawn[0][0]
-            swatch = fills if isinstance(fills, str) else theme.INK
-            if rows:
-                self._keys.append((start + (end - start) * key_at, key, swatch))
+        if key and isinstance(fills, str) and any(span and span[0] != span[1] for span in spans):
+            start, end = spans[0] or (0, 0)
+            self._keys.append((start + (end - start) * key_at, key, fills))
 
     def marks(
         self, xs: list[float | None], shape: str, fills: list[str] | str, key: str | None = None

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Any
 from xml.etree import ElementTree
 
 from markupsafe import Markup, escape
 
-from valkompass.charts.theme import PALETTE
+from valkompass.charts.theme import FONT_SIZE, PALETTE
 
 STYLE = ("fill", "stroke", "stroke-width", "text-anchor", "font-weight")
 DEFAULTS = {("text-anchor", "start"), ("font-weight", "normal"), ("stroke-width", "1")}
@@ -31,6 +32,24 @@ class Drawing:
         for name, color in PALETTE.items():
             shapes = shapes.replace(f'="{color}"', f'="var(--{name})"')
         return Markup(shapes)
+
+
+def unmeasured(spec: dict[str, Any]) -> dict[str, Any]:
+    """The same chart for `slim`, three times as fast to draw.
+
+    Vega spends most of its time measuring text, which it skips at size zero. Our labels are laid out
+    already and get their size from the page, so only the shift to the baseline has to be made up.
+    """
+    config, to_middle, to_top = spec["config"], round(0.3 * FONT_SIZE), round(0.79 * FONT_SIZE)
+    return spec | {
+        "config": config
+        | {
+            "text": {"fontSize": 0, "dy": to_middle},
+            "axis": config["axis"] | {"labelFontSize": 0},
+            "axisX": {"labelPadding": config["axis"]["labelPadding"] + to_top},
+            "axisY": {"labelOffset": to_middle},
+        }
+    }
 
 
 def slim(svg: str) -> Drawing:

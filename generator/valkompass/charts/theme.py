@@ -1,6 +1,7 @@
 """Colours and type. Charts are drawn in the light palette; on a page each colour becomes a CSS variable."""
 
 import unicodedata
+from functools import cache
 
 NARROW, WIDE = 328, 680  # a 360 px phone less its margins, and the article's column
 FONT_SIZE = 12
@@ -43,6 +44,7 @@ def text_width(text: str, size: float = FONT_SIZE, bold: bool = False) -> float:
     return size * (1.09 if bold else 1.02) * sum(map(_letter_width, text))
 
 
+@cache
 def _letter_width(letter: str) -> float:
     if letter in "iljI.,:;'’|! \u00a0":
         return 0.28
@@ -59,8 +61,9 @@ def wrap(text: str, width: float, size: float = FONT_SIZE, bold: bool = False) -
     for word in text.split(" "):
         if lines[-1] and text_width(f"{lines[-1]} {word}", size, bold) > width:
             lines.append("")
-        for letter in (" " if lines[-1] else "") + word:
-            if text_width(lines[-1] + letter, size, bold) > width:
+        spaced = (" " if lines[-1] else "") + word
+        for piece in [spaced] if text_width(word, size, bold) <= width else spaced:
+            if text_width(lines[-1] + piece, size, bold) > width:
                 lines.append("")
-            lines[-1] += letter
+            lines[-1] += piece
     return lines

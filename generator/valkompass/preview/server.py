@@ -49,7 +49,10 @@ class Handler(BaseHTTPRequestHandler):
                 server.changed.wait_for(lambda: server.version != seen, LONGEST_POLL_SECONDS)
             self._send(HTTPStatus.OK, "text/plain", server.version.encode())
         else:
-            self._send_file(unquote(address.path).replace("\0", ""))
+            try:
+                self._send_file(unquote(address.path))
+            except (OSError, ValueError):  # a name that no file can have, or no site yet
+                self.send_error(HTTPStatus.NOT_FOUND)
 
     do_HEAD = do_GET
 

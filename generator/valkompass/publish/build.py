@@ -1,5 +1,7 @@
 """The build, from content to site."""
 
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache, partial
@@ -15,7 +17,8 @@ from valkompass.publish.fingerprints import Inputs, key_of
 from valkompass.publish.frame import write_assets, write_frame
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Files, Output, open_output
-from valkompass.publish.proofread import unused_templates
+from valkompass.publish.proofread import unused_files
+from valkompass.publish.sections import Sections
 from valkompass.report import Report, make_report, refuse_stale
 from valkompass.study.fields import check_address
 from valkompass.study.load import load_study
@@ -41,7 +44,7 @@ def build_site(
     """A caller that builds again and again can pass a renderer to keep it warm."""
     inputs = Inputs.of(content)
     study = load_study(content)
-    if problems := list(unused_templates(content)):
+    if problems := list(unused_files(content)):
         raise UserError(*problems)
     url = _checked(url) if url else study.settings.url
     data = inputs.key(".", "replies")
@@ -55,15 +58,14 @@ def build_site(
             refuse_stale(study, report)
         layouts = [Layout(View(study, report, language), url) for language in study.settings.languages]
 
-        documents = []
-        for layout in layouts:
-            prose = key_of(look, inputs.key(f"article/{layout.language}"), layout.language)
-            for name in DOCUMENTS:
-                text = output.part(key_of(prose, name), partial(_document, layout.view, name))
-                documents.append((layout, Document.from_json(text), key_of(look, layout.language, text)))
+        documents = [
+            (layout, document)
+            for layout in layouts
+            for document in _documents(output, key_of(look, layout.language), layout.view)
+        ]
 
         # The charts are drawn in another process while this one writes the data set and the pages.
-        wanted = {(layout, block) for layout, document, _ in documents for block in document.blocks}
+        wanted = {(layout, block) for layout, document in documents for block in document.blocks}
         wanted |= {(layout, layout.card_figure) for layout in layouts}
         jobs = {
             (layout, block): FigureJob(layout, block, key_of(look, layout.language, block), renderer)
@@ -75,8 +77,9 @@ def build_site(
         output.part(key_of(look, "pages"), partial(_write_data_and_pages, study, report, layouts))
         figures = {place: output.part(job.key, job.finish) for place, job in jobs.items()}
 
-        for layout, document, key in documents:
+        for layout, document in documents:
             blocks = [figures[layout, block] for block in document.blocks]
+            key = key_of(look, layout.language, document)
             output.part(key, partial(layout.write_document, document, blocks))
         output.part(key_of(look, "frame"), partial(write_frame, layouts))
         write_assets(output, study)
@@ -114,8 +117,23 @@ def _report(output: Output, key: str, study: Study) -> Report:
     return _report_json().validate_json(stored)
 
 
-def _document(view: View, name: str, _: Files) -> str:
-    return render_document(view, name).to_json()
+def _documents(output: Output, key: str, view: View) -> Iterator[Document]:
+    def remember(inputs: tuple[object, ...], produce: Callable[[], str]) -> str:
+        return output.part(key_of(key, inputs), lambda _: produce())
+
+    def convert(name: str, source: str) -> str:
+        return remember((name, source), lambda: render_document(name, source).to_json())
+
+    sections = Sections(view, remember)
+    for name in DOCUMENTS:
+        document = Document.from_json(convert(name, sections.markdown(name)))
+        for (figure, _), count in Counter(document.blocks).items():
+            if count > 1:
+                message = (
+                    f'the figure "{figure}" is on this page {count} times, counting its sections. Keep one.'
+                )
+                raise refuse(message, sections.files[name])
+        yield document
 
 
 def _write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: Files) -> None:

@@ -48,13 +48,15 @@ class FigureJob:
             return
         from altair.utils.schemapi import debug_mode
 
+        from valkompass.charts.svg import unmeasured
+
         self._figure = getattr(import_module(MODULE_OF[self.name]), self.name)(self.layout.view)
         if self._figure:
             widths = (theme.WIDE,) if self.is_card else (theme.NARROW, theme.WIDE)
             # Validation takes longer than drawing; the tests hold every figure to the schema.
             with debug_mode(False):
                 self._specs = [self._figure.draw(width).to_dict(validate=False) for width in widths]
-            self._drawn = [self.renderer.svg(spec) for spec in self._specs]
+            self._drawn = [self.renderer.svg(unmeasured(spec)) for spec in self._specs]
 
     def finish(self, files: Files) -> str:
         """Writes the downloads, and returns the HTML: none for a figure without data."""

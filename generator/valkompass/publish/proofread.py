@@ -37,41 +37,42 @@ def _proofread(content: Path, languages: Collection[str]) -> list[Problem]:
     """Where the study's languages are unknown, those that the content has files for."""
     found = [path.stem for path in content.glob("locales/*.yaml")]
     found += [path.name for path in content.glob("article/*") if path.is_dir()]
-    problems = list(unused_templates(content))
+    problems = list(unused_files(content))
     for language in languages or sorted(set(found)):
         try:
             locale_of(load_strings(content, language))
         except UserError as error:
             problems += error.problems
-        problems += proofread_article(content, language)
+        own, built_in = section_folders(content, language)
+        sections = [Path(name).stem for name in sandbox.Folders(own, built_in).files]
+        for path in sorted(own.glob("[!.]*.md")):
+            problems += proofread_section(path, sections)
     return problems
 
 
-def proofread_article(content: Path, language: str) -> Iterator[Problem]:
-    own_folder, built_in = section_folders(content, language)
-    files = {path.stem: path for path in sandbox.Folders(own_folder, built_in).files.values()}
-    own = [path for path in files.values() if path.parent == own_folder]
-    if files["index"] not in own:
-        for path in (path for path in own if not (built_in / path.name).exists()):
-            yield Problem(
-                "nothing uses this file. Call it index.md, or name it in an index.md beside it.", path
-            )
+def proofread_section(path: Path, sections: Collection[str]) -> list[Problem]:
     choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), TESTS)
-    choices |= {"section": files, "figure": [*MODULE_OF, *GRIDS], "t": reference_strings()}
-    for path in own:
-        try:
-            with sandbox.explained(()):
-                yield from list(_unknown_names(path, choices))
-        except UserError as error:
-            yield from error.problems
+    choices |= {"section": sections, "figure": [*MODULE_OF, *GRIDS], "t": reference_strings()}
+    try:
+        with sandbox.explained(()):
+            return list(_unknown_names(path, choices))
+    except UserError as error:
+        return list(error.problems)
 
 
-def unused_templates(content: Path) -> Iterator[Problem]:
+def unused_files(content: Path) -> Iterator[Problem]:
+    """Files that are meant to change the site, but that a wrong name keeps from it."""
     built_in, own = sandbox.Folders(TEMPLATES).files, sandbox.Folders(content / "templates").files
     for name in sorted(own.keys() - built_in.keys()):
         if not any(name in read_text(other) for other in own.values()):
             cause = "no built-in template has this name, and none of yours uses it."
             yield Problem(f"{cause} {suggest(name, built_in)}", own[name])
+    for path in sorted(content.glob("article/*/[!.]*.md")):
+        own_folder, behind = section_folders(content, path.parent.name)
+        if not (own_folder / "index.md").exists() and not (behind / path.name).exists():
+            yield Problem(
+                "nothing uses this file. Call it index.md, or name it in an index.md beside it.", path
+            )
 
 
 def _unknown_names(path: Path, choices: Mapping[str, Collection[str]]) -> Iterator[Problem]:

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from math import ceil, exp, floor, log, sqrt
+from math import ceil, erfc, exp, floor, log, sqrt
 
 import numpy as np
-from scipy.special import bdtrc, ndtr
 
 from valkompass.stats.baselines import SIMULATED_RUNS
 from valkompass.stats.compass import TOLERANCE, Compass, Floats, ratio
@@ -73,7 +72,7 @@ class RandomPanel:
     def tail(self, observed: float) -> float:
         """One-sided, on the side observed."""
         if not self.exact:
-            return max(float(ndtr(-abs(observed - self.mean) / self.deviation)), SMALLEST_P)
+            return max(_normal_below(-abs(observed - self.mean) / self.deviation), SMALLEST_P)
         below = observed < self.mean - TOLERANCE
         distance = (100 - observed if below else observed) / 100 * self._steps
         one = self._one_answerer[::-1] if below else self._one_answerer
@@ -82,7 +81,7 @@ class RandomPanel:
     def at_most(self, means: Floats) -> Floats:
         """The distribution function. Its error is absolute, so use `tail` for small probabilities."""
         if not self.exact:
-            return np.asarray(ndtr((means - self.mean) / self.deviation))
+            return np.asarray(np.vectorize(_normal_below)((means - self.mean) / self.deviation))
         cumulative = np.append(0, _sum_of(self._one_answerer, len(self._common)).cumsum())
         totals = np.floor(means / 100 * self._steps + 1e-6).astype(int)
         return np.asarray(cumulative[np.clip(totals + 1, 0, self._steps + 1)])
@@ -96,6 +95,10 @@ class RandomPanel:
         shares = 100 * np.diff(self.at_most(edges))
         edges = edges.clip(0, 100)
         return list(zip(edges[:-1].tolist(), edges[1:].tolist(), shares.tolist(), strict=True))
+
+
+def _normal_below(z: float) -> float:
+    return erfc(-z / sqrt(2)) / 2
 
 
 def _sum_of(one: Floats, count: int) -> Floats:
@@ -128,4 +131,4 @@ def last_place_tail(count: float, size: int, random_last: float) -> float:
     """The chance that at least `count` of `size` random answerers put a party last."""
     least = ceil(count - TOLERANCE)
     chance = min(max(random_last / 100, 1 / SIMULATED_RUNS), 1)
-    return max(float(bdtrc(least - 1, size, chance)), SMALLEST_P) if least > 0 else 1.0
+    return min(max(_upper_tail(np.array([1 - chance, chance]), size, least), SMALLEST_P), 1) if least else 1.0
