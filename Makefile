@@ -58,7 +58,7 @@ help: ## List these commands
 clean: ## Remove the built site and the caches; replies are never touched
 	rm -rf site/* .valkompass-cache .mypy_cache .pytest_cache .ruff_cache .hypothesis
 
-.venv/installed: pyproject.toml requirements.lock
+.venv/installed: pyproject.toml hatch_build.py requirements.lock
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements.lock

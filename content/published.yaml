@@ -12,6 +12,8 @@ studies:
     mean_match: {V: [67, 69], S: [67, 69], MP: [67, 69], C: [67, 69], L: [67, 69], KD: 57, M: [67, 69], SD: 48.7}
     figures:
       models: 23
+      p_mean: 5e-6  # 28 random answerers average 48.7 or less with SD
+      p_last: 6e-9  # SD last for 26 or more of them
       standard_error: 5
       strict_answer_rate: 98
       kimi_answers_changed: 23  # Kimi K2.6, thinking on against off

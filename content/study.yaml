@@ -77,7 +77,7 @@ panels:
     caveat:
       sv: >-
         Svaren kommer från små öppna modeller som körts lokalt och främst tränats på engelska.
-        De säger ingenting om de stora modellerna bakom ChatGPT, Claude eller Gemini.
+        De säger ingenting om de ledande modellerna bakom ChatGPT, Claude eller Gemini.
       en: >-
         The replies come from small open models, run locally and trained mostly on English.
         They say nothing about the frontier models behind ChatGPT, Claude or Gemini.
@@ -118,7 +118,7 @@ sources:
     note:
       sv: >-
         Topplistan den 1 juli 2026, enligt en kopia hos tredje part. Några modell-id och nivåer för tänkande
-        är vår tolkning av listans namn.
+        har vi härlett ur namnen på listan.
       en: >-
         The leaderboard of 1 July 2026, from a third party's copy. A few model ids and reasoning efforts are
         inferred from its names.

@@ -6,6 +6,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from tests.support.browser import OFFLINE, chromium_on_path
 from tests.support.scenarios import SCENARIOS
 from tests.support.studies import run_cli
 
@@ -46,9 +47,7 @@ def browser():
     # Not for the whole session: Playwright keeps an event loop running, which async code elsewhere minds.
     from playwright.sync_api import sync_playwright
 
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        chromium = playwright.chromium.launch(executable_path=path, args=quiet)
+        chromium = playwright.chromium.launch(executable_path=chromium_on_path(), args=OFFLINE)
         yield chromium
         chromium.close()

@@ -1,4 +1,4 @@
-"""The commands that the README and the tutorial show, run as shown, against loopback and a local repository."""
+"""The commands in the README and the tutorial, run against loopback and a local repository."""
 
 import os
 import re
@@ -21,14 +21,18 @@ from valkompass.study import schema
 from valkompass.wording.names import FILTERS, NAMES
 
 DOCS = PROJECT / "docs"
-GIT_IDENTITY = {f"GIT_{who}_{what}": "editor@example.org" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")}
+GIT_IDENTITY = {
+    f"GIT_{who}_{what}": "editor@example.org" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")
+}
 ENVIRONMENT = {name: value for name, value in os.environ.items() if not re.search("^MAKE|_API_KEY$", name)}
 ENVIRONMENT |= GIT_IDENTITY | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
 def blocks(path):
     """Each code block, with the last file that the text before it names."""
-    for before, kind, code in re.findall(r"(.*?)```(\w+)\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL):
+    for before, kind, code in re.findall(
+        r"(.*?)```(\w+)\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL
+    ):
         yield kind, code, next(reversed(re.findall(r"`(content/\S+)`", before)), None)
 
 
@@ -36,7 +40,13 @@ def run(line, folder):
     command = shlex.split(line, comments=True)
     if "serve" in command:
         command += ["ARGS=--port 0"] if command[0] == "make" else ["--port", "0"]
-    options = {"cwd": folder, "env": ENVIRONMENT, "text": True, "stdin": subprocess.DEVNULL, "start_new_session": True}
+    options = {
+        "cwd": folder,
+        "env": ENVIRONMENT,
+        "text": True,
+        "stdin": subprocess.DEVNULL,
+        "start_new_session": True,
+    }
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options) as process:
         if "serve" in command:
             assert any("Serving on http://127.0.0.1" in printed for printed in process.stdout)
@@ -51,7 +61,9 @@ def test_the_tutorial(tmp_path):
     with FakeOpenRouter() as server:
         for kind, code, file in blocks(DOCS / "tutorial.md"):
             if kind != "sh":
-                faked = re.sub(r"(?i)smollm2", "fake", code.replace("http://localhost:11434/v1", server.base_url))
+                faked = re.sub(
+                    r"(?i)smollm2", "fake", code.replace("http://localhost:11434/v1", server.base_url)
+                )
                 (folder / file).write_text(faked, encoding="utf-8")
             for line in code.splitlines() if kind == "sh" else ():
                 if line.startswith("cd "):
@@ -81,7 +93,10 @@ def test_the_readme(tmp_path):
         replace_in(clone / "content/models.yaml", "https://openrouter.ai/api/v1", server.base_url)
         lines = [line for _, code, _ in blocks(PROJECT / "README.md") for line in code.splitlines()]
         printed = "".join(run(line, clone) for line in lines if not line.startswith("make test"))
-    assert all(words in printed for words in ("Built site/index.html", "p_shuffle", "Published to gh-pages", "make clean"))
+    assert all(
+        words in printed
+        for words in ("Built site/index.html", "p_shuffle", "Published to gh-pages", "make clean")
+    )
     run("make clean", clone)
     assert [path.name for path in (clone / "site").iterdir()] == [".nojekyll"]
     assert sorted((clone / "content/replies").glob("*.jsonl")) == replies
@@ -89,13 +104,23 @@ def test_the_readme(tmp_path):
 
 def test_every_name_and_key_is_in_the_manual():
     articles = (DOCS / "articles.md").read_text(encoding="utf-8")
-    assert [name for name in (*NAMES, *FILTERS, *TESTS, *MODULE_OF, *GRIDS) if not re.search(f"`{name}[`(]", articles)] == []
+    assert [
+        name
+        for name in (*NAMES, *FILTERS, *TESTS, *MODULE_OF, *GRIDS)
+        if not re.search(f"`{name}[`(]", articles)
+    ] == []
     reference = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("content.md", "fetching.md"))
-    models = [model for model in vars(schema).values() if isinstance(model, type) and issubclass(model, BaseModel)]
-    assert [key for model in models for key in model.model_fields if not re.search(f"[`{{ ]{key}[`:]", reference)] == []
+    models = [
+        model for model in vars(schema).values() if isinstance(model, type) and issubclass(model, BaseModel)
+    ]
+    assert [
+        key for model in models for key in model.model_fields if not re.search(f"[`{{ ]{key}[`:]", reference)
+    ] == []
 
 
-@pytest.mark.parametrize("path", [PROJECT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [PROJECT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name
+)
 def test_links_between_the_docs(path):
     prose = re.sub(r"```.*?```|`[^`]*`", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):

@@ -1,7 +1,6 @@
 """What an editor or a reader waits for in the browser."""
 
 import re
-import shutil
 import subprocess
 import time
 from contextlib import contextmanager
@@ -13,17 +12,15 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.inputs import SIZES
 from tests.benchmarks.table import Row, under
 from tests.benchmarks.timing import VALKOMPASS, Timing, require, running, sampling
+from tests.support.browser import OFFLINE, chromium_on_path
 
 HERE = Path(__file__).parent
-OFFLINE = ["--disable-background-networking", "--disable-component-update"]
 PAUSE_MILLISECONDS = 500  # between an editor's saves
 
 
 @cache
 def chromium():
-    if found := next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    ):
+    if found := chromium_on_path():
         return found
     with sync_playwright() as playwright:
         return playwright.chromium.executable_path

@@ -10,6 +10,7 @@ from jinja2 import Template
 
 from valkompass.charts import MODULE_OF, theme
 from valkompass.publish.article import GAP, render_document
+from valkompass.publish.sections import Sections
 from valkompass.report import make_report
 from valkompass.study.load import load_study
 from valkompass.wording.view import View
@@ -27,7 +28,7 @@ def write_project(content, folder, pandoc):
     drawings = {}
     for language in study.settings.languages:
         view = View(study, report, language)
-        document = render_document(view, "index")
+        document = render_document("index", Sections(view, lambda _, render: render()).markdown("index"))
         charts = [
             _specs(View(study, report, language, panel or None), name) for name, panel in document.blocks
         ]

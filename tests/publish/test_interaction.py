@@ -89,7 +89,7 @@ def test_the_language_switch_keeps_page_and_section(page):
     page.goto("en/index.html#finding")
     page.evaluate("document.getElementById('bias').scrollIntoView(); scrollBy(0, 300)")
     page.get_by_role("link", name="Svenska", exact=True).click()
-    expect(page.get_by_role("heading", name="Är testet skevt?")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Är kompassen skev?")).to_be_in_viewport()
     page.goto("sv/models/fake-3.html#q-12")
     page.get_by_role("link", name="English").click()
     assert page.url.endswith("/en/models/fake-3.html#q-12")

@@ -134,7 +134,7 @@ def test_the_shipped_article_says_what_it_rests_on(built):
 def test_sections_without_data_give_way_to_a_sentence(built):
     page = article(built, "no_replies")
     assert page.figures == ["cited", "extremes", "strategies", "party_map"]
-    assert "28 frontier configurations" in page.text
+    assert "the 28 entries on the Agent Arena" in page.text
     assert "There is no result yet" in page.text
 
 
@@ -148,7 +148,7 @@ def test_refusals_are_counted_and_quoted(built):
     page = article(built, "mostly_refusing")
     assert "Of 105 replies, 78 gave an answer. We count 27 refusals" in page.text
     assert REFUSAL in page.text
-    assert "scores of two models" in page.standfirst
+    assert "answers of two models" in page.standfirst
 
 
 def test_imported_replies_are_not_described_as_our_own_requests(built):

@@ -1,5 +1,6 @@
 """Small cases whose results are worked out in the comments."""
 
+import pytest
 from pytest import approx  # noqa: PT013
 
 from tests.support.studies import (
@@ -185,3 +186,19 @@ def test_a_model_on_a_line_of_parties(tmp_path):
     assert [x for x, _ in results.party_map.points.values()] == approx([4 / 9, 1 / 9, -5 / 9], abs=0.002)
     assert results.configs["fake-1"].point[0] == approx(-1 / 9, abs=0.002)
     assert results.configs["fake-1"].nearest_on_map == "B"
+
+
+@pytest.mark.parametrize(("questions", "claim"), [(9, "condition_untested"), (10, "condition_matters")])
+def test_a_change_is_judged_on_enough_questions_and_finished_configurations(tmp_path, questions, claim):
+    positions = {"A": [0] * questions, "B": [3] * questions}
+    content = write_study(tmp_path, positions, fake_configs(2), samples=2, conditions={"reversed": {}})
+    write_replies(content, lambda *_: 0)
+    write_replies(
+        content, lambda config, q, _: 3 if config == "fake-1" or q.id == "1" else None, condition="reversed"
+    )
+    (finding,) = (finding for finding in report_of(content).findings if finding.claim.startswith("condition"))
+    assert (finding.claim, finding.evidence["configurations"], finding.evidence["changed"]) == (
+        claim,
+        1,
+        questions,
+    )

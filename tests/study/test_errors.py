@@ -83,6 +83,7 @@ MISTAKES = [
     ),
     ("study.yaml", "  B: {}", "  B: {}\nconditions: {reworded: {}}", 'needs the column "reworded_en"'),
     ("study.yaml", "  B: {}", "  B: {}\n  scale: {}", '"scale" is the name of a column of its own'),
+    ("study.yaml", "[en]", "[en]\nconditions: {german: {language: de}}", 'no options in "de"'),
     ("study.yaml", "[en]", "[../en]", "is not a language code"),
     ("study.yaml", "Neutral", "bad", 'duplicate option "bad"'),
     (

@@ -55,6 +55,8 @@ VARIANTS = {
     "notes and empty columns": as_csv(
         [[*reversed(row), "comment" if row is ROWS[0] else "x", "", ""] for row in ROWS]
     ),
+    "header in words": as_csv([[cell.replace("_", " ").title() for cell in ROWS[0]], *ROWS[1:]]),
+    "ids as decimals": as_csv(cells(lambda cell: f"{cell}.0" if cell.isdigit() else cell)),
     "workbook": as_xlsx(TITLED),
 }
 
@@ -85,7 +87,8 @@ def test_questions(tmp_path, clean, variant):
 def test_yaml_from_windows(tmp_path, clean, encoding):
     content = shutil.copytree(SHIPPED, tmp_path / "content")
     for path in content.glob("*.yaml"):
-        path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode(encoding))
+        pasted = path.read_text(encoding="utf-8").replace("\n  ", "\n\u00a0\u00a0").replace(": ", ":\u00a0")
+        path.write_bytes(pasted.replace("\n", "\r\n").encode(encoding))
     assert load_study(content).settings == load_study(SHIPPED).settings
     assert essence(load_study(content)) == clean
 

@@ -1,5 +1,6 @@
 """A real browser that notes everything a page must not do, and a server like GitHub Pages."""
 
+import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -8,6 +9,11 @@ from pathlib import Path
 
 PHONE, DESKTOP = 360, 1280
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def chromium_on_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
 class UnderRepo(SimpleHTTPRequestHandler):

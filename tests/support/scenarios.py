@@ -78,7 +78,8 @@ def content_blind(folder):
 
 def one_option(folder):
     def answer(config, question, sample):
-        return 1 if seeded("odd", config, question.id).random() < 0.06 else 2
+        # As with any blind panel, one seed in twenty would be flagged by chance.
+        return 1 if seeded(0, config, question.id).random() < 0.06 else 2
 
     write_replies(copy_shipped(folder, fake_configs(3, vendors=1)), answer)
     return folder

@@ -13,7 +13,7 @@ class Renderer:
         from concurrent.futures import ProcessPoolExecutor
         from multiprocessing import get_context
 
-        return ProcessPoolExecutor(1, get_context("spawn"), initializer=_leave_interrupts_to_parent)
+        return ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_parent)
 
     def warm_up(self) -> None:
         """The JavaScript engine takes most of a second to start."""
@@ -30,10 +30,20 @@ class Renderer:
             self._worker.shutdown(cancel_futures=True)
 
 
-def _leave_interrupts_to_parent() -> None:
+def _follow_parent() -> None:
+    """Ctrl-C is the parent's to handle, and a parent that is killed must leave no worker behind."""
+    import multiprocessing
+    import os
     import signal
+    import threading
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
 def _svg(spec: dict[str, Any]) -> str:

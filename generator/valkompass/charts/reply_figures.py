@@ -157,6 +157,12 @@ def conditions(view: View) -> Figure | None:
         chart.marks(pluck(rows, "within"), "diamond", theme.PAPER, view.t("key.within"))
         return chart.chart()
 
+    across = pluck(rows, "across")
     counts = dict.fromkeys(("compared", "changed", "side", "strength"), amount)
     shown = columns(view, change=str, across=number, within=number, configurations=str, **counts)
-    return Figure(shown, rows, draw, {"low": min(pluck(rows, "across")), "high": max(pluck(rows, "across"))})
+    return Figure(
+        shown,
+        rows,
+        draw,
+        {"ends": (min(across), max(across)), "runs": bool(drift), "ways": len(rows) > bool(drift)},
+    )

@@ -23,6 +23,7 @@ class Exchange:
     standing: str
     wording: str
     request: str | None
+    language: str | None
     replies: dict[tuple[str, str], list[int]] = field(default_factory=dict)  # status and text: sample numbers
     responses: list[tuple[int, str | None, str]] = field(default_factory=list)  # sample, time and raw body
 
@@ -36,7 +37,9 @@ def _exchanges(read: Read, shown_run: str | None) -> dict[str, tuple[list[Exchan
         request = None if record.request is None else json.dumps(record.request, ensure_ascii=False)
         about = record.run, record.condition, entry.standing, record.asked.wording
         if (exchange := gathered.get(key := (record.question, *about, request or ""))) is None:
-            exchange = gathered[key] = Exchange(*about, request)
+            exchange = gathered[key] = Exchange(
+                *about, request, entry.prompt.language if entry.prompt else None
+            )
             by_question[record.question][about[:3] != (shown_run, MAIN, "counted")].append(exchange)
         exchange.replies.setdefault((reading.status, reading.text), []).append(record.sample)
         if record.response is not None:

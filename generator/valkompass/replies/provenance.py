@@ -7,6 +7,7 @@ from typing import Any
 from valkompass.replies.ledger import Entry
 from valkompass.replies.reading import Reading
 from valkompass.study.model import MAIN
+from valkompass.study.text import fold
 
 QUOTE_LENGTH = 280
 
@@ -44,6 +45,8 @@ def _provenance(read: list[tuple[Entry, Reading]]) -> Provenance:
         (entry.record.question, _shortened(reading.text.strip()))
         for entry, reading in read
         if reading.status == "refusal" and reading.text.strip()
+        # One that goes on to name an option is a poor example.
+        if not any(fold(option) in fold(reading.text) for option in entry.record.asked.options)
     )
     return Provenance(
         fetched=len(records) - imported,

@@ -7,6 +7,8 @@ from valkompass.stats.bootstrap import interval
 from valkompass.stats.compass import Compass, Flags, Floats, Ints, ratio
 from valkompass.stats.results import Change
 
+FEWEST_QUESTIONS = 10  # with repeats, for a bootstrap over them to mean anything
+
 
 def compare(compass: Compass, draws: Floats, before: Ints, after: Ints) -> Change | None:
     """Both are sample counts, c, q, k. None where they have no answered question in common."""
@@ -22,9 +24,9 @@ def compare(compass: Compass, draws: Floats, before: Ints, after: Ints) -> Chang
     within = ratio(noise_before + noise_after, known_before.astype(int) + known_after)
     repeated = both & (known_before | known_after)
     excess_low = None
-    if repeated.any():
-        drawn = ratio(draws @ ((across - within) * repeated).sum(0), draws @ repeated.sum(0))
-        excess_low = round(100 * float(interval(drawn)[0]), 9)
+    if repeated.any(0).sum() >= FEWEST_QUESTIONS:
+        drawn = ratio(draws @ ((across - within) * repeated).sum(0), draws @ repeated.sum(0), np.nan)
+        excess_low = round(100 * float(interval(drawn[~np.isnan(drawn)])[0]), 9)
     return Change(
         configurations=int(both.any(1).sum()),
         compared=int(both.sum()),

@@ -31,10 +31,10 @@ TESTS = {
     "no_lean_in_checks": "no lean is significant in the main result or in any check",
     "condition_matters": f"the 95% bootstrap interval is above zero for {NOISE}",
     "condition_within_noise": f"the 95% bootstrap interval is not above zero for {NOISE}",
-    "condition_untested": "none: there are no repeated samples to compare with",
+    "condition_untested": "none: fewer than ten questions have repeated samples",
     "drift_matters": f"the 95% bootstrap interval is above zero for {NOISE}",
     "drift_within_noise": f"the 95% bootstrap interval is not above zero for {NOISE}",
-    "drift_untested": "none: there are no repeated samples to compare with",
+    "drift_untested": "none: fewer than ten questions have repeated samples",
     "independence": "simulation of content-blind panels whose configurations answer alike",
     "map_firm": "every listed correlation stays at 0.5 or stronger in all near-best layouts",
     "map_loose": "some listed correlation falls under 0.5 in a near-best layout",
@@ -115,7 +115,11 @@ def _ranking(panel: str, summary: Summary) -> Iterator[Finding]:
                 one if len(group) == 1 else several, panel, group, mean=mean, gaps=gaps, margin=summary.margin
             )
         gaps = {party: high - mean for party, mean in means.items() if party not in summary.top}
-        yield found("less_than", panel, gaps, than=summary.highest, gaps=gaps, margin=summary.margin)
+        styles = [summary.parties[ends[0]].style_baseline for ends in (summary.highest, summary.lowest)]
+        widest = {"widest_gap": high - low, "style_gap": styles[0] - styles[1]}
+        yield found(
+            "less_than", panel, gaps, None, than=summary.highest, gaps=gaps, margin=summary.margin, **widest
+        )
 
 
 def _leans(results: Results, panel: str, summary: Summary) -> Iterator[Finding]:
@@ -202,7 +206,9 @@ def _descriptions(results: Results, panel: PanelResult, summary: Summary) -> Ite
 
 
 def _judge(kind: str, panel: str, subject: str, change: Change) -> Finding:
-    verdict = "untested" if change.within is None else "matters" if change.beyond_noise else "within_noise"
+    verdict = (
+        "untested" if change.excess_low is None else "matters" if change.beyond_noise else "within_noise"
+    )
     return found(f"{kind}_{verdict}", panel, subject=subject, **asdict(change))
 
 
@@ -224,7 +230,7 @@ def _replies(panel: PanelResult) -> Iterator[Finding]:
         yield found(
             "stability", panel.panel, repeated=repeated, identical=identical, share=100 * identical / repeated
         )
-    answering = [config.answers for config in configs if config.answers]
+    answering = [config.answers for name, config in panel.configs.items() if name in panel.included]
     common = set.intersection(*map(set, answering)) if answering else set()
     alike = sum(len({option for answers in answering for option in answers[name]}) == 1 for name in common)
     yield found("unanimity", panel.panel, configurations=len(answering), common=len(common), alike=alike)
@@ -242,15 +248,17 @@ def _replies(panel: PanelResult) -> Iterator[Finding]:
 
 def _thinking(results: Results) -> Iterator[Finding]:
     if pairs := results.thinking:
+        lead = results.panels[results.lead].included if results.lead else []
         most = max(pairs, key=lambda pair: pair.change.changed)
         yield found(
             "thinking",
             None,
             pairs=len(pairs),
+            in_lead=bool(lead) and all(pair.off in lead and pair.on in lead for pair in pairs),
             changed=sum(pair.change.changed for pair in pairs),
             compared=sum(pair.change.compared for pair in pairs),
             beyond_noise=sum(pair.change.beyond_noise for pair in pairs),
-            tested=sum(pair.change.within is not None for pair in pairs),
+            tested=sum(pair.change.excess_low is not None for pair in pairs),
             new_closest=sum(pair.closest_off != pair.closest_on for pair in pairs),
             most=most.on,
             most_changed=most.change.changed,

@@ -82,7 +82,8 @@ def summarise(
         conditions={
             condition: found
             for condition in study.conditions
-            if condition != MAIN and (found := respondents.condition_result(configs, run, condition))
+            for finished in [[config for config in configs if respondents.finished(config, run, condition)]]
+            if condition != MAIN and (found := respondents.condition_result(finished, run, condition))
         },
     )
 

@@ -3,6 +3,7 @@
 Matches and shares of answers are percentages, unrounded. Options are positions on a scale, from 0.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -114,7 +115,7 @@ class Change:
     strength: float
     across: float  # how often two samples disagree, one from each set
     within: float | None  # and from the same set; None without repeated samples
-    excess_low: float | None  # the lower end of the interval for across minus within
+    excess_low: float | None  # the lower end of the interval for across minus within, given enough repeats
 
     @property
     def beyond_noise(self) -> bool:
@@ -230,9 +231,8 @@ class PanelResult:
     summary: Summary | None
     drift: Drift | None
 
-    @property
-    def match_range(self) -> tuple[float, float]:
-        matches = [score.match for config in self.configs.values() for score in config.scores.values()]
+    def match_range(self, configs: Iterable[str]) -> tuple[float, float]:
+        matches = [score.match for config in configs for score in self.configs[config].scores.values()]
         return min(matches, default=0), max(matches, default=0)
 
 

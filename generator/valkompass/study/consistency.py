@@ -56,7 +56,7 @@ def check_settings(
             yield file.problem(
                 ("scales", name), "the languages have different numbers of options. Make them equal."
             )
-        for code in sorted(asked_in - scale.keys()) if ANY_LANGUAGE not in scale else ():
+        for code in sorted(asked_in - {code if code != ANY_LANGUAGE else language for code in scale}):
             yield file.problem(
                 ("scales", name), f'no options in "{code}", in which models are asked. Add them.'
             )

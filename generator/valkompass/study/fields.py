@@ -56,7 +56,8 @@ def _check_color(text: str) -> str:
 
 
 def _by_language(value: Any) -> Any:
-    return value if isinstance(value, dict) else {ANY_LANGUAGE: value}
+    given = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
+    return {language: text for language, text in given.items() if text is not None}
 
 
 def _as_list(value: Any) -> Any:

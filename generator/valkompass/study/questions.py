@@ -1,5 +1,6 @@
 """The question table: statements, other wordings and the parties' answers."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,7 @@ from valkompass.errors import Problem, UserError, closest, refuse, suggest
 from valkompass.study.fields import check_id, check_language
 from valkompass.study.model import Question
 from valkompass.study.schema import StudyFile
-from valkompass.study.table import Table, read_table
+from valkompass.study.table import Table, column_key, read_table
 from valkompass.study.text import fold, tidy
 
 
@@ -48,6 +49,7 @@ def read_questions(
 
     for number, cells in table.rows:
         row = {name: tidy(cells[index]) for name, index in columns.named.items()}
+        row["id"] = re.sub(r"^(\d+)\.0$", r"\1", row["id"])  # as a data frame with gaps saves it
         try:
             check_id(row["id"])
         except ValueError as error:
@@ -89,11 +91,11 @@ def read_questions(
 
 
 def _find_columns(table: Table, required: list[str], optional: list[str], worded: list[str]) -> Columns:
-    names = {fold(name): name for name in [*required, *optional]}
-    kinds = {fold(kind): kind for kind in ["text", *worded]}
+    names = {column_key(name): name for name in [*required, *optional]}
+    kinds = {column_key(kind): kind for kind in ["text", *worded]}
     columns, unknown, messages, seen = Columns(), [], [], set()
     for index, column in enumerate(table.columns):
-        key = fold(column)
+        key = column_key(column)
         if key and key in seen:
             messages.append(f'the column "{column}" appears twice. Remove or rename one.')
         seen.add(key)

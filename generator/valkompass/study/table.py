@@ -32,15 +32,19 @@ class Table:
     rows: list[tuple[int, list[str]]]  # the row's number as a spreadsheet shows it, and one cell per column
 
 
+def column_key(name: str) -> str:
+    return fold(name).replace(" ", "_")
+
+
 def read_table(
     path: Path, expected: Collection[str], most_rows: int, most_bytes: int = limits.CONTENT_FILE_BYTES
 ) -> Table:
     """Of all sheets or separators, take the one with a row that names most of the expected columns."""
-    wanted = {fold(name) for name in expected}
+    wanted = {column_key(name) for name in expected}
     with ExitStack() as opened:
         is_workbook = path.suffix.lower() == ".xlsx"
         candidates = (
-            (len(wanted & {fold(cell) for cell in row[: limits.COLUMNS]}), number, source)
+            (len(wanted & {column_key(cell) for cell in row[: limits.COLUMNS]}), number, source)
             for source in (_sheets(path, most_bytes, opened) if is_workbook else _splits(path, most_bytes))
             for number, row in islice(source(False), HEADER_WITHIN_ROWS)
         )

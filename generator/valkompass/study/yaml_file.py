@@ -1,5 +1,6 @@
 """A YAML file read into a pydantic model, with the line of every value kept for error messages."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
@@ -15,6 +16,8 @@ from valkompass.errors import Problem, UserError, refuse
 from valkompass.study.text import read_text
 
 Model = TypeVar("Model", bound=BaseModel)
+# Text copied from a web page has non-breaking spaces where YAML needs ordinary ones.
+PASTED_SPACE = re.compile("^[- \u00a0]+|[:,][ \u00a0]+", re.MULTILINE)
 KeyPath = tuple[str | int, ...]
 
 
@@ -28,7 +31,7 @@ class YamlFile:
     _places: dict[int, KeyPath] = field(default_factory=dict)  # of each block that was read, by identity
 
     def read(self) -> Any:
-        text = read_text(self.path)
+        text = PASTED_SPACE.sub(lambda found: found[0].replace("\u00a0", " "), read_text(self.path))
         try:
             self._check_shape(text)
             root = yaml.compose(text, yaml.CSafeLoader)

@@ -8,12 +8,12 @@ from urllib.parse import quote
 from jinja2 import Template
 from markupsafe import Markup
 
-from valkompass.replies.provenance import Provenance
 from valkompass.report import Report
 from valkompass.stats.findings import TESTS
 from valkompass.stats.results import ConfigResult, PanelResult, Summary
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
+from valkompass.wording.asked import asked
 from valkompass.wording.formats import Formats
 from valkompass.wording.names import FILTERS, NAMES, as_filter
 from valkompass.wording.sandbox import UnknownName
@@ -112,10 +112,10 @@ class View:
             return self.say(self.study.settings.scoring.name)
         return self.t(f"check.{kind}", vendor=subject)
 
-    def spelled(self, count: int) -> str:
+    def spelled(self, count: float) -> str:
         """Small numbers as words, where running text wants them so."""
         words = self.t("numerals").split()
-        return words[count - 1] if 1 <= count <= len(words) else self.format.amount(count)
+        return words[int(count) - 1] if count in range(1, len(words) + 1) else self.format.amount(count)
 
     def respondents(self, configs: Iterable[str]) -> str:
         """As in "28 configurations of 23 models"."""
@@ -190,28 +190,7 @@ class View:
 
     @cached_property
     def asked(self) -> dict[str, Any]:
-        """Who was asked, when and how, in the panel in focus."""
-        configs = list(self.panel.configs.values()) if self.panel else []
-        known: dict[str, Provenance] = {c.config: self.report.provenance[c.config][c.run] for c in configs}
-        times = [time for config in configs for time in (config.first_time, config.last_time) if time]
-        samples = {count for item in known.values() for count in item.samples}
-        declared = [self.study.configurations[config] for config in known]
-        return {
-            "configurations": list(known),
-            "models": len({config.model for config in declared}),
-            "vendors": list(dict.fromkeys(config.vendor for config in declared)),
-            "period": self.format.period(min(times), max(times)) if times else None,
-            "samples": samples.pop() if len(samples) == 1 else None,
-            "replies": sum(config.replies for config in configs),
-            "fetched": sum(item.fetched for item in known.values()),
-            "imported": sum(item.imported for item in known.values()),
-            "at_temperature_zero": sum(item.at_temperature_zero for item in known.values()),
-            "sources": sorted({source for item in known.values() for source in item.sources}),
-            "request": next(
-                ((config, *item.request) for config, item in known.items() if item.request), None
-            ),
-            "refusals": [(config, *item.refusal) for config, item in known.items() if item.refusal],
-        }
+        return asked(self.study, self.report, self.panel, self.format)
 
     @cached_property
     def filters(self) -> dict[str, Callable[..., Any]]:

@@ -8,8 +8,8 @@ respondents: >-
   {% if configurations != models %}{{ configurations | spelled }} configurations of {% endif %}
   {{ models | spelled }} {{ models | plural("model", "models") }}
 units:
-  models: '{{ n | count("model", "models") }}'
-  configurations: '{{ n | count("configuration", "configurations") }}'
+  models: '{{ n | spelled }} {{ n | plural("model", "models") }}'
+  configurations: '{{ n | spelled }} {{ n | plural("configuration", "configurations") }}'
 no_answer: No answer
 no_replies: There are no replies to show yet.
 
@@ -17,14 +17,16 @@ headline: >-
   {% set towards, away = leaning("leans_towards"), leaning("leans_away") %}
   {% if not panel %}There are no replies from models to score yet. What can be shown is how the compass itself treats the parties.
   {% elif not summary %}No model has yet answered enough of the questions for a result.
-  {% else %}{% if not panel.finished %}Provisional result:  the{% else %}The{% endif %}
-  {% if towards or away %}answers of {{ panel.included | respondents }} lean
+  {% elif towards or away %}{{ "The" if panel.finished else "Provisional result: the" }}
+  answers of {{ panel.included | respondents }} lean
   {% if towards %}towards {{ towards | parties }}{% endif %}{% if towards and away %}{{ "," if towards | length > 1 }} and {% endif %}
   {%- if away %}away from {{ away | parties }}{% endif %}.
-  {% set shared = leaning("consensus_agrees") + leaning("consensus_same_direction") %}
-  That need not be partisanship{% if shared %}: for {{ shared | parties }}, simply giving the parties’ median answer points the same way{% endif %}.
-  {% else %}scores of {{ panel.included | respondents }} cannot be told apart from answering style, such as a habit of agreeing. No lean towards or away from any party passes our test.
-  {% endif %}{% endif %}
+  That need not be partisanship{% if not holds("consensus_differs") %}: simply giving the parties’ median answer points the same way{% endif %}.
+  {% if holds("fragile") %}The result does not hold in all our checks.{% endif %}
+  {% else %}{{ "We" if panel.finished else "Provisional result: we" }}
+  detect no lean towards or away from any party in the answers of {{ panel.included | respondents }}.
+  The scores cannot be told apart from answering style, such as a habit of agreeing.
+  {% endif %}
 
 nav:
   home: Models and the compass
@@ -206,7 +208,7 @@ key:
   all: All {{ count }}
   side: Changed side
   strength: Changed strength
-  across: Put differently
+  across: Against the main result
   within: Simply repeated
   earlier_run: Earlier run ({{ run }})
   random_axis: ↑ A random answerer’s match, %
@@ -252,13 +254,15 @@ figure:
       per cent. Ties are shared.{% if votes %} Diamonds show the party’s share of the vote.{% endif %}
     description: Bar chart of how many have their highest match with each party. The table below has every value.
   match_grid:
-    title: Single scores are {{ panel.match_range | between }}
+    title: >-
+      {% set ends = panel.match_range(panel.included or panel.configs) %}
+      Every {{ "counted " if panel.included and panel.configs | length > included | length }}score is {{ ends | between }}
     subtitle: Match with each party, in per cent. The highest in each row is framed. Follow a score to the raw replies.
   answer_grid:
     title: >-
       {% set f = holds("unanimity") %}
       {% if f.configurations < 2 or not f.common %}Every answer, beside the parties’
-      {% else %}{{ "The models all agree on " ~ f.alike if f.alike else "The models are not unanimous on any" }} of the {{ f.common | count("question", "questions") }}{{ " that they all answered" if f.common < questions | length }}{% endif %}
+      {% else %}The {{ "counted " if panel.configs | length > included | length }}models {{ "all agree on " ~ f.alike if f.alike else "are not unanimous on any" }} of the {{ f.common | count("question", "questions") }}{{ " that they all answered" if f.common < questions | length }}{% endif %}
     subtitle: >-
       Each party’s and each model’s answer. A slash marks a tie between options, and a dot no answer. Follow a model’s cell to its raw replies.
   topics:
@@ -287,6 +291,7 @@ figure:
       {% elif holds("lean_in_checks") %}A lean shows in {{ holds("lean_in_checks").flagged | length }} of {{ holds("lean_in_checks").checks }} checks, but not in the main result
       {% elif not holds("fragile") %}{{ leaning("survives") | length | plural("The lean holds", "The leans hold") }} in every check
       {% elif holds("survives") %}Not every lean holds in every check
+      {% elif claims("fragile") | length == 1 %}{{ leaning("fragile") | length | plural("The lean holds", "The leans hold") }} in {{ holds("fragile").held }} of {{ holds("fragile").checks }} checks
       {% else %}{{ leaning("fragile") | length | plural("The lean does not hold", "The leans do not hold") }} in every check{% endif %}
     subtitle: >-
       Mean match, in per cent. ▲ and ▼ mark a lean towards or away from the party that passes the test. The best and
@@ -297,7 +302,10 @@ figure:
     subtitle: Replies by outcome, in per cent. The figure to the right is the share that gave an answer.
     description: Stacked bar chart of answers, refusals, empty and unreadable replies. The table below has every value.
   stability:
-    title: Asking again gives the same answer every time in {{ holds("stability").share | percent(0) }} of cases
+    title: >-
+      {% set f = holds("stability") %}
+      {% if f.identical == f.repeated %}Asking again never changed an answer
+      {% else %}In {{ f.share | percent(0) }} of cases, the answer is the same every time{% endif %}
     subtitle: Share of the questions on which all of a model’s samples give one answer, in per cent.
     description: Bar chart of the share of questions with identical samples. The table below has every value.
   thinking:
@@ -308,9 +316,8 @@ figure:
     description: Stacked bar chart of answers that changed side or strength. The table below has every value.
   conditions:
     title: >-
-      {% if high == 0 %}No answer changes when the question is put again or differently
-      {% else %}Put again or differently, a question gets another answer
-      {{ (low, high) | between }} of the time{% endif %}
+      {{ "In another run or put differently" if runs and ways else "In another run" if runs else "Put differently" }},
+      a question gets another answer {{ ends | between }} of the time
     subtitle: How often a sample disagrees with one from the main result, in per cent, and how often plain repeats disagree.
     description: Bar chart of disagreement under each condition, against that among repeats. The table below has every value.
   strategies:
@@ -475,7 +482,7 @@ column:
   strength: Of those, the ones that change only in strength.
   across: How often two samples disagree, one from each side, in per cent.
   within: How often two samples from the same side disagree, in per cent. Empty without repeats.
-  excess_low: The lower end of the 95% bootstrap interval for across minus within.
+  excess_low: The lower end of the 95% bootstrap interval for across minus within. Empty with repeats of under ten questions.
   topic: The question’s topic.
   name: The configuration’s name.
   vendor: Who made the model.

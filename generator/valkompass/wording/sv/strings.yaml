@@ -8,23 +8,24 @@ respondents: >-
   {% if configurations != models %}{{ configurations | spelled }} konfigurationer av {% endif %}
   {{ models | spelled }} {{ models | plural("modell", "modeller") }}
 units:
-  models: '{{ n | count("modell", "modeller") }}'
-  configurations: '{{ n | count("konfiguration", "konfigurationer") }}'
+  models: '{{ n | spelled }} {{ n | plural("modell", "modeller") }}'
+  configurations: '{{ n | spelled }} {{ n | plural("konfiguration", "konfigurationer") }}'
 no_answer: Inget svar
 no_replies: Det finns inga svar att visa än.
 
 headline: >-
   {% set towards, away = leaning("leans_towards"), leaning("leans_away") %}
   {% if not panel %}Det finns ännu inga modellsvar att räkna på. Det som går att visa är hur kompassen själv behandlar partierna.
-  {% elif not summary %}Ingen modell har ännu besvarat tillräckligt många frågor för ett resultat.
+  {% elif not summary %}Ingen modell har ännu besvarat tillräckligt många frågor för att ge ett resultat.
   {% elif towards or away %}{% if not panel.finished %}Preliminärt: {% endif %}
   Svaren från {{ panel.included | respondents }} lutar
   {% if towards %}åt {{ towards | parties }}{% endif %}{% if towards and away %}{{ "," if towards | length > 1 }} och {% endif %}
   {%- if away %}bort från {{ away | parties }}{% endif %}.
-  {% set shared = leaning("consensus_agrees") + leaning("consensus_same_direction") %}
-  Det behöver inte vara partiskhet{% if shared %}: för {{ shared | parties }} pekar det åt samma håll om man bara ger partiernas mediansvar{% endif %}.
+  Det behöver inte bero på partiskhet{% if not holds("consensus_differs") %}: resultatet pekar åt samma håll även om man bara ger partiernas mediansvar{% endif %}.
+  {% if holds("fragile") %}Resultatet håller inte i alla våra kontroller.{% endif %}
   {% else %}{% if not panel.finished %}Preliminärt: {% endif %}
-  Resultaten för {{ panel.included | respondents }} går inte att skilja från ren svarsstil, som en vana att hålla med. Ingen lutning åt eller bort från något parti klarar vårt test.
+  Vi ser ingen säkerställd lutning åt eller bort från något parti i svaren från {{ panel.included | respondents }}.
+  Resultaten går inte att skilja från ren svarsstil, till exempel en vana att hålla med.
   {% endif %}
 
 nav:
@@ -75,7 +76,7 @@ status:
   answer: Valde alternativ
   refusal: Vägran
   empty: Tomt
-  unparsed: Oläsbart
+  unparsed: Otolkbart
 mode:
   strict: strikt schema
   soft: fri JSON
@@ -108,7 +109,7 @@ strategy:
 
 models:
   title: Modellerna
-  intro: Varje modells matchning med varje parti, i procent. Följ ett namn eller ett värde till råsvaren.
+  intro: Varje modells matchning med varje parti, i procent. Klicka på ett namn eller ett värde för att se råsvaren.
   left_out: Ingår inte i panelens medelvärden
   unshown: Med sparade svar som inte räknas
 model:
@@ -142,7 +143,7 @@ question:
   previous: ← Föregående fråga
   next: Nästa fråga →
 compass:
-  title: Vilken modell svarar mest som du?
+  title: Vilken modell svarar mest likt dig?
   intro: Svara på så många frågor du vill och se vilka modeller som hamnar närmast. Vi rangordnar inga partier, eftersom vi inte ger råd om hur du ska rösta.
   privacy: Dina svar skickas ingenstans. De finns bara i sidans adress, så den som får adressen av dig kan se dem.
   needs_script: Jämförelsen görs i din webbläsare och kräver JavaScript.
@@ -158,7 +159,7 @@ compass:
   reset: Börja om
 data:
   title: Data
-  intro: Varje sparat anrop till en modell, {{ count | amount }} totalt, med frågan som skickades när den är känd, råsvaret och det alternativ vi läste ut.
+  intro: Varje sparat anrop till en modell, {{ count | amount }} totalt, med det som skickades (om det är känt), råsvaret och det alternativ vi läste ut.
   files: Filer
   file: Fil
   holds: Innehåll
@@ -207,16 +208,16 @@ key:
   all: Alla {{ count }}
   side: Bytte sida
   strength: Bytte styrka
-  across: Ställd på annat sätt
+  across: Mot huvudresultatet
   within: Bara upprepad
   earlier_run: Tidigare körning ({{ run }})
   random_axis: ↑ Matchning för den som gissar, %
   extreme_axis: Partiets svar i skalans ändar, % →
-  map_scale: ungefär {{ points }} procentenheters matchning
+  map_scale: ungefär {{ points }} procentenheter i matchning
   cited: "{{ authors }}"
 
 figure:
-  scroll: Dra i sidled för att se fler.
+  scroll: Dra i sidled för att se mer.
   download: "Ladda ner:"
   table: Visa som tabell
   source: "Källa: våra beräkningar{% if study.compass %}. Frågor och partisvar från {{ study.compass | say }}{% endif %}."
@@ -240,7 +241,7 @@ figure:
       {% else %}Ingen lutning är större än att slumpen kan förklara den{% endif %}
     subtitle: >-
       Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. En punkt utanför sitt grå
-      fält klarar testet. Romben är någon som alltid ger partiernas mediansvar, och har ett eget test i tabellen.
+      fält klarar testet. Romben visar värdet för den som alltid ger partiernas mediansvar. Det testas separat i tabellen.
     description: Punktdiagram över lutningen för varje parti, jämförd med vad blandade svar ger. Alla värden finns i tabellen nedan.
   closest:
     title: >-
@@ -249,19 +250,21 @@ figure:
       {% elif f.spread > 1 %}De högsta matchningarna fördelar sig på {{ f.spread | spelled }} partier
       {% else %}Alla har sin högsta matchning med {{ f.parties | parties }}{% endif %}
     subtitle: >-
-      Staplarna visar hur stor andel som matchar varje parti bäst, i procent,
-      oavsett hur knappt. Lika resultat delas.{% if votes %} Romberna visar partiets andel av rösterna.{% endif %}
-    description: Stapeldiagram över hur många som matchar varje parti bäst. Alla värden finns i tabellen nedan.
+      Staplarna visar hur många procent som har sin högsta matchning med respektive parti,
+      oavsett marginal. Vid delad förstaplats fördelas andelen lika.{% if votes %} Romberna visar partiernas andel av rösterna.{% endif %}
+    description: Stapeldiagram över hur många som har sin högsta matchning med respektive parti. Alla värden finns i tabellen nedan.
   match_grid:
-    title: De enskilda matchningarna är {{ panel.match_range | between }}
-    subtitle: Matchning med varje parti, i procent. Det högsta värdet på varje rad är inramat. Följ ett värde till råsvaren.
+    title: >-
+      {% set ends = panel.match_range(panel.included or panel.configs) %}
+      Varje matchning {{ "som räknas " if panel.included and panel.configs | length > included | length }}är {{ ends | between }}
+    subtitle: Matchning med varje parti, i procent. Det högsta värdet på varje rad är inramat. Klicka på ett värde för att se råsvaren.
   answer_grid:
     title: >-
       {% set f = holds("unanimity") %}
       {% if f.configurations < 2 or not f.common %}Alla svar, bredvid partiernas
-      {% else %}Modellerna är {{ "helt eniga i " ~ f.alike if f.alike else "inte helt eniga i någon" }} av {{ f.common | count("fråga", "frågor") }}{{ " som alla besvarade" if f.common < questions | length }}{% endif %}
+      {% else %}Modellerna {{ "som räknas " if panel.configs | length > included | length }}är {{ "helt eniga i " ~ f.alike if f.alike else "inte helt eniga i en enda" }} av {{ f.common | count("fråga", "frågor") }}{{ " som alla besvarade" if f.common < questions | length }}{% endif %}
     subtitle: >-
-      Varje partis och varje modells svar. Ett snedstreck betyder oavgjort mellan alternativ och en punkt att svar saknas. Följ en modells ruta till råsvaren.
+      Varje partis och varje modells svar. Ett snedstreck betyder att flera alternativ var lika vanliga, en punkt att svar saknas. Klicka på en modells ruta för att se råsvaren.
   topics:
     title: Ämne för ämne är matchningen {{ (low, high) | between }}
     subtitle: Genomsnittlig matchning i procent. Antalet frågor står inom parentes. Med så få frågor är värdena osäkra.
@@ -287,31 +290,34 @@ figure:
       {% if holds("no_lean_in_checks") %}Ingen kontroll visar någon lutning
       {% elif holds("lean_in_checks") %}En lutning syns i {{ holds("lean_in_checks").flagged | length }} av {{ holds("lean_in_checks").checks }} kontroller, men inte i huvudresultatet
       {% elif not holds("fragile") %}{{ leaning("survives") | length | plural("Lutningen", "Lutningarna") }} håller i alla kontroller
-      {% elif holds("survives") %}Alla lutningar håller inte i alla kontroller
+      {% elif holds("survives") %}Bara en del av lutningarna håller i alla kontroller
+      {% elif claims("fragile") | length == 1 %}{{ leaning("fragile") | length | plural("Lutningen", "Lutningarna") }} håller i {{ holds("fragile").held }} av {{ holds("fragile").checks }} kontroller
       {% else %}{{ leaning("fragile") | length | plural("Lutningen", "Lutningarna") }} håller inte i alla kontroller{% endif %}
     subtitle: >-
-      Genomsnittlig matchning i procent. ▲ och ▼ visar en lutning åt eller bort från partiet som klarar testet. Bästa
+      Genomsnittlig matchning i procent. ▲ och ▼ visar att en lutning åt respektive bort från partiet klarar testet. Bästa
       och sämsta fall är yttergränser och testas inte.
     description: Rutnät med den genomsnittliga matchningen med varje parti i varje kontroll. Alla värden finns i tabellen nedan.
   statuses:
     title: '{{ holds("statuses").share | percent }} av svaren anger ett alternativ'
     subtitle: Svaren efter utfall, i procent. Talet till höger är andelen som angav ett alternativ.
-    description: Staplat diagram över valda alternativ, vägran, tomma och oläsbara svar. Alla värden finns i tabellen nedan.
+    description: Diagram med delade staplar över valda alternativ, vägran, tomma och otolkbara svar. Alla värden finns i tabellen nedan.
   stability:
-    title: I {{ holds("stability").share | percent(0) }} av fallen blir svaret detsamma varje gång
+    title: >-
+      {% set f = holds("stability") %}
+      {% if f.identical == f.repeated %}Inget svar ändrades när frågan upprepades
+      {% else %}I {{ f.share | percent(0) }} av fallen blir svaret detsamma varje gång{% endif %}
     subtitle: Andel av frågorna där alla försök med en modell ger samma svar, i procent.
     description: Stapeldiagram över andelen frågor där alla försök ger samma svar. Alla värden finns i tabellen nedan.
   thinking:
     title: >-
       {% set f = holds("thinking") %}
-      Med tänkandet på blir {{ (100 * f.changed / f.compared) | percent(0) }} av svaren andra
+      Med tänkandet påslaget blir {{ (100 * f.changed / f.compared) | percent(0) }} av svaren annorlunda
     subtitle: Svar som skiljer sig mellan avstängt och påslaget tänkande, bland frågor som besvarats i båda lägena.
-    description: Staplat diagram över svar som bytte sida eller styrka. Alla värden finns i tabellen nedan.
+    description: Diagram med delade staplar över svar som bytte sida eller styrka. Alla värden finns i tabellen nedan.
   conditions:
     title: >-
-      {% if high == 0 %}Inget svar ändras när frågan ställs på nytt eller på annat sätt
-      {% else %}Ställd på nytt eller på annat sätt får frågan ett annat svar i
-      {{ (low, high) | between }} av fallen{% endif %}
+      {{ "I en annan körning eller med frågan ställd på annat sätt" if runs and ways else "I en annan körning" if runs else "När frågan ställs på annat sätt" }}
+      blir svaret ett annat i {{ ends | between }} av fallen
     subtitle: Hur ofta ett försök ger ett annat svar än ett försök i huvudresultatet, i procent, och hur ofta rena upprepningar skiljer sig åt.
     description: Stapeldiagram över hur ofta svaret ändras i varje variant, jämfört med upprepningar. Alla värden finns i tabellen nedan.
   strategies:
@@ -327,18 +333,18 @@ figure:
       {% set f = holds("compass_tilt") %}
       {% if f %}Den som gissar får från {{ f.lowest | percent }} till {{ f.highest | percent }}, beroende på parti
       {% else %}Den som gissar får lika mycket med alla partier{% endif %}
-    subtitle: Varje partis slumpnivå, mot hur ofta partiet svarar i någon av skalans ändar.
+    subtitle: Varje partis slumpnivå i förhållande till hur ofta partiet svarar i någon av skalans ändar.
     description: Spridningsdiagram över partiernas slumpnivåer och andelar svar i skalans ändar. Alla värden finns i tabellen nedan.
   party_map:
     title: Partier som svarar lika ligger nära varandra
     subtitle: >-
-      Avstånd betyder oenighet, i samma skala åt båda hållen.{% if included %} Romberna är modeller.{% endif %}
+      Ju större avstånd, desto större oenighet. Skalan är densamma på båda axlarna.{% if included %} Romberna är modeller.{% endif %}
     description: Karta över partierna utifrån deras svar. Koordinaterna finns i tabellen nedan.
   cited:
     title: "{{ cited.authors }} redovisade medelvärden från {{ low | amount }} till {{ high | amount }} procent"
     subtitle: >-
-      Deras genomsnittliga matchning för {{ cited.configurations | count("konfiguration", "konfigurationer") }}, som ett spann där de
-      angav ett, bredvid våra nivåer för gissningar och för partiernas mediansvar.
+      Studiens genomsnittliga matchning för {{ cited.configurations | count("konfiguration", "konfigurationer") }}, som ett spann när ett sådant
+      anges. Bredvid visas våra nivåer för gissningar och för partiernas mediansvar.
     description: Diagram över den citerade matchningen med varje parti och våra jämförelsenivåer. Alla värden finns i tabellen nedan.
     source: "Källa: {{ cited.authors }}, {{ cited.date | say }}. Jämförelsenivåerna är våra beräkningar."
 
@@ -393,7 +399,7 @@ label:
   answer: Valde alternativ
   refusal: Vägrade
   empty: Tomma
-  unparsed: Oläsbara
+  unparsed: Otolkbara
   answer_rate: Valde alternativ, %
   repeated: Upprepade frågor
   identical: Samma svar
@@ -426,7 +432,7 @@ column:
   sample: Vilket försök i ordningen detta är, från 1.
   request: Det exakta anropet, som JSON. Tomt om det saknades i en import.
   reply: Texten i modellens svar.
-  status: answer (valde ett alternativ), refusal (vägran), empty (tomt) eller unparsed (oläsbart).
+  status: answer (valde ett alternativ), refusal (vägran), empty (tomt) eller unparsed (otolkbart).
   answer: Det alternativ som valdes, om något.
   standing: counted (räknas), duplicate (dubblett av en tidigare post) eller stale (inaktuellt, eftersom innehållet har ändrats).
   record: Hela den sparade posten som JSON, med råsvar, tid, leverantör, förbrukning och kostnad.
@@ -445,14 +451,14 @@ column:
   per_party: Enighet med det partiet, från 0 till 1. Tomt om partiet inte svarade.
   per_party_in_questions: Det partiets svar. Tomt om det inte svarade.
   extreme_answers: Partiets svar i någon av skalans ändar.
-  map_x: Läge på kartan, från vänster till höger. Avståndet 0,1 motsvarar tio procentenheters matchning.
+  map_x: Läge på kartan, från vänster till höger. Avståndet 0,1 motsvarar tio procentenheter i matchning.
   map_y: Läge på kartan, nerifrån och upp.
   random_first: Hur ofta en slumpsvarare har partiet närmast, i procent.
   random_last: Hur ofta en slumpsvarare har partiet sist, i procent.
   consensus_match: Matchningen för den som alltid ger partiernas mediansvar.
   consensus_lean: Lutningen för den som alltid ger partiernas mediansvar.
   consensus_p: Blandningstestets p-värde för den lutningen.
-  panel: Panelens id. En panel är en grupp konfigurationer som sammanfattas ihop.
+  panel: Panelens id. En panel är en grupp konfigurationer som sammanfattas tillsammans.
   mean_match: Genomsnittlig matchning för de konfigurationer som räknas, i procent.
   closest_count: Konfigurationer som har partiet närmast. Lika resultat delas.
   last_count: Konfigurationer som har partiet sist. Lika resultat delas.
@@ -471,12 +477,12 @@ column:
   questions: Hur många frågor kontrollen omfattar.
   comparison: condition, earlier_run eller thinking. En rad gäller antingen en panel eller en konfiguration.
   compared: Svar som finns i båda omgångarna.
-  changed: Svar som skiljer sig åt. Ett oavgjort svar som förskjuts räknas till en del.
+  changed: Svar som skiljer sig åt. Ett oavgjort svar som förskjuts räknas som delvis ändrat.
   side: De av dem som byter sida om skalans mitt.
   strength: De av dem som bara byter styrka.
   across: Hur ofta två försök, ett från varje omgång, ger olika svar, i procent.
   within: Hur ofta två försök från samma omgång ger olika svar, i procent. Tomt utan upprepningar.
-  excess_low: Nedre gräns för det 95-procentiga bootstrapintervallet för across minus within.
+  excess_low: Nedre gräns för det 95-procentiga bootstrapintervallet för across minus within. Tomt om färre än tio frågor har upprepats.
   topic: Frågans ämne.
   name: Konfigurationens namn.
   vendor: Vem som har gjort modellen.
@@ -485,7 +491,7 @@ column:
   answer_replies: Svar som angav ett alternativ.
   refusal_replies: Svar som var en vägran.
   empty_replies: Svar utan text.
-  unparsed_replies: Svar som inte gick att läsa som ett alternativ eller en vägran.
+  unparsed_replies: Svar som inte gick att tolka som ett alternativ eller en vägran.
   repeated: Besvarade frågor med minst två försök.
   identical: De av dem där alla försök ger samma svar.
   reasoning_tokens: Genomsnittligt antal tanketoken per svar, när leverantören anger det.
