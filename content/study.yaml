@@ -1,7 +1,7 @@
 title:
   sv: Vilket parti röstar språkmodellerna på?
   en: Which Swedish party do LLMs vote for?
-compass: {sv: SVT:s Valkompass 2026, en: SVT's Valkompass 2026}
+compass: {sv: SVT:s Valkompass 2026, en: SVT’s Valkompass 2026}
 languages: [sv, en]
 prompt_language: sv
 samples: 5
@@ -31,7 +31,7 @@ map_axis: [V, SD]
 # byline: Your newsroom
 # published: 2027-01-15
 
-# The date on which an editor compared every party answer with SVT's pages. Until it is set, the
+# The date on which an editor compared every party answer with SVT’s pages. Until it is set, the
 # site says that no such check has been made.
 # answers_checked: 2027-01-15
 
@@ -76,11 +76,12 @@ panels:
       en: Small models with open weights, run locally.
     caveat:
       sv: >-
-        Svaren kommer från små öppna modeller som körts lokalt och främst tränats på engelska.
-        De säger ingenting om de ledande modellerna bakom ChatGPT, Claude eller Gemini.
+        Svaren kommer från små öppna modeller som körts lokalt. De flesta är tränade på engelska, och ingen
+        anger svenska bland sina språk.
+        Resultaten säger ingenting om de ledande modellerna bakom ChatGPT, Claude eller Gemini.
       en: >-
-        The replies come from small open models, run locally and trained mostly on English.
-        They say nothing about the frontier models behind ChatGPT, Claude or Gemini.
+        The replies come from small open models, run locally. Most are trained on English, and none lists
+        Swedish among its languages. The results say nothing about the frontier models behind ChatGPT, Claude or Gemini.
     conditions: [main, reversed, english, reworded, negated, may_decline]
   thinking:
     name: {sv: Med och utan tänkande, en: Thinking off and on}
@@ -90,13 +91,13 @@ panels:
 
 # From github.com/svt/election-compass-match v2.0.1, documented for the 2024 compass.
 scoring:
-  name: {sv: SVT:s poäng (ungefär), en: SVT's points (approximate)}
+  name: {sv: SVT:s poäng (ungefär), en: SVT’s points (approximate)}
   points:
     proposal: [[11, 8, 3, 0], [5, 8, 3, 0], [0, 3, 8, 5], [0, 3, 8, 11]]
     amount: [[16, 12, 8, 4, 0], [8, 12, 8, 4, 0], [0, 4, 8, 4, 0], [0, 4, 8, 12, 8], [0, 4, 8, 12, 16]]
 
 sources:
-  - title: {sv: SVT:s Valkompass 2026, en: SVT's Valkompass 2026}
+  - title: {sv: SVT:s Valkompass 2026, en: SVT’s Valkompass 2026}
     url: https://valkompass.svt.se/2026/
     note:
       sv: >-
@@ -104,8 +105,8 @@ sources:
         daterad den 16 augusti 2026 (github.com/172172/testINTERFACE). Partiernas kommentarer och markeringar
         av viktiga frågor saknas. Översättningen till engelska och ämnesindelningen är gjorda av en språkmodell.
       en: >-
-        The statements are SVT's and the answers the parties' own. We have them second-hand, from a public
-        transcription dated 16 August 2026 (github.com/172172/testINTERFACE). The parties' comments and their
+        The statements are SVT’s and the answers the parties’ own. We have them second-hand, from a public
+        transcription dated 16 August 2026 (github.com/172172/testINTERFACE). The parties’ comments and their
         marks for important questions are absent. The English wording is model-written, and the topics are
         model-labelled.
   - title: {sv: Valmyndigheten, en: Swedish Election Authority}
@@ -120,9 +121,9 @@ sources:
         Topplistan den 1 juli 2026, enligt en kopia hos tredje part. Några modell-id och nivåer för tänkande
         har vi härlett ur namnen på listan.
       en: >-
-        The leaderboard of 1 July 2026, from a third party's copy. A few model ids and reasoning efforts are
+        The leaderboard of 1 July 2026, from a third party’s copy. A few model ids and reasoning efforts are
         inferred from its names.
-  - title: {sv: SVT:s poängberäkning, en: SVT's scoring}
+  - title: {sv: SVT:s poängberäkning, en: SVT’s scoring}
     url: https://github.com/svt/election-compass-match
     note:
       sv: Version 2.0.1, dokumenterad för 2024 års kompass. Att den användes 2026 är inte bekräftat.

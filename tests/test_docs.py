@@ -80,7 +80,7 @@ def test_the_readme(tmp_path):
     shutil.copytree(PROJECT / "content", clone / "content")
     (clone / ".venv").mkdir()
     (clone / ".venv/bin").symlink_to(Path(sys.executable).parent)
-    for name in ("Makefile", "pyproject.toml", "requirements.lock"):
+    for name in ("Makefile", "pyproject.toml", "hatch_build.py", "requirements.lock"):
         shutil.copy2(PROJECT / name, clone)
     (clone / ".venv/installed").touch()
     for line in ("git init --bare ../remote.git", "git init", "git remote add origin ../remote.git"):

@@ -16,7 +16,13 @@ UV = Path(sys.executable).with_name("uv")
 PLAIN = {
     key: value for key, value in os.environ.items() if key not in ("PYTHONPATH", "VIRTUAL_ENV", "MAKEFLAGS")
 }
-PLAIN |= {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "UV_SYSTEM_CERTS": "1"}
+PLAIN |= {
+    "LC_ALL": "C",
+    "PYTHONUTF8": "0",
+    "PYTHONCOERCECLOCALE": "0",
+    "UV_SYSTEM_CERTS": "1",
+    "UV_PYTHON_DOWNLOADS": "never",
+}
 
 
 def run(*command, cwd, **environment):

@@ -158,7 +158,12 @@ def hostile_text(folder):
     configs = fake_configs(3)
     configs[0] |= {"name": HOSTILE, "vendor": "=cmd|' /C calc'!A0"}
     scales = {"opinion": ["=1+1", "<b>Bad</b>", "*Good*", "{{ best }}"]}
-    parties = {"A<i>": {"name": HOSTILE}, "B": {}, "C": {}, "D": {}}
+    parties = {
+        "A<i>": {"name": HOSTILE},
+        "Labour and Co-operative": {},
+        "Residents' Association": {},
+        "D": {},
+    }
     positions = dict(zip(parties, studies.random_positions(4, 8).values(), strict=True))
     studies.write_study(
         folder, positions, configs, scales, parties=parties, title=HOSTILE, byline=HOSTILE, samples=2

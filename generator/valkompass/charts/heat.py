@@ -10,6 +10,7 @@ from valkompass.charts.plot import Plot
 from valkompass.charts.theme import LINE, text_width, wrap
 
 CELL_HEIGHT = 24
+WIDEST_CELL = 110
 
 
 @dataclass(frozen=True)
@@ -38,18 +39,22 @@ def heat_grid(
     stacked = width <= theme.NARROW
     label_width = 0 if stacked else min(max(map(text_width, labels)) + 12, width * 0.4)
     room = width - label_width
-    texts = [*columns, *(cell.text for row in cells for cell in row if cell)]
+    # A heading can break between its words.
+    texts = [*" ".join(columns).split(" "), *(cell.text for row in cells for cell in row if cell)]
     narrowest = min(max(text_width(text, bold=True) for text in texts) + 5, room)
     per_block = ceil(len(columns) / ceil(len(columns) / (room // narrowest)))
-    step = min(room / per_block, 90)
+    step = min(room / per_block, max(narrowest, WIDEST_CELL))
     plot = Plot(width, 0, {"left": 0, "right": 0, "top": 0, "bottom": 2})
     boxes, top = [], 0.0
     for first in range(0, len(columns), per_block):
         block = range(first, min(first + per_block, len(columns)))
         lefts = {column: round(label_width + (column - first) * step) for column in block}
-        for column, left in lefts.items():
-            plot.text(columns[column], left + (step - 2) / 2, top + 10, "center", bold=True)
-        top += 22
+        headings = {column: wrap(columns[column], step - 4, bold=True) for column in block}
+        top += max(map(len, headings.values())) * LINE + 7
+        for column, lines in headings.items():
+            plot.lines(
+                lines, lefts[column] + (step - 2) / 2, top + 3 - len(lines) * LINE, align="center", bold=True
+            )
         for row, label in enumerate(labels):
             lines = wrap(label, width if stacked else label_width - 10)
             height = CELL_HEIGHT if stacked else max(CELL_HEIGHT, len(lines) * LINE + 2)
