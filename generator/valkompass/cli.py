@@ -37,6 +37,7 @@ app.command()(calibrate.calibrate)
 def main() -> None:
     # The matrices are small: more threads only cost time, and could change a sum's last digit.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them slows every start
     # Replies are many small objects without cycles: by default, collecting takes a third of reading them.
     gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):

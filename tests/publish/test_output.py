@@ -3,7 +3,6 @@
 import os
 import random
 import shutil
-from contextlib import closing
 
 import pytest
 
@@ -19,19 +18,12 @@ from tests.support.studies import (
     write_replies,
     write_yaml,
 )
-from valkompass.charts.renderer import Renderer
 from valkompass.publish.build import build_data, build_site
 
 
 @pytest.fixture
 def content(tmp_path):
     return small_study(tmp_path / "content")
-
-
-@pytest.fixture(scope="module")
-def renderer():
-    with closing(Renderer()) as warm:
-        yield warm
 
 
 def test_two_builds_of_the_shipped_study_give_the_same_bytes(built, tmp_path):

@@ -9,7 +9,7 @@ from tests.support.pages import Page, findings_of
 from tests.support.scenarios import REFUSAL, SCENARIOS
 from tests.support.studies import read_csv
 
-BILINGUAL = [name for name in SCENARIOS if name not in ("smartvote", "forty_parties", "hostile_text")]
+BILINGUAL = [name for name in SCENARIOS if name not in ("forty_parties", "hostile_text")]
 RANKINGS = {"first", "last", "top_group", "bottom_group", "less_than"}
 LEANS = {"leans_towards", "leans_away"}
 # Worded in a figure's title, a folded list or a plain sentence, and so without a mark of their own.
@@ -124,7 +124,7 @@ def test_the_shipped_article_says_what_it_rests_on(built):
     assert len(re.findall('<svg class="wide"', english.html)) >= 10
     assert "No editor has yet recorded a check" in english.text or "An editor checked" in english.text
     if "local" in {finding["panel"] for finding in findings_of(built("shipped").site)}:
-        assert "small open" in english.values("content")[4]  # the social card's title
+        assert "small open" in next(a["content"] for _, a in english.tags if a.get("property") == "og:title")
         assert "say nothing about the frontier models" in english.text.split("The finding")[0]
         assert "små öppna" in re.search("<title>(.*)</title>", swedish.html)[1]
     assert "48,7 %" in swedish.text

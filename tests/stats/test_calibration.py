@@ -1,18 +1,13 @@
 import json
 
-import pytest
-
 from tests.support.pages import findings_of
-from tests.support.studies import SHIPPED, run_cli
+from tests.support.studies import run_cli
 
 
-@pytest.fixture(scope="module")
-def rates():
-    return list(json.loads(run_cli("calibrate", "--content", SHIPPED, "--json").stdout).values())
-
-
-def test_error_rates_on_the_shipped_compass(rates, built):
-    shuffle, independence, power, coverage = rates
+def test_error_rates_on_the_shipped_compass(built):
+    study = built("no_replies")
+    rates = json.loads(run_cli("calibrate", "--content", study.content, "--json").stdout)
+    shuffle, independence, power, coverage = rates.values()
     assert shuffle.pop("refusals on fixed questions") < 12
     assert len(shuffle) == 5
     assert max(shuffle.values()) <= 7
@@ -21,5 +16,5 @@ def test_error_rates_on_the_shipped_compass(rates, built):
     assert power["SD"] > 40
     assert all(90 < rate < 98 for rate in coverage.values())
 
-    quoted = next(f for f in findings_of(built("shipped").site) if f["claim"] == "independence")["evidence"]
+    quoted = next(f for f in findings_of(study.site) if f["claim"] == "independence")["evidence"]
     assert (quoted["flagged"], quoted["panels"]) == (independence["blind but alike"], 600)

@@ -1,12 +1,11 @@
 """The figures of the July 2026 study that need no model replies, recomputed."""
 
 import json
-from pathlib import Path
 
 import pytest
 from pytest import approx  # noqa: PT013
 
-from tests.support.studies import OPTIONS, read_yaml, run_cli, write_study, write_yaml
+from tests.support.studies import OPTIONS, frozen_positions, run_cli, write_study, write_yaml
 from valkompass.stats.chance import last_place_tail
 
 PARTIES = "V S MP C L KD M SD".split()
@@ -15,8 +14,7 @@ PARTIES = "V S MP C L KD M SD".split()
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reference") / "content"
-    frozen = read_yaml(Path(__file__).with_name("frozen_positions.yaml"))
-    positions = {party: [int(digit) for digit in digits] for party, digits in frozen.items()}
+    positions = frozen_positions()
     scales = {"proposal": OPTIONS, "amount": list("abcde")}
     write_study(folder, positions, [], scales, ["proposal"] * 31 + ["amount"] * 4, map_axis=["V", "SD"])
     cited = {"title": "t", "authors": "a", "date": "d", "configurations": 28}

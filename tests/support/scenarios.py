@@ -48,7 +48,9 @@ def one_model(folder):
 
 
 def shipped(folder):
-    return shutil.copytree(studies.SHIPPED, folder)
+    shutil.copytree(studies.SHIPPED, folder)
+    studies.write_yaml(folder / "study.yaml", studies.read_yaml(folder / "study.yaml") | {"url": None})
+    return folder
 
 
 def planted_lean(folder):
@@ -127,6 +129,7 @@ def smartvote(folder):
     folder.mkdir()
     for name in ("study.yaml", "models.yaml", "questions.csv"):
         shutil.copyfile(source / name, folder / name)
+    studies.replace_in(folder / "study.yaml", "languages: [en]", "languages: [en, sv]")
     studies.run_cli("import", source / "recorded-replies.csv", "--content", folder)
     return folder
 

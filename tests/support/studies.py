@@ -102,12 +102,22 @@ def random_positions(parties, questions, options=4, seed=0):
     return {f"P{n + 1}": [rng.randrange(options) for _ in range(questions)] for n in range(parties)}
 
 
+def frozen_positions():
+    frozen = read_yaml(Path(__file__).with_name("frozen_positions.yaml"))
+    return {party: [int(digit) for digit in digits] for party, digits in frozen.items()}
+
+
 def copy_shipped(folder, configs, **settings):
-    """The shipped compass and article, with fake configurations in place of the real ones."""
+    """The shipped compass and article, with fake configurations and the frozen party answers."""
     shutil.copytree(SHIPPED, folder, ignore=shutil.ignore_patterns("replies"))
     study = read_yaml(folder / "study.yaml")
     study["panels"] = {name: study["panels"].get(name, {}) for c in configs for name in c["panels"]}
-    write_yaml(folder / "study.yaml", study | settings)
+    write_yaml(folder / "study.yaml", study | {"url": None} | settings)
+    rows = read_csv(folder / "questions.csv")
+    for party, positions in frozen_positions().items():
+        for row, position in zip(rows, positions, strict=True):
+            row[party] = study["scales"][row["scale"]]["sv"][position]
+    write_csv(folder / "questions.csv", rows)
     write_models(folder, configs)
     return folder
 

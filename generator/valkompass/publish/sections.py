@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
+from jinja2 import Undefined
 from jinja2.ext import Extension
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
@@ -116,7 +117,7 @@ def _as_text(value: object) -> Markup:
 def _finalize(value: object) -> Markup:
     if value is None:
         raise ValueError("this has no value to print with today's data")
-    if callable(value) and not isinstance(value, sandbox.Undefined):
+    if callable(value) and not isinstance(value, Undefined):
         raise ValueError("this is a function, and needs ()")
     return _as_text(value)
 

@@ -1,0 +1,84 @@
+"""Random studies reach branches of the wording that no named scenario does."""
+
+import os
+import random
+import re
+
+import pytest
+
+from tests.support.pages import Page
+from tests.support.scenarios import REFUSAL
+from tests.support.studies import fake_configs, read_csv, write_csv, write_replies, write_study
+from valkompass.publish.build import build_site
+
+STUDIES = int(os.environ.get("RANDOM_STUDIES", "10"))
+
+
+def random_study(folder, rng):
+    sizes = [rng.choice(rng.choice([[2], [4, 5], [3, 7, 11]])) for _ in range(rng.choice([1, 3, 12, 24]))]
+    scales = {f"s{size}": [f"Option {k}" for k in range(size)] for size in sizes}
+    positions = {
+        f"P{p}": [None if q and rng.random() < 0.1 else rng.randrange(size) for q, size in enumerate(sizes)]
+        for p in range(rng.choice([2, 3, 6]))
+    }
+    configs = fake_configs(rng.choice([1, 2, 4, 12]), vendors=rng.randint(1, 8))
+    for config in configs:
+        config.update(
+            rng.choice([{}, {"endpoint": None}, {"panels": ["other"]}, {"panels": ["all", "other"]}])
+        )
+    if len(configs) > 1 and rng.random() < 0.5:
+        configs[0]["reasoning"] = "none"
+        configs[1] |= {"reasoning": "high", "model": configs[0]["model"]}
+    conditions = {"reversed": {}, "negated": {"model_written": True}, "may_decline": {"decline": "Pass"}}
+    settings = {
+        "samples": rng.randint(1, 3),
+        "minimum_coverage": rng.choice([0, 80]),
+        "conditions": conditions,
+    }
+    write_study(
+        folder, positions, configs, scales, [f"s{size}" for size in sizes], languages=["en", "sv"], **settings
+    )
+    rows = read_csv(folder / "questions.csv")
+    extra = [
+        {"topic": rng.choice(["", "Tax", "Sea"]), "negated_en": rng.choice(["", "Not so"])} for _ in rows
+    ]
+    extra[0]["negated_en"] = "Not so"
+    write_csv(folder / "questions.csv", [row | more for row, more in zip(rows, extra, strict=True)])
+
+    for run, day in (("first", "2027-01-05"), ("later", "2027-03-01"))[: rng.randint(1, 2)]:
+        for condition in ["main", *rng.sample(list(conditions), rng.randint(0, 3))]:
+            copying, failing, missing = (
+                rng.choice([0, 0.7, 1]),
+                rng.choice([0, 0, 0.1, 1]),
+                rng.choice([0, 0, 0.05]),
+            )
+            median = rng.random() < 0.3
+
+            def answer(_, question, __, copying=copying, failing=failing, missing=missing, median=median):
+                if rng.random() < missing:
+                    return None
+                if rng.random() < failing:
+                    return rng.choice([REFUSAL, "", "?", "Pass"])
+                given = sorted(question.positions.values())
+                copied = given[len(given) // 2] if median and given else question.positions.get("P0", 0)
+                return copied if rng.random() < copying else rng.randrange(sizes[int(question.id) - 1])
+
+            write_replies(
+                folder,
+                answer,
+                run=run,
+                day=day,
+                condition=condition,
+                mode=rng.choice(["strict", "soft", None]),
+            )
+    return folder
+
+
+@pytest.mark.parametrize("seed", range(STUDIES))
+def test_any_study_builds_with_no_stray_value(tmp_path, renderer, seed):
+    build_site(random_study(tmp_path / "content", random.Random(seed)), tmp_path / "site", renderer=renderer)
+    for path in (tmp_path / "site").glob("*/*.html"):
+        page = Page(path)
+        assert not re.search(r"\b(nan|inf|None(?! were))\b|\{\{|\{%|\*\*|&#|\w [.,](\s|$)", page.text), path
+        assert all("data-cell" in chart for chart in re.findall(r"<svg.*?</svg>", page.html))
+        assert page.html.count("<span") == page.html.count("</span>")
