@@ -37,6 +37,7 @@ test-live: .venv/installed-dev ## Fetch through real Ollama and llama.cpp server
 
 bench: .venv/installed-dev ## Time us beside Quarto and promptfoo (needs micromamba), as in: make bench ARGS="--only cold"
 	scripts/ensure-browser
+	$(BIN)/python -m compileall -q generator
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: .venv/installed-dev ## Run ruff and mypy alone
@@ -63,6 +64,7 @@ clean: ## Remove the built site and the caches; replies are never touched
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements.lock
 	$(BIN)/pip install --quiet --no-deps --editable .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/installed-dev: .venv/installed requirements-dev.lock

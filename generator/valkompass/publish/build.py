@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -43,7 +43,9 @@ def build_site(
 ) -> Built:
     """A caller that builds again and again can pass a renderer to keep it warm."""
     inputs = Inputs.of(content)
-    study = load_study(content)
+    study = _study(content, inputs.key("."))
+    if inputs.changed():  # so the study may not be the one that the key is for
+        _study.cache_clear()
     if problems := list(unused_files(content)):
         raise UserError(*problems)
     url = _checked(url) if url else study.settings.url
@@ -99,6 +101,12 @@ def build_data(content: Path, out: Path, cache: Path | None = None) -> Built:
     return Built(study, report, changed)
 
 
+@lru_cache(maxsize=1)
+def _study(content: Path, _key: str) -> Study:
+    """A preview builds again and again, mostly with the same study."""
+    return load_study(content)
+
+
 def _checked(url: str) -> str:
     try:
         return check_address(url)
@@ -111,10 +119,15 @@ def _report_json() -> TypeAdapter[Report]:
     return TypeAdapter(Report)
 
 
+@lru_cache(maxsize=1)
+def _parsed(report: str) -> Report:
+    return _report_json().validate_json(report)
+
+
 def _report(output: Output, key: str, study: Study) -> Report:
     """Always read back from JSON, so that a cold build sees just what a cached one does."""
     stored = output.part(key, lambda _: _report_json().dump_json(make_report(study)).decode())
-    return _report_json().validate_json(stored)
+    return _parsed(stored)
 
 
 def _documents(output: Output, key: str, view: View) -> Iterator[Document]:

@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 from jinja2 import (
     BaseLoader,
     StrictUndefined,
+    Template,
     TemplateNotFound,
     TemplateSyntaxError,
     UndefinedError,
@@ -100,6 +101,14 @@ def environment(
     sandbox.globals.update(names)
     sandbox.filters.update(filters)
     return sandbox
+
+
+def from_string(sandbox: ImmutableSandboxedEnvironment, source: str) -> Template:
+    bucket = _compiled.get_bucket(sandbox, source, None, source)
+    if bucket.code is None:
+        bucket.code = sandbox.compile(source)
+        _compiled.set_bucket(bucket)
+    return Template.from_code(sandbox, bucket.code, sandbox.make_globals(None))
 
 
 @contextmanager

@@ -42,7 +42,7 @@ class View:
             return string.text
         with sandbox.explained([*self.names, *values], string.file, f"line {string.line} ({key})"):
             if key not in self._compiled:
-                self._compiled[key] = self._plain.from_string(string.text)
+                self._compiled[key] = sandbox.from_string(self._plain, string.text)
             return " ".join(filter(None, self._compiled[key].render(values).replace("\n", " ").split(" ")))
 
     def say(self, text: Mapping[str, str] | None, otherwise: str = "") -> str:
