@@ -53,3 +53,5 @@ def main() -> None:
         sys.exit(1)
     except OSError as error:
         sys.exit(f"error: {describe_os_error(error)}")
+    finally:
+        gc.freeze()  # or the interpreter goes through every object once more on its way out
