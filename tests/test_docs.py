@@ -24,7 +24,9 @@ DOCS = PROJECT / "docs"
 GIT_IDENTITY = {
     f"GIT_{who}_{what}": "editor@example.org" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")
 }
-ENVIRONMENT = {name: value for name, value in os.environ.items() if not re.search("^MAKE|_API_KEY$", name)}
+ENVIRONMENT = {
+    name: value for name, value in os.environ.items() if not re.search("^MAKE|^ARGS$|_API_KEY$", name)
+}
 ENVIRONMENT |= GIT_IDENTITY | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 

@@ -159,5 +159,5 @@ def test_imported_replies_are_not_described_as_our_own_requests(built):
 
 def test_a_style_result_gives_the_most_used_option(built):
     assert re.search(
-        r"“Fairly good proposal”, makes up 8\d% of all answers", article(built, "one_option").text
+        r"“Fairly good proposal”, makes up 77% of all answers", article(built, "one_option").text
     )

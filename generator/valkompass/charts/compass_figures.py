@@ -80,7 +80,7 @@ def party_map(view: View) -> Figure:
         inner, pad = width - 2, 34
         # One number of pixels per unit of distance, for both axes.
         per_unit = min(
-            (inner - 2 * pad) / max(max(xs) - min(xs), 0.1),
+            (inner - 2 * pad) / max(max(xs) - min(xs), 0.4),
             (TALLEST_MAP - 2 * pad) / max(max(ys) - min(ys), 0.1),
         )
         height = round(max((max(ys) - min(ys)) * per_unit + 2 * pad, 140, 9 * len(view.study.parties)))

@@ -49,6 +49,7 @@ class Plot:
     y: Scale | None = None
     grid: bool = True
     layers: list[alt.Chart] = field(default_factory=list)
+    _datasets: dict[str, list[Row]] = field(default_factory=dict)
     _texts: dict[tuple[str, bool], list[Row]] = field(default_factory=dict)
 
     def left(self, value: float) -> float:
@@ -75,9 +76,12 @@ class Plot:
                 encoding[key] = {"field": key, "type": "nominal", "scale": None}
             else:
                 encoding[{"cell": "description"}.get(key, key)] = {"field": key, "type": "nominal"}
+        # By name, since Altair copies each layer several times over.
+        name = f"layer-{len(self.layers)}"
+        self._datasets[name] = rows
         self.layers.append(
             alt.Chart(
-                {"values": rows},
+                {"name": name},
                 mark=alt.MarkDef(type=mark, **style),
                 encoding=alt.FacetedEncoding(**encoding),
             )
@@ -124,6 +128,7 @@ class Plot:
         }
         return alt.LayerChart(
             layer=self.layers,
+            datasets=self._datasets,
             width=round(self.width),
             height=round(self.height),
             padding={side: round(size) for side, size in self.margins.items()},

@@ -30,7 +30,7 @@ class RowChart:
     def __post_init__(self) -> None:
         widest = max(map(text_width, self.labels))
         self.stacked = widest > self.total_width * 0.36
-        left = 8 if self.stacked else round(widest + GAP + 4)
+        left = 14 if self.stacked else round(widest + GAP + 4)
         right = round(max(map(text_width, self.values), default=0) + GAP + 8)
         wrapped = [wrap(label, self.total_width - 2 * left) if self.stacked else [] for label in self.labels]
         ends = list(accumulate(len(lines) * LINE + self.step for lines in wrapped))

@@ -96,7 +96,7 @@ def environment(
     names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], **options: Any
 ) -> ImmutableSandboxedEnvironment:
     sandbox = ImmutableSandboxedEnvironment(
-        undefined=Undefined, auto_reload=False, bytecode_cache=_compiled, **options
+        undefined=Undefined, auto_reload=False, optimized=False, bytecode_cache=_compiled, **options
     )
     sandbox.globals.update(names)
     sandbox.filters.update(filters)
