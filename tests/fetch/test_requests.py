@@ -2,9 +2,8 @@ import json
 
 from tests.support.fake_openrouter import completion, error, listed
 from tests.support.fetching import config
-from tests.support.studies import OPTIONS, SHIPPED, shared_file
+from tests.support.studies import OPTIONS, SHIPPED, read_samples, shared_file
 from valkompass.fetch.listing import find_model, listed_shapes, parse_listing
-from valkompass.replies.ledger import read_samples
 from valkompass.study.load import load_study
 
 MESSAGES = [{"role": "user", "content": "Proposal number 1\nVery bad\nBad\nGood\nVery good"}]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from valkompass.replies.ledger import read_samples
+from tests.support.studies import read_samples
 from valkompass.study.load import load_study
 
 pytestmark = pytest.mark.live

@@ -14,6 +14,7 @@ from tests.support.studies import (
     fake_configs,
     random_positions,
     read_csv,
+    read_samples,
     run_cli,
     shared_file,
     write_csv,
@@ -24,7 +25,7 @@ from valkompass import limits
 from valkompass.errors import UserError
 from valkompass.replies.import_records import ImportOptions
 from valkompass.replies.importing import import_replies
-from valkompass.replies.ledger import read_ledger, read_samples
+from valkompass.replies.ledger import read_ledger
 from valkompass.replies.locks import lock_endpoints
 from valkompass.replies.runs import panel_runs
 from valkompass.study.load import load_study

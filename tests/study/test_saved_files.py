@@ -10,8 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tests.support.studies import SHIPPED, write_study
-from valkompass.replies.ledger import read_samples
+from tests.support.studies import SHIPPED, read_samples, write_study
 from valkompass.study.load import load_study
 
 with (SHIPPED / "questions.csv").open(encoding="utf-8", newline="") as file:

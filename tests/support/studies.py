@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from valkompass.replies.ledger import read_ledger
 from valkompass.replies.record import DEFAULT_RUN, FORMAT, Asked, Record
 from valkompass.study.load import load_study
 
@@ -189,3 +190,12 @@ def report_of(folder):
     from valkompass.report import make_report
 
     return make_report(load_study(folder))
+
+
+def read_samples(study):
+    return [
+        entry.sample(entry.read())
+        for _, entries in read_ledger(study)
+        for entry in entries
+        if entry.standing == "counted"
+    ]

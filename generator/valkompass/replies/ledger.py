@@ -89,12 +89,3 @@ def read_ledger(study: Study) -> Iterator[tuple[str, list[Entry]]]:
     prompts = todays_prompts(study)
     for config in study.configurations:
         yield config, read_entries(study, config, prompts)
-
-
-def read_samples(study: Study) -> list[Sample]:
-    return [
-        entry.sample(entry.read())
-        for _, entries in read_ledger(study)
-        for entry in entries
-        if entry.standing == "counted"
-    ]
