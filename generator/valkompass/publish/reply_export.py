@@ -57,6 +57,7 @@ class ReplyExport(ExitStack):
             # The nested columns are JSON already.
             plain = _json({name: row[name] for name in COLUMNS if name not in NESTED})
             nested = "".join(f',"{name}":{row[name] or "null"}' for name in NESTED)
+            # Many line readers also break at these three characters, so they are written as escapes.
             self._lines.write(
                 encoded(f"{plain[:-1]}{nested}}}\n")
                 .replace(b"\xe2\x80\xa8", rb"\u2028")

@@ -52,10 +52,7 @@ def load_study(folder: Path) -> Study:
         raise UserError(*problems, *error.problems) from None
     for name, condition in conditions.items():
         code, kind = condition.language or language, name if condition.own_wording else "text"
-        if not any(
-            code in (q.wordings.get(name, {}) if condition.own_wording else q.text)
-            for q in questions.values()
-        ):
+        if not any(question.wording(name, condition, code) for question in questions.values()):
             message = f'the condition needs the column "{kind}_{code}" in the questions. Add it, with text.'
             problems.append(study_file.problem(("conditions", name), message))
     if problems or models is None or published is None:

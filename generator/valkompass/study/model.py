@@ -33,6 +33,9 @@ class Question:
     wordings: dict[str, dict[str, str]]  # condition, then language
     positions: dict[str, int]  # party to option, from 0; a party that skipped the question is absent
 
+    def wording(self, condition: str, rules: Condition, language: str) -> str | None:
+        return (self.wordings.get(condition, {}) if rules.own_wording else self.text).get(language)
+
 
 @dataclass(frozen=True)
 class Prompt:
@@ -79,8 +82,7 @@ class Study:
         """None where the condition has no wording for the question, which it then does not ask."""
         rules = self.conditions[condition]
         language = rules.language or self.prompt_language
-        wordings = question.wordings.get(condition, {}) if rules.own_wording else question.text
-        if language not in wordings:
+        if (wording := question.wording(condition, rules, language)) is None:
             return None
         labels = self.options(question.scale, language)
         positions = range(len(labels))[:: -1 if rules.flip_scale else 1]
@@ -89,6 +91,4 @@ class Study:
             shown.reverse()
         if rules.decline:
             shown.append((self.translate(rules.decline, language), None))
-        return Prompt(
-            wordings[language], language, tuple(label for label, _ in shown), tuple(at for _, at in shown)
-        )
+        return Prompt(wording, language, tuple(label for label, _ in shown), tuple(at for _, at in shown))
