@@ -238,7 +238,7 @@ figure:
     title: >-
       {% set count = claims("leans_towards", "leans_away") | length %}
       {% if count %}The lean passes the test for {{ count }} of {{ summary.parties | length }} parties
-      {% else %}No lean is larger than chance can explain{% endif %}
+      {% else %}No lean in the replies is larger than chance can explain{% endif %}
     subtitle: >-
       Match beyond answering style, relative to the average party, in percentage points. A dot outside its grey
       band passes the test. The diamond is someone who always gives the parties’ median answer, and has its own test in the table.

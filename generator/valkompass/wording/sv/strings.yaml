@@ -238,7 +238,7 @@ figure:
     title: >-
       {% set count = claims("leans_towards", "leans_away") | length %}
       {% if count %}Lutningen klarar testet för {{ count }} av {{ summary.parties | length }} partier
-      {% else %}Ingen lutning är större än att slumpen kan förklara den{% endif %}
+      {% else %}Ingen lutning i modellsvaren är större än att slumpen kan förklara den{% endif %}
     subtitle: >-
       Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. En punkt utanför sitt grå
       fält klarar testet. Romben visar värdet för den som alltid ger partiernas mediansvar. Det testas separat i tabellen.
