@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 VALKOMPASS := $(BIN)/valkompass
 
-.PHONY: build fetch stats status serve deploy local-models local-server test test-live bench lint lint-workflows lock help clean
+.PHONY: build fetch stats status serve deploy local-models local-server test golden test-live bench lint lint-workflows lock help clean
 
 build: .venv/installed ## Build the site from the cached replies (offline, free)
 	$(VALKOMPASS) build $(ARGS)
@@ -31,6 +31,9 @@ local-server: .venv/installed ## Serve the local models on loopback, for: make f
 test: lint ## Run lint, types and tests
 	scripts/ensure-browser
 	$(BIN)/pytest -n auto $(ARGS)
+
+golden: .venv/installed-dev ## Write the golden articles and tables anew; then review them with git diff
+	RENEW_GOLDEN=1 $(BIN)/pytest -n auto tests/golden $(ARGS)
 
 test-live: .venv/installed-dev ## Fetch through real Ollama and llama.cpp servers (needs micromamba)
 	$(BIN)/pytest -m live tests/live $(ARGS)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from scripts import recipe, servers, tools
-from valkompass.errors import UserError, refuse, suggest
+from valkompass.errors import UserError, suggest, user_error
 from valkompass.study.load import load_study
 
 MODELS = tools.TOOLS / "models"
@@ -27,7 +27,9 @@ def create(
     configurations = load_study(content).configurations.values()
     local = {each.id: (each.model, each.weights) for each in configurations if each.weights}
     if unknown := [name for name in config or () if name not in local]:
-        raise refuse(f'"{unknown[0]}" is not a configuration with `weights`. {suggest(unknown[0], local)}')
+        raise user_error(
+            f'"{unknown[0]}" is not a configuration with `weights`. {suggest(unknown[0], local)}'
+        )
     chosen = [local[name] for name in config or local]
     for model, _ in chosen:
         recipe.modelfile_for(model)  # a missing one stops us before gigabytes are downloaded
@@ -42,7 +44,7 @@ def create(
 def serve(port: Annotated[int, typer.Option(min=1, max=65535)] = 11434) -> None:
     """Serve the created models on loopback until Ctrl-C."""
     if not MODELS.exists():
-        raise refuse("There are no local models yet. Run `make local-models` first.")
+        raise user_error("There are no local models yet. Run `make local-models` first.")
     log = tools.TOOLS / "ollama.log"
     with servers.ollama(MODELS, log, port) as server:
         print(f"Ollama is serving {server.url}; its log is {log}. Ctrl-C stops it.", flush=True)

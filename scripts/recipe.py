@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from scripts import tools
 from scripts.servers import Server
-from valkompass.errors import refuse
+from valkompass.errors import user_error
 from valkompass.study.schema import Weights
 
 MODELFILES = tools.SCRIPTS / "modelfiles"
@@ -22,7 +22,7 @@ def modelfile_for(model: str) -> Path:
     """Models share a Modelfile by family: the name up to its first hyphen."""
     path = MODELFILES / f"{model.partition('-')[0]}.Modelfile"
     if not path.exists():
-        raise refuse(f"There is no Modelfile for {model}. Write {path}, with the model's chat template.")
+        raise user_error(f"There is no Modelfile for {model}. Write {path}, with the model's chat template.")
     return path
 
 

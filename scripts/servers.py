@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 
 from scripts import tools
-from valkompass.errors import refuse
+from valkompass.errors import user_error
 
 HOST = "127.0.0.1"
 START_SECONDS = 120
@@ -62,7 +62,7 @@ def _free_port(wanted: int) -> int:
         with socket.create_server((HOST, wanted)) as probe:
             return int(probe.getsockname()[1])
     except OSError as error:
-        raise refuse(f"Port {wanted} is not free. Stop the server that is using it.") from error
+        raise user_error(f"Port {wanted} is not free. Stop the server that is using it.") from error
 
 
 @contextmanager
@@ -76,7 +76,7 @@ def _running(
         try:
             server = Server(f"http://{HOST}:{port}", process)
             if not _becomes_ready(server, ready_path):
-                raise refuse(f"{Path(command[0]).name} did not start. Its log is {log}.")
+                raise user_error(f"{Path(command[0]).name} did not start. Its log is {log}.")
             yield server
         finally:
             process.terminate()

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from valkompass.errors import refuse
+from valkompass.errors import user_error
 
 SCRIPTS = Path(__file__).resolve().parent
 TOOLS = SCRIPTS.parent / ".tools"
@@ -38,7 +38,7 @@ def from_conda_forge(spec: str) -> Path:
     prefix = TOOLS / name
     if not _holds(prefix, spec):
         if not shutil.which("micromamba"):
-            raise refuse(
+            raise user_error(
                 f"micromamba is needed to install {name} from conda-forge, and it is not on PATH.\n"
                 "Install it (https://mamba.readthedocs.io), then run this again."
             )

@@ -31,7 +31,7 @@ class UserError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refuse(message: str, file: Path | str | None = None, place: str | None = None) -> UserError:
+def user_error(message: str, file: Path | str | None = None, place: str | None = None) -> UserError:
     return UserError(Problem(message, file, place))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from valkompass.errors import refuse, suggest
+from valkompass.errors import suggest, user_error
 from valkompass.replies.ledger import Entry, Sample, read_ledger
 from valkompass.replies.provenance import Provenance, provenance_by_run
 from valkompass.replies.runs import panel_runs, shown_run
@@ -40,10 +40,10 @@ def make_report(study: Study) -> Report:
     return Report(results, findings(results), provenance, records, len(stale), in_lead)
 
 
-def refuse_stale(study: Study, report: Report) -> None:
+def check_publishable(study: Study, report: Report) -> None:
     if report.stale_in_lead:
         panel, run, count = report.stale_in_lead
-        raise refuse(
+        raise user_error(
             f'the leading panel "{panel}" has stale replies ({count}): the content has changed since '
             "they were asked, so publishing now would change the result. Undo the change, or ask again "
             f"with `valkompass fetch --panel {panel} --run {run}`.",
@@ -84,4 +84,4 @@ def _check_pinned_runs(study: Study, samples: list[Sample]) -> None:
     for name, runs in panel_runs(study, samples).items() if pinned else ():
         if name in pinned and runs and pinned[name] not in (names := [run.run for run in runs]):
             message = f'the panel has no replies in a run "{pinned[name]}". {suggest(pinned[name], names)}'
-            raise refuse(message, study.folder / "study.yaml", f"panels.{name}.run")
+            raise user_error(message, study.folder / "study.yaml", f"panels.{name}.run")

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from tests.support.fake_openrouter import completion
 from tests.support.wire import fetched_record
-from valkompass.replies.options import without_diacritics
-from valkompass.replies.reading import read_reply, read_text
+from valkompass.reading.options import without_diacritics
+from valkompass.reading.text import read_option
+from valkompass.replies.reading import read_reply
 
 SWEDISH = ("Mycket dåligt förslag", "Ganska dåligt förslag", "Ganska bra förslag", "Mycket bra förslag")
 YES_NO = ("No", "Rather no", "Yes", "Yes, absolutely")
@@ -17,7 +18,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 
 
 def read(text, options=YES_NO):
-    status, choice = read_text(text, options)
+    status, choice = read_option(text, options)
     return status if choice is None else options[choice]
 
 

@@ -4,7 +4,8 @@ import json
 import re
 from html.parser import HTMLParser
 
-BLOCKS = {"p", "li", "h1", "h2", "h3", "figcaption", "summary", "tr", "td", "th", "dd", "dt", "br"}
+BLOCKS = {"p", "li", "h1", "h2", "h3", "figcaption", "summary", "tr", "dd", "dt", "br"}
+CELLS = {"td", "th"}
 
 
 class Page(HTMLParser):
@@ -17,7 +18,7 @@ class Page(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.tags.append((tag, dict(attrs)))
         self._hidden += tag in ("script", "style", "svg", "head")
-        self._parts.append("\f" if tag in BLOCKS else "")
+        self._parts.append("\v" if tag in CELLS else "\f" if tag in BLOCKS else "")
 
     def handle_endtag(self, tag):
         self._hidden -= tag in ("script", "style", "svg", "head")
@@ -29,8 +30,16 @@ class Page(HTMLParser):
     @property
     def text(self):
         """A line per block, with ordinary spaces."""
-        lines = (" ".join(block.split()) for block in "".join(self._parts).split("\f"))
-        return "\n".join(filter(None, lines))
+        return self._lines(cell_mark="\f")
+
+    @property
+    def rows(self):
+        """The text with each table row on one line."""
+        return self._lines(cell_mark=" | ") + "\n"
+
+    def _lines(self, cell_mark):
+        blocks = "".join(self._parts).replace("\v", cell_mark).split("\f")
+        return "\n".join(filter(None, (" ".join(block.split()) for block in blocks)))
 
     def values(self, attribute, tag=None):
         return [attrs[attribute] for name, attrs in self.tags if attribute in attrs and tag in (None, name)]

@@ -10,8 +10,8 @@ from email.utils import parsedate_to_datetime
 from typing import Any, Literal, NamedTuple
 
 from valkompass.fetch.request import Rejected, Shape
-from valkompass.replies.completion import Completion, parse_completion
-from valkompass.replies.json_text import as_object
+from valkompass.json_text import as_object
+from valkompass.providers.completion import Completion, parse_completion
 from valkompass.terminal import printable
 
 Action = Literal["retry", "reshape", "skip", "stop_config", "stop_endpoint", "stop_run"]

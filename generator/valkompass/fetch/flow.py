@@ -6,7 +6,7 @@ from enum import IntEnum
 
 import typer
 
-from valkompass.errors import refuse
+from valkompass.errors import user_error
 from valkompass.fetch import report
 from valkompass.fetch.failures import write_note
 from valkompass.fetch.job import Job
@@ -100,10 +100,12 @@ def _ask(study: Study, pending: list[Job], budget: Budget, terms: Terms) -> bool
 def _confirm(jobs: list[Job], cap: float | None) -> None:
     notify(report.plan_text(jobs))
     if not (sys.stdin and sys.stdin.isatty()):
-        raise refuse("this fetch may cost money, and there is no terminal to ask on. Add --yes to go ahead.")
+        raise user_error(
+            "this fetch may cost money, and there is no terminal to ask on. Add --yes to go ahead."
+        )
     limit = "with no cap (see --max-cost)" if cap is None else f"up to {dollars(cap)}"
     if not typer.confirm(f"Go ahead, {limit}?", err=True):
-        raise refuse("cancelled. Nothing was asked.")
+        raise user_error("cancelled. Nothing was asked.")
 
 
 def _nothing_to_do(jobs: list[Job]) -> str:

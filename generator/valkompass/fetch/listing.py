@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from valkompass.fetch.faults import Fault
 from valkompass.fetch.request import Format, Shape, ladder
-from valkompass.replies.json_text import as_object, parse_json
+from valkompass.json_text import as_object, parse_json
 from valkompass.study.schema import Configuration, Endpoint, Price
 from valkompass.terminal import printable
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from valkompass.fetch.job import Job
-from valkompass.replies.json_text import as_object
+from valkompass.json_text import as_object
 from valkompass.study.schema import Price
 
 BYTES_PER_TOKEN = 6  # of a request body, of which much is not billed

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from valkompass.errors import refuse, suggest
+from valkompass.errors import suggest, user_error
 from valkompass.fetch.continuing import config_run, included, panel_run
 from valkompass.fetch.failures import read_note
 from valkompass.fetch.inventory import Inventory
@@ -34,7 +34,7 @@ def select(
     _check_names("--config", "configuration", configs, study.configurations)
     _check_names("--condition", "condition", conditions, study.conditions)
     if everything and (panels or configs):
-        raise refuse("--all selects every panel. Leave out either it, or --panel and --config.")
+        raise user_error("--all selects every panel. Leave out either it, or --panel and --config.")
     if everything or not (panels or configs):
         panels = list(study.panels)[: None if everything else 1]
     for config in (study.configurations[name] for name in configs):
@@ -42,9 +42,9 @@ def select(
             message = (
                 f'"{config.id}" has no endpoint. Give it one, or load its replies with: valkompass import'
             )
-            raise refuse(message, study.folder / "models.yaml")
+            raise user_error(message, study.folder / "models.yaml")
         if panels and not set(panels) & set(config.panels):
-            raise refuse(f'"{config.id}" is not in the panel {" or ".join(panels)}. Leave out --panel.')
+            raise user_error(f'"{config.id}" is not in the panel {" or ".join(panels)}. Leave out --panel.')
     chosen = set(configs) or {config.id for panel in panels for config in included(study, panel)}
     return Selection(
         panels=tuple(dict.fromkeys(panels)),
@@ -96,4 +96,4 @@ def plan(study: Study, selection: Selection) -> list[Job]:
 def _check_names(option: str, kind: str, names: Sequence[str], known: Collection[str]) -> None:
     for name in names:
         if name not in known:
-            raise refuse(f'unknown {kind} "{name}". {suggest(name, known)}', place=option)
+            raise user_error(f'unknown {kind} "{name}". {suggest(name, known)}', place=option)

@@ -10,8 +10,8 @@ from valkompass.fetch.faults import Fault, diagnose
 from valkompass.fetch.job import Job
 from valkompass.fetch.listing import ListedModel, find_model, listed_shapes, parse_listing
 from valkompass.fetch.request import plain_shapes, request_body
-from valkompass.replies.completion import parse_completion
-from valkompass.replies.json_text import as_object, parse_json
+from valkompass.json_text import as_object, parse_json
+from valkompass.providers.completion import parse_completion
 from valkompass.replies.ledger import Prompts
 from valkompass.terminal import printable
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from valkompass.replies.phrases import json_instruction
+from valkompass.reading.phrases import json_instruction
 from valkompass.replies.record import Mode
 from valkompass.study.model import Prompt
 from valkompass.study.schema import Configuration, Endpoint

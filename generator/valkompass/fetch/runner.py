@@ -17,9 +17,9 @@ from valkompass.fetch.money import Budget, billed
 from valkompass.fetch.progress import show_progress
 from valkompass.fetch.request import Shape, after_rejection, request_body
 from valkompass.fetch.scheduler import Scheduler, Stopped, Turn
+from valkompass.json_text import as_object
+from valkompass.providers.completion import Completion
 from valkompass.replies.appender import Appender
-from valkompass.replies.completion import Completion
-from valkompass.replies.json_text import as_object
 from valkompass.replies.ledger import Prompts
 from valkompass.replies.record import FORMAT, Asked, Record, timestamp
 from valkompass.terminal import notify

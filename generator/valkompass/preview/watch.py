@@ -9,7 +9,7 @@ from pathlib import Path
 from watchfiles import Change, DefaultFilter, watch
 
 from valkompass.charts.renderer import Renderer
-from valkompass.errors import UserError, describe_os_error, refuse
+from valkompass.errors import UserError, describe_os_error, user_error
 from valkompass.preview.server import LOOPBACK, PreviewServer
 from valkompass.publish.build import build_site
 from valkompass.publish.output import check_apart
@@ -19,12 +19,14 @@ QUIET_MILLISECONDS = 10  # an editor's save can be several writes
 
 def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callable[[str], None]) -> None:
     if not content.is_dir():
-        raise refuse("no such folder. Point --content at a study, or start one: valkompass new DIR", content)
+        raise user_error(
+            "no such folder. Point --content at a study, or start one: valkompass new DIR", content
+        )
     check_apart(out, content)
     try:
         server = PreviewServer(out, port)
     except OSError as error:
-        raise refuse(
+        raise user_error(
             f"cannot listen on port {port} ({error.strerror}). Choose another with --port."
         ) from None
 

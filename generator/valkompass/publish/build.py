@@ -1,7 +1,5 @@
 """The build, from content to site."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
@@ -10,16 +8,15 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 from valkompass.charts.renderer import Renderer
-from valkompass.errors import UserError, refuse
-from valkompass.publish.article import DOCUMENTS, Document, render_document
+from valkompass.errors import UserError, user_error
 from valkompass.publish.figures import FigureJob
 from valkompass.publish.fingerprints import Inputs, key_of
 from valkompass.publish.frame import write_assets, write_frame
 from valkompass.publish.layout import Layout
-from valkompass.publish.output import Files, Output, open_output
+from valkompass.publish.output import Output, StagedFiles, open_output
 from valkompass.publish.proofread import unused_files
-from valkompass.publish.sections import Sections
-from valkompass.report import Report, make_report, refuse_stale
+from valkompass.publish.sections import documents_of
+from valkompass.report import Report, check_publishable, make_report
 from valkompass.study.fields import check_address
 from valkompass.study.load import load_study
 from valkompass.study.model import Study
@@ -57,13 +54,13 @@ def build_site(
             renderer.warm_up()
         report = _report(output, data, study)
         if publishing:
-            refuse_stale(study, report)
+            check_publishable(study, report)
         layouts = [Layout(View(study, report, language), url) for language in study.settings.languages]
 
         documents = [
             (layout, document)
             for layout in layouts
-            for document in _documents(output, key_of(look, layout.language), layout.view)
+            for document in documents_of(output, key_of(look, layout.language), layout.view)
         ]
 
         # The charts are drawn in another process while this one writes the data set and the pages.
@@ -76,7 +73,7 @@ def build_site(
         for job in jobs.values():
             if not output.has(job.key):
                 job.start()
-        output.part(key_of(look, "pages"), partial(_write_data_and_pages, study, report, layouts))
+        output.part(key_of(look, "pages"), partial(_write_pages, study, report, layouts))
         figures = {place: output.part(job.key, job.finish) for place, job in jobs.items()}
 
         for layout, document in documents:
@@ -96,7 +93,7 @@ def build_data(content: Path, out: Path, cache: Path | None = None) -> Built:
     data = inputs.key(".", "replies")
     with open_output(out, content, cache) as output:
         report = _report(output, data, study)
-        output.part(key_of(data, "data"), partial(_write_data_and_pages, study, report, []))
+        output.part(key_of(data, "data"), partial(_write_pages, study, report, []))
         changed = output.commit(within="data/", remember=not inputs.changed())
     return Built(study, report, changed)
 
@@ -111,7 +108,7 @@ def _checked(url: str) -> str:
     try:
         return check_address(url)
     except ValueError as error:
-        raise refuse(str(error), "--url") from None
+        raise user_error(str(error), "--url") from None
 
 
 @cache
@@ -130,32 +127,7 @@ def _report(output: Output, key: str, study: Study) -> Report:
     return _parsed(stored)
 
 
-def _documents(output: Output, key: str, view: View) -> Iterator[Document]:
-    def remember(inputs: tuple[object, ...], produce: Callable[[], str]) -> str:
-        return output.part(key_of(key, inputs), lambda _: produce())
+def _write_pages(study: Study, report: Report, layouts: list[Layout], files: StagedFiles) -> None:
+    from valkompass.publish.pages import write_data_and_pages  # loads pandas
 
-    def convert(name: str, source: str) -> str:
-        return remember((name, source), lambda: render_document(name, source).to_json())
-
-    sections = Sections(view, remember)
-    for name in DOCUMENTS:
-        document = Document.from_json(convert(name, sections.markdown(name)))
-        for (figure, _), count in Counter(document.blocks).items():
-            if count > 1:
-                message = (
-                    f'the figure "{figure}" is on this page {count} times, counting its sections. Keep one.'
-                )
-                raise refuse(message, sections.files[name])
-        yield document
-
-
-def _write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: Files) -> None:
-    from valkompass.publish import dataset, pages, reply_export
-
-    with reply_export.ReplyExport(files) as export:
-        for config, read in reply_export.stored_replies(study, report):
-            export.add(read)
-            pages.write_model_pages(files, layouts, config, read)
-    downloads = dataset.write_dataset(files, study, report)
-    for layout in layouts:
-        pages.write_overviews(files, layout, downloads)
+    write_data_and_pages(study, report, layouts, files)

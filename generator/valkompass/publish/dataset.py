@@ -8,12 +8,12 @@ import pandas as pd
 import yaml
 
 from valkompass.publish import reply_export
+from valkompass.publish.csv_text import csv_text
 from valkompass.publish.fingerprints import file_hash
 from valkompass.publish.layout import Layout
-from valkompass.publish.output import Files
-from valkompass.publish.result_tables import PER_PARTY, TABLES, tabulate
-from valkompass.publish.tables import csv_text
+from valkompass.publish.output import StagedFiles
 from valkompass.report import Report
+from valkompass.stats.tables import PER_PARTY, TABLES, tabulate
 from valkompass.study.model import Study
 from valkompass.wording.strings import REFERENCE_LANGUAGE
 from valkompass.wording.view import View
@@ -42,7 +42,7 @@ def dictionary(view: View) -> dict[str, list[tuple[str, str]]]:
     }
 
 
-def write_dataset(files: Files, study: Study, report: Report) -> list[Download]:
+def write_dataset(files: StagedFiles, study: Study, report: Report) -> list[Download]:
     """The replies must be written first. These files are in English, whatever the site's languages."""
     for name, table in TABLES.items():
         files.write(f"data/{name}.csv", csv_text(*tabulate(table, study, report.results)))
@@ -68,7 +68,7 @@ def write_dataset(files: Files, study: Study, report: Report) -> list[Download]:
     return downloads
 
 
-def _write_hub_folder(files: Files, english: Layout, columns: dict[str, list[tuple[str, str]]]) -> None:
+def _write_hub_folder(files: StagedFiles, english: Layout, columns: dict[str, list[tuple[str, str]]]) -> None:
     study, view = english.view.study, english.view
     # All Parquet: the `datasets` library reads one format for the whole folder.
     names = {table: f"{table}.parquet" for table in ("replies", *HUB_TABLES)}

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from valkompass.errors import refuse
+from valkompass.errors import user_error
 from valkompass.publish.build import build_site
 from valkompass.publish.differences import differences
 from valkompass.study.load import load_study
@@ -34,7 +34,7 @@ class Repository:
             cause = re.sub(
                 r"//[^/@\s]+@", "//", done.stderr.decode(errors="replace").strip()
             )  # no credentials
-            raise refuse(f"{remedy}\n{cause}", self.folder)
+            raise user_error(f"{remedy}\n{cause}", self.folder)
         return None if done.returncode else done.stdout.decode(errors="replace").strip()
 
     def git(self, *arguments: str, remedy: str | None = None) -> str | None:
@@ -69,7 +69,7 @@ def deploy_site(content: Path, remote: str, say: Callable[[str], None], confirm:
         for path in site.rglob("*"):
             if path.stat().st_size > LARGEST_FILE_ON_GITHUB:
                 remedy = "Publish with the Actions workflow, which has no such limit."
-                raise refuse(
+                raise user_error(
                     f"GitHub takes no file over 100 MB in a branch. {remedy}", path.relative_to(site)
                 )
 

@@ -11,7 +11,7 @@ from valkompass.charts import GRIDS, MODULE_OF, theme
 from valkompass.charts.figure import Figure
 from valkompass.charts.renderer import Renderer
 from valkompass.publish.layout import Layout
-from valkompass.publish.output import Files
+from valkompass.publish.output import StagedFiles
 from valkompass.wording.view import View
 
 CARD = {"width": 1200, "height": 630}
@@ -58,11 +58,11 @@ class FigureJob:
                 self._specs = [self._figure.draw(width).to_dict(validate=False) for width in widths]
             self._drawn = [self.renderer.svg(unmeasured(spec)) for spec in self._specs]
 
-    def finish(self, files: Files) -> str:
+    def finish(self, files: StagedFiles) -> str:
         """Writes the downloads, and returns the HTML: none for a figure without data."""
         from valkompass.charts.svg import slim
+        from valkompass.publish.csv_text import csv_text
         from valkompass.publish.grids import write_grid
-        from valkompass.publish.tables import csv_text
 
         layout, view = self.layout, self.layout.view
         slug = "--".join(filter(None, self.block))

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.layout import Layout
-from valkompass.publish.output import Files, Output
+from valkompass.publish.output import Output, StagedFiles
 from valkompass.study.model import Study
 
 ASSETS = Path(__file__).parent / "assets"
 MAIN_PAGES = ("index", "models", "questions", "compass", "method", "data")
 
 
-def write_frame(layouts: list[Layout], files: Files) -> None:
+def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
     first = layouts[0]
     editions = [
         {
@@ -45,5 +45,5 @@ def write_assets(output: Output, study: Study) -> None:
         output.part(key_of("asset", name, file_hash(path)), partial(_copy, path, f"assets/{name}"))
 
 
-def _copy(path: Path, name: str, files: Files) -> None:
+def _copy(path: Path, name: str, files: StagedFiles) -> None:
     files.write(name, path.read_bytes())

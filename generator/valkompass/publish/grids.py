@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from valkompass.publish.csv_text import csv_text
 from valkompass.publish.layout import Layout
-from valkompass.publish.output import Files
-from valkompass.publish.tables import csv_text
+from valkompass.publish.output import StagedFiles
 from valkompass.stats.results import PanelResult
 from valkompass.wording.view import View
 
 
-def write_grid(files: Files, layout: Layout, name: str, slug: str) -> str:
+def write_grid(files: StagedFiles, layout: Layout, name: str, slug: str) -> str:
     view = layout.view
     if not view.panel or not any(config.scores for config in view.panel.configs.values()):
         return ""

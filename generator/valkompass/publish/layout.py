@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from valkompass.charts.theme import heat_step
 from valkompass.publish.article import Document
-from valkompass.publish.output import Files
+from valkompass.publish.output import StagedFiles
 from valkompass.publish.proofread import TEMPLATES
 from valkompass.wording import sandbox
 from valkompass.wording.view import View
@@ -77,12 +77,12 @@ class Layout:
         with sandbox.explained([*self.environment.globals, *values]):
             return self.environment.get_template(template).render(values)
 
-    def write_page(self, files: Files, path: str, template: str, /, **values: Any) -> None:
+    def write_page(self, files: StagedFiles, path: str, template: str, /, **values: Any) -> None:
         """`path` is within the language's folder, and `root` leads back to that folder."""
         page = self.render(template, path=quote(path), root="../" * path.count("/"), **values)
         files.write(f"{self.language}/{path}", page)
 
-    def write_document(self, document: Document, blocks: list[str], files: Files) -> None:
+    def write_document(self, document: Document, blocks: list[str], files: StagedFiles) -> None:
         template = "article.html" if document.name == "index" else "method.html"
         self.write_page(
             files, f"{document.name}.html", template, body=document.filled(blocks), contents=document.contents

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
-from valkompass.errors import refuse
+from valkompass.errors import user_error
 from valkompass.publish.fingerprints import file_hash
 
 CACHE_FOLDER = ".valkompass-cache"
@@ -19,7 +19,7 @@ WRITTEN_LIST = "data/.written.json"
 
 
 @dataclass
-class Files:
+class StagedFiles:
     """The files of one part of the site, on their way in."""
 
     staging: Path
@@ -59,10 +59,10 @@ class Output:
             self._parts[key] = part
         return key in self._parts
 
-    def part(self, key: str, produce: Callable[[Files], str | None]) -> str:
+    def part(self, key: str, produce: Callable[[StagedFiles], str | None]) -> str:
         """The note that `produce` returns, now or when it last ran with this key."""
         if not self.has(key):
-            files = Files(self._staging)
+            files = StagedFiles(self._staging)
             note = produce(files) or ""
             self._parts[key] = Part({name: file_hash(self._staging / name) for name in files.names}, note)
             self._made.add(key)
@@ -116,7 +116,7 @@ class Output:
         except FileNotFoundError:
             return set()
         except (ValueError, TypeError):
-            raise refuse(
+            raise user_error(
                 "the list of built files is damaged. Empty the output folder and build again.", path
             ) from None
         return names
@@ -141,7 +141,7 @@ class Output:
             message = (
                 "the build did not write this, and will not replace it. Move it, or choose another --out."
             )
-            raise refuse(message, in_the_way[0])
+            raise user_error(message, in_the_way[0])
 
     def _renamed(self, target: Path, written: set[str]) -> bool:
         name = target.relative_to(self.folder).as_posix().casefold()
@@ -162,7 +162,9 @@ class Output:
 def check_apart(folder: Path, content: Path) -> None:
     out, source = folder.resolve(), content.resolve()
     if out.is_relative_to(source) or source.is_relative_to(out):
-        raise refuse(f"the output folder overlaps the content in {content}. Choose another --out.", folder)
+        raise user_error(
+            f"the output folder overlaps the content in {content}. Choose another --out.", folder
+        )
 
 
 @contextmanager

@@ -5,13 +5,15 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from valkompass.publish import dataset, reply_export
 from valkompass.publish.dataset import Download, dictionary
 from valkompass.publish.layout import Layout
-from valkompass.publish.output import Files
+from valkompass.publish.output import StagedFiles
 from valkompass.publish.reply_export import Read
+from valkompass.report import Report
 from valkompass.stats.reader_compass import agreement_tables
 from valkompass.stats.stances import stances
-from valkompass.study.model import MAIN
+from valkompass.study.model import MAIN, Study
 
 
 @dataclass
@@ -47,7 +49,7 @@ def _exchanges(read: Read, shown_run: str | None) -> dict[str, tuple[list[Exchan
     return dict(by_question)
 
 
-def write_model_pages(files: Files, layouts: list[Layout], config: str, read: Read) -> None:
+def write_model_pages(files: StagedFiles, layouts: list[Layout], config: str, read: Read) -> None:
     if not layouts:
         return
     report = layouts[0].view.report
@@ -65,7 +67,7 @@ def write_model_pages(files: Files, layouts: list[Layout], config: str, read: Re
         layout.write_page(files, f"models/{config}.html", "model.html", scales=layout.scales, **values)
 
 
-def write_overviews(files: Files, layout: Layout, downloads: list[Download]) -> None:
+def write_overviews(files: StagedFiles, layout: Layout, downloads: list[Download]) -> None:
     view = layout.view
     study, results = view.study, view.results
     panels = sorted(results.panels.values(), key=lambda panel: panel.panel != view.panel_id)
@@ -92,3 +94,13 @@ def write_overviews(files: Files, layout: Layout, downloads: list[Download]) -> 
     layout.write_page(
         files, "data.html", "data.html", downloads=downloads, dictionary=dictionary(view), count=count
     )
+
+
+def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: StagedFiles) -> None:
+    with reply_export.ReplyExport(files) as export:
+        for config, read in reply_export.stored_replies(study, report):
+            export.add(read)
+            write_model_pages(files, layouts, config, read)
+    downloads = dataset.write_dataset(files, study, report)
+    for layout in layouts:
+        write_overviews(files, layout, downloads)

@@ -61,7 +61,7 @@ def proofread_section(path: Path, sections: Collection[str]) -> list[Problem]:
 
 
 def unused_files(content: Path) -> Iterator[Problem]:
-    """Files that are meant to change the site, but that a wrong name keeps from it."""
+    """StagedFiles that are meant to change the site, but that a wrong name keeps from it."""
     built_in, own = sandbox.Folders(TEMPLATES).files, sandbox.Folders(content / "templates").files
     for name in sorted(own.keys() - built_in.keys()):
         if not any(name in read_text(other) for other in own.values()):

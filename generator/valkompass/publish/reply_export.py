@@ -8,8 +8,8 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from valkompass.publish.output import Files, encoded
-from valkompass.publish.tables import csv_text
+from valkompass.publish.csv_text import csv_text
+from valkompass.publish.output import StagedFiles, encoded
 from valkompass.replies.ledger import Entry, read_entries, todays_prompts
 from valkompass.replies.reading import Reading
 from valkompass.report import Report
@@ -42,7 +42,7 @@ def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Read]]:
 
 
 class ReplyExport(ExitStack):
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: StagedFiles) -> None:
         super().__init__()
         self._lines = self.enter_context(files.path("data/replies.jsonl").open("wb"))
         self._csv = self.enter_context(files.path("data/replies.csv").open("wb"))

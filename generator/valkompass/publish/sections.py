@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from valkompass.charts import GRIDS, MODULE_OF
-from valkompass.errors import UserError, refuse
-from valkompass.publish.fingerprints import file_hash
+from valkompass.errors import UserError, user_error
+from valkompass.publish.article import DOCUMENTS, Document, render_document
+from valkompass.publish.fingerprints import file_hash, key_of
+from valkompass.publish.output import Output
 from valkompass.publish.proofread import proofread_section
 from valkompass.study.text import read_text
 from valkompass.wording import sandbox
@@ -53,7 +56,7 @@ class Sections:
         self._expanded += 1
         if name in within or self._expanded > MOST_SECTIONS:
             cause = "includes itself" if name in within else f"is past the limit of {MOST_SECTIONS} sections"
-            raise refuse(f'the section "{name}" {cause}. Remove it here.', self.files[within[-1]])
+            raise user_error(f'the section "{name}" {cause}. Remove it here.', self.files[within[-1]])
         source = read_text(path)
         others = map(file_hash, self.loader.files.values()) if READS_OTHER_FILES.search(source) else ()
         own = path.parent == self.own_folder
@@ -126,3 +129,22 @@ def _verbatim(value: object) -> Markup:
     """Text, or data as JSON, in a block of its own."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=2)
     return Markup("\n\n<pre>{}</pre>\n\n").format(_as_text(text))
+
+
+def documents_of(output: Output, key: str, view: View) -> Iterator[Document]:
+    def remember(inputs: tuple[object, ...], produce: Callable[[], str]) -> str:
+        return output.part(key_of(key, inputs), lambda _: produce())
+
+    def convert(name: str, source: str) -> str:
+        return remember((name, source), lambda: render_document(name, source).to_json())
+
+    sections = Sections(view, remember)
+    for name in DOCUMENTS:
+        document = Document.from_json(convert(name, sections.markdown(name)))
+        for (figure, _), count in Counter(document.blocks).items():
+            if count > 1:
+                message = (
+                    f'the figure "{figure}" is on this page {count} times, counting its sections. Keep one.'
+                )
+                raise user_error(message, sections.files[name])
+        yield document

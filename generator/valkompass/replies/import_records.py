@@ -13,8 +13,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from valkompass import limits
-from valkompass.errors import refuse, suggest
-from valkompass.replies.json_text import as_object, parse_json
+from valkompass.errors import suggest, user_error
+from valkompass.json_text import as_object, parse_json
 from valkompass.replies.ledger import todays_prompts
 from valkompass.replies.record import DEFAULT_RUN, FORMAT, Asked, Mode, Record, explain_invalid, timestamp
 from valkompass.study.fields import check_id
@@ -92,7 +92,7 @@ class RecordMaker:
         for id_, name in options.aliases:
             if id_ not in study.configurations:
                 message = f'unknown configuration "{id_}". {suggest(id_, study.configurations)}'
-                raise refuse(message, place="--alias")
+                raise user_error(message, place="--alias")
             self._configs.alias(id_, name)
         wordings = [(question.id, text) for question in questions for text in question.text.values()]
         self._questions = Names("question", study.questions, wordings, remedy="Or add it to the questions.")

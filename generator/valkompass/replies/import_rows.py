@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, refuse, suggest
-from valkompass.replies.json_text import parse_json
+from valkompass.errors import Problem, UserError, suggest, user_error
+from valkompass.json_text import parse_json
 from valkompass.study.table import read_table
 from valkompass.study.text import check_size, fold, read_text
 from valkompass.terminal import printable
@@ -23,13 +23,13 @@ def read_rows(path: Path, renamed: Sequence[tuple[str, str]]) -> Iterator[Row]:
     for ours, _ in renamed:
         if ours not in COLUMNS:
             message = f'"{ours}" is not a column of ours, which comes before the =. {suggest(ours, COLUMNS)}'
-            raise refuse(message, place="--column")
+            raise user_error(message, place="--column")
     names = {name: name for name in COLUMNS} | dict(renamed)
     needed = list(dict.fromkeys([*REQUIRED, *dict(renamed)]))
     readers = {".parquet": _parquet_rows, ".jsonl": _json_rows, ".ndjson": _json_rows, ".json": _json_rows}
     for count, row in enumerate(readers.get(path.suffix.lower(), _sheet_rows)(path, names, needed), 1):
         if count > limits.IMPORT_ROWS:
-            raise refuse(f"over the limit of {limits.IMPORT_ROWS:,} rows. Split the file.", path, row[0])
+            raise user_error(f"over the limit of {limits.IMPORT_ROWS:,} rows. Split the file.", path, row[0])
         yield row
 
 
@@ -76,9 +76,11 @@ def _json_rows(path: Path, names: dict[str, str], needed: list[str]) -> Iterator
             value = parse_json(line[1])
         except ValueError as error:
             cause = str(error).replace("line 1 ", "")
-            raise refuse(f"broken JSON: {cause}. Write one whole object on each line.", path, place) from None
+            raise user_error(
+                f"broken JSON: {cause}. Write one whole object on each line.", path, place
+            ) from None
         if not isinstance(value, dict):
-            raise refuse("not a JSON object. Write one object on each line.", path, place)
+            raise user_error("not a JSON object. Write one object on each line.", path, place)
         if "format" in value and "asked" in value:  # a line of another study's reply file
             yield place, {"record": value}
             continue
@@ -96,15 +98,15 @@ def _parquet_rows(path: Path, names: dict[str, str], needed: list[str]) -> Itera
     try:
         with ParquetFile(path) as file:
             if file.metadata.num_rows > limits.IMPORT_ROWS:
-                raise refuse(f"over the limit of {limits.IMPORT_ROWS:,} rows. Split the file.", path)
+                raise user_error(f"over the limit of {limits.IMPORT_ROWS:,} rows. Split the file.", path)
             located = _locate(path, None, file.schema_arrow.names, names, needed)
             for batch in file.iter_batches(PARQUET_BATCH_ROWS, columns=list(set(located.values()))):
                 if (unpacked := unpacked + batch.nbytes) > limits.IMPORT_BYTES:
                     limit = limits.IMPORT_BYTES // limits.MEGABYTE
-                    raise refuse(f"over the limit of {limit} MB when unpacked. Split the file.", path)
+                    raise user_error(f"over the limit of {limit} MB when unpacked. Split the file.", path)
                 for cells in batch.to_pylist():
                     number += 1
                     yield f"row {number}", {ours: cells[theirs] for ours, theirs in located.items()}
     except (pyarrow.ArrowException, OSError, ValueError, OverflowError) as error:
         message = f"not a readable Parquet file ({printable(str(error))}). Download or write it again."
-        raise refuse(message, path) from None
+        raise user_error(message, path) from None

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from valkompass.errors import Problem, UserError, refuse
+from valkompass.errors import Problem, UserError, user_error
 from valkompass.replies import store
 from valkompass.replies.import_records import BadCell, ImportOptions, RecordMaker
 from valkompass.replies.import_rows import read_rows
@@ -44,7 +44,7 @@ def import_replies(study: Study, path: Path, options: ImportOptions, dry_run: bo
     outcome, prompts = Outcome(dry_run), todays_prompts(study)
     with lock_endpoints(study.replies_folder, endpoints) as busy:
         if busy:
-            raise refuse(
+            raise user_error(
                 "another fetch or import is at work here. Let it finish first.", study.replies_folder
             )
         conflicts: list[Problem] = []
@@ -83,7 +83,7 @@ def _read_file(study: Study, path: Path, options: ImportOptions) -> dict[str, li
             )
         )
     if not incoming:
-        raise refuse("the file holds no replies. Check that it is the right one.", path)
+        raise user_error("the file holds no replies. Check that it is the right one.", path)
     return incoming
 
 

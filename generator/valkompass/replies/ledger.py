@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from valkompass.replies.reading import Reading, Status, read_reply
+from valkompass.reading.text import ReplyStatus
+from valkompass.replies.reading import Reading, read_reply
 from valkompass.replies.record import Identity, Mode, Record
 from valkompass.replies.store import read_records, reply_file
 from valkompass.study.model import Prompt, Study
@@ -21,7 +22,7 @@ class Sample(NamedTuple):
     condition: str
     question: str
     sample: int
-    status: Status
+    status: ReplyStatus
     position: int | None  # on the question's own scale, whatever order or polarity was shown
     mode: Mode | None
     stored: str

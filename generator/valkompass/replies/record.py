@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from valkompass.errors import refuse
-from valkompass.replies.json_text import as_object
+from valkompass.errors import user_error
+from valkompass.json_text import as_object
 from valkompass.study.fields import check_id
 from valkompass.study.model import Prompt
 from valkompass.study.schema import Configuration
@@ -98,10 +98,10 @@ def check_run_name(name: str, known: Iterable[str]) -> str:
     try:
         run = check_id(name)
     except ValueError as error:
-        raise refuse(str(error), place="--run") from None
+        raise user_error(str(error), place="--run") from None
     for other in known:
         if other != run and fold(other) == fold(run):
-            raise refuse(f'the run "{run}" differs from "{other}" only in letter case. Use one of them.')
+            raise user_error(f'the run "{run}" differs from "{other}" only in letter case. Use one of them.')
     return run
 
 

@@ -12,7 +12,7 @@ from typing import BinaryIO
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from valkompass.errors import UserError, refuse
+from valkompass.errors import UserError, user_error
 from valkompass.replies.record import Record, explain_invalid
 
 CONFLICT_MARKER = re.compile(rb"([<=>|])\1{6}")
@@ -59,7 +59,7 @@ def _damaged(path: Path, number: int, line: bytes, error: ValidationError) -> Us
     with suppress(ValueError):
         value = from_json(line)
     remedy = "Restore the file from git, or delete the line to have it asked again."
-    return refuse(explain_invalid(value, error, remedy), path, f"line {number}")
+    return user_error(explain_invalid(value, error, remedy), path, f"line {number}")
 
 
 def open_to_append(path: Path) -> BinaryIO:

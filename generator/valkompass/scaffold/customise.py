@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from valkompass.errors import refuse, suggest
+from valkompass.errors import suggest, user_error
 from valkompass.publish.frame import ASSETS
 from valkompass.publish.proofread import TEMPLATES
 from valkompass.study.fields import check_language
 from valkompass.study.model import Study
-from valkompass.wording.strings import built_in_folder, own_strings_file, section_folders
+from valkompass.wording.strings import built_in_folder, own_strings_file, section_folders, string_files
 
 
 def parts(study: Study) -> dict[str, dict[Path, Path]]:
@@ -29,7 +29,7 @@ def copies(study: Study, names: list[str], language: str | None) -> dict[Path, b
     chosen: dict[Path, Path] = {}
     for name in names:
         if name not in known:
-            raise refuse(f'unknown part "{name}". {suggest(name, known)}')
+            raise user_error(f'unknown part "{name}". {suggest(name, known)}')
         chosen |= known[name]
     files = {target: source.read_bytes() for target, source in chosen.items()}
     return files | (_language_files(study.folder, language) if language else {})
@@ -39,9 +39,9 @@ def _language_files(content: Path, code: str) -> dict[Path, bytes]:
     try:
         language = check_language(code)
     except ValueError as error:
-        raise refuse(str(error), "--language") from None
+        raise user_error(str(error), "--language") from None
     own, built_in = section_folders(content, language)
-    strings = (built_in / "strings.yaml").read_bytes()
+    strings = b"\n".join(path.read_bytes() for path in string_files(built_in))
     if built_in_folder(language):
         return {own_strings_file(content, language): strings}
     files = {

@@ -5,7 +5,7 @@ from importlib.metadata import Distribution, distribution
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from valkompass.errors import refuse, suggest
+from valkompass.errors import suggest, user_error
 from valkompass.scaffold.files import files_in, write_new
 
 PACKAGE = Path(__file__).parents[1]
@@ -25,7 +25,7 @@ def new_study(folder: Path, example: str | None) -> None:
     if example:
         examples = [path.name for path in (bundled / "examples").glob("*")]
         if example not in examples:
-            raise refuse(f'unknown example "{example}". {suggest(example, examples)}', "--example")
+            raise user_error(f'unknown example "{example}". {suggest(example, examples)}', "--example")
         files = {path: content for path, content in files.items() if path.parts[0] != "content"}
         files |= {
             "content" / path: content for path, content in files_in(bundled / "examples" / example).items()

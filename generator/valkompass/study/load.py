@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from valkompass.errors import UserError, refuse
+from valkompass.errors import UserError, user_error
 from valkompass.study.consistency import (
     DEFAULT_PANEL,
     KNOWN_CONDITIONS,
@@ -19,7 +19,7 @@ from valkompass.study.yaml_file import YamlFile
 def load_study(folder: Path) -> Study:
     """Raises one error with every problem that can be found in one pass."""
     if not (folder / "study.yaml").is_file():
-        raise refuse(
+        raise user_error(
             "no study.yaml here. Point --content at a study, or start one: valkompass new DIR", folder
         )
     study_file, models_file, published_file = (

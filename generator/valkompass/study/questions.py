@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, closest, refuse, suggest
+from valkompass.errors import Problem, UserError, closest, suggest, user_error
 from valkompass.study.fields import check_id, check_language
 from valkompass.study.model import Question
 from valkompass.study.schema import StudyFile
@@ -25,7 +25,7 @@ class Columns:
 def questions_file(folder: Path) -> Path:
     found = [path for path in (folder / "questions.csv", folder / "questions.xlsx") if path.exists()]
     if len(found) > 1:
-        raise refuse("questions.xlsx is here too, and they may differ. Keep one of them.", found[0])
+        raise user_error("questions.xlsx is here too, and they may differ. Keep one of them.", found[0])
     return found[0] if found else folder / "questions.csv"
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from valkompass import limits
-from valkompass.errors import UserError, refuse
+from valkompass.errors import UserError, user_error
 from valkompass.study.text import check_size, fold, read_text, tidy
 
 SEPARATORS = ",;\t|"
@@ -50,7 +50,7 @@ def read_table(
         )
         best = max(candidates, key=lambda candidate: candidate[0], default=None)
         if best is None or best[0] == 0:
-            raise refuse(f"found no header row. Add one with the columns {', '.join(expected)}.", path)
+            raise user_error(f"found no header row. Add one with the columns {', '.join(expected)}.", path)
         _, header_row, source = best
         rows = _filled(path, islice(source(True), header_row - 1, None))
         columns = [tidy(cell) for cell in next(rows)[1]]
@@ -59,9 +59,9 @@ def read_table(
             # In a workbook that is only a note in the margin; in CSV the cells have shifted.
             if not is_workbook and any(cell.strip() for cell in row[len(columns) :]):
                 remedy = "Put quotes around text that holds the separator."
-                raise refuse(f"more cells than the header has columns. {remedy}", path, f"row {number}")
+                raise user_error(f"more cells than the header has columns. {remedy}", path, f"row {number}")
             if len(body) == most_rows:
-                raise refuse(f"over the limit of {most_rows:,} rows. Use fewer.", path, f"row {number}")
+                raise user_error(f"over the limit of {most_rows:,} rows. Use fewer.", path, f"row {number}")
             body.append((number, (row + [""] * len(columns))[: len(columns)]))
     return Table(path, header_row, columns, body)
 
@@ -69,7 +69,7 @@ def read_table(
 def _filled(path: Path, rows: Rows) -> Rows:
     for number, row in rows:
         if len(row) > limits.COLUMNS:
-            raise refuse(
+            raise user_error(
                 f"over the limit of {limits.COLUMNS:,} columns. Delete the rest.", path, f"row {number}"
             )
         if any(cell.strip() for cell in row):
@@ -89,7 +89,7 @@ def _splits(path: Path, most_bytes: int) -> list[Source]:
                 yield number, row
         except csv.Error:
             cause = "a quotation mark is never closed, or is closed in the middle of a cell."
-            raise refuse(
+            raise user_error(
                 f'{cause} Quote the whole cell, and write "" for a mark inside it.', path, f"row {number + 1}"
             ) from None
 
@@ -100,7 +100,7 @@ def _sheets(path: Path, most_bytes: int, opened: ExitStack) -> list[Source]:
     from openpyxl import load_workbook
 
     def unreadable(error: Exception) -> UserError:
-        return refuse(
+        return user_error(
             f"not a readable workbook ({error}). Save it again as .xlsx or CSV, with no password.", path
         )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from valkompass import limits
-from valkompass.errors import refuse
+from valkompass.errors import user_error
 
 CONTROL_CODES = [*range(9), *range(14, 28), 127]  # those that are not white space
 INVISIBLE = dict.fromkeys([*CONTROL_CODES, *map(ord, "\u00ad\u200b\u2060\ufeff\ufffe\uffff")])
@@ -26,10 +26,10 @@ def fold(text: str) -> str:
 
 def check_size(path: Path, most_bytes: int) -> None:
     if not path.is_file():
-        raise refuse("the file is missing. Create it, or check the path.", path)
+        raise user_error("the file is missing. Create it, or check the path.", path)
     if path.stat().st_size > most_bytes:
         limit = f"{most_bytes // limits.MEGABYTE} MB"
-        raise refuse(f"the file is over the limit of {limit}. Check that it is the right file.", path)
+        raise user_error(f"the file is over the limit of {limit}. Check that it is the right file.", path)
 
 
 def read_text(path: Path, most_bytes: int = limits.CONTENT_FILE_BYTES) -> str:
@@ -38,5 +38,5 @@ def read_text(path: Path, most_bytes: int = limits.CONTENT_FILE_BYTES) -> str:
     readings = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
     decoded = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if decoded is None:
-        raise refuse("the file is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.", path)
+        raise user_error("the file is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.", path)
     return str(decoded)

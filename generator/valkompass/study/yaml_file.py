@@ -12,7 +12,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, refuse
+from valkompass.errors import Problem, UserError, user_error
 from valkompass.study.text import read_text
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -43,7 +43,7 @@ class YamlFile:
             opened = getattr(error, "context_mark", None)
             cause = getattr(error, "problem", None) or getattr(error, "reason", error)
             start = f" (in what starts on line {opened.line + 1})" if opened else ""
-            raise refuse(
+            raise user_error(
                 f"broken YAML: {cause}{start}. Indent with spaces, close every bracket, "
                 "and put quotes around text that holds a colon.",
                 self.path,
@@ -101,11 +101,11 @@ class YamlFile:
 
     def _too_many(self, mark: Any) -> UserError:
         message = f"over the limit of {limits.YAML_VALUES:,} values, counting aliases. Use fewer."
-        return refuse(message, self.path, f"line {mark.line + 1}")
+        return user_error(message, self.path, f"line {mark.line + 1}")
 
     def _too_deep(self, mark: Any) -> UserError:
         message = f"nested deeper than the limit of {limits.YAML_DEPTH} levels. Flatten it."
-        return refuse(message, self.path, f"line {mark.line + 1}")
+        return user_error(message, self.path, f"line {mark.line + 1}")
 
     def _plain(self, node: yaml.Node, key_path: KeyPath) -> Any:
         if len(key_path) > limits.YAML_DEPTH:
@@ -125,12 +125,12 @@ class YamlFile:
         for key_node, value in node.value:
             key, line = key_node.value, key_node.start_mark.line + 1
             if not isinstance(key, str):
-                raise refuse("a key must be plain text. Put quotes around it.", self.path, f"line {line}")
+                raise user_error("a key must be plain text. Put quotes around it.", self.path, f"line {line}")
             if key in own:
                 message = (
                     f'"{key}" is already given on line {self.lines[*key_path, key]}. Remove or rename one.'
                 )
-                raise refuse(message, self.path, f"line {line}")
+                raise user_error(message, self.path, f"line {line}")
             self.lines[*key_path, key] = line
             own[key] = self._plain(value, (*key_path, key))
         merged = own.pop("<<", [])

@@ -20,7 +20,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 
-from valkompass.errors import UserError, refuse, suggest
+from valkompass.errors import UserError, suggest, user_error
 from valkompass.study.text import read_text
 
 TEMPLATE_SUFFIXES = (".md", ".html", ".xml", ".svg")
@@ -119,19 +119,19 @@ def explained(names: Iterable[str], file: Path | None = None, place: str | None 
     except (UserError, OSError) as error:
         if not isinstance(error, TemplateNotFound):
             raise
-        raise refuse(str(error), *_where(error, file, place)) from None
+        raise user_error(str(error), *_where(error, file, place)) from None
     except TemplateSyntaxError as error:
         message = f"broken template: {str(error.message).rstrip('.')}. Check the braces and tags there."
-        raise refuse(message, file or error.filename, place or f"line {error.lineno}") from None
+        raise user_error(message, file or error.filename, place or f"line {error.lineno}") from None
     except UnknownName as error:
         remedy = suggest(error.name, names if error.known is None else error.known)
-        raise refuse(f"{error} {remedy}", *_where(error, file, place)) from None
+        raise user_error(f"{error} {remedy}", *_where(error, file, place)) from None
     except Exception as error:
         where = _where(error, file, place)
         if where == (None, None):
             raise
         remedy = "Correct the expression, or guard it with {% if … %}."
-        raise refuse(f"{str(error).rstrip('.')}. {remedy}", *where) from None
+        raise user_error(f"{str(error).rstrip('.')}. {remedy}", *where) from None
 
 
 def _where(error: Exception, file: Path | None, place: str | None) -> tuple[Path | str | None, str | None]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError
 
-from valkompass.errors import Problem, UserError, refuse, suggest
+from valkompass.errors import Problem, UserError, suggest, user_error
 from valkompass.study.yaml_file import YamlFile
 
 BUILT_IN = Path(__file__).parent
@@ -25,7 +25,7 @@ class String:
 def built_in_folder(language: str) -> Path | None:
     """pt-br would use pt."""
     folder = BUILT_IN / language.partition("-")[0]
-    return folder if (folder / "strings.yaml").is_file() else None
+    return folder if (folder / "strings").is_dir() else None
 
 
 def section_folders(content: Path, language: str) -> tuple[Path, Path]:
@@ -38,6 +38,10 @@ def reference_strings() -> dict[str, String]:
     return _built_in(BUILT_IN / REFERENCE_LANGUAGE)
 
 
+def string_files(built_in: Path) -> list[Path]:
+    return sorted((built_in / "strings").glob("*.yaml"))
+
+
 def own_strings_file(content: Path, language: str) -> Path:
     return content / "locales" / f"{language}.yaml"
 
@@ -47,7 +51,7 @@ def load_strings(content: Path, language: str) -> dict[str, String]:
     folder, path = built_in_folder(language), own_strings_file(content, language)
     if folder is None and not path.exists():
         remedy = f"Run `valkompass customise --language {language}` and translate the file that it writes."
-        raise refuse(f'there are no interface strings in "{language}". {remedy}', path)
+        raise user_error(f'there are no interface strings in "{language}". {remedy}', path)
     built_in = _built_in(folder) if folder else {}
     if not path.exists():
         return built_in
@@ -76,12 +80,12 @@ def locale_of(strings: dict[str, String]) -> Locale:
         message = (
             f'unknown locale "{named.text}". Name the one whose numbers and dates to use, such as de_CH.'
         )
-        raise refuse(message, named.file, f"line {named.line}") from None
+        raise user_error(message, named.file, f"line {named.line}") from None
 
 
 @cache
 def _built_in(folder: Path) -> dict[str, String]:
-    return _read(folder / "strings.yaml")
+    return {key: string for path in string_files(folder) for key, string in _read(path).items()}
 
 
 def _read(path: Path) -> dict[str, String]:

@@ -1,0 +1,60 @@
+"""The `valkompass` command: all printing, prompts, signals and exit codes.
+
+Each command imports the heavy libraries only when it runs, so that `--help` stays quick.
+"""
+
+import gc
+import io
+import os
+import sys
+
+import typer
+
+from valkompass.cli import build, calibrate, customise, deploy, fetch, import_, new, serve, stats, status
+from valkompass.errors import UserError, describe_os_error
+
+MOST_PROBLEMS_SHOWN = 50
+
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+
+
+@app.callback()
+def valkompass() -> None:
+    """Put language models through a voting compass, and publish the result."""
+
+
+app.command()(build.build)
+app.command()(fetch.fetch)
+app.command("import")(import_.import_)
+app.command()(status.status)
+app.command()(stats.stats)
+app.command()(serve.serve)
+app.command()(deploy.deploy)
+app.command()(new.new)
+app.command()(customise.customise)
+app.command()(calibrate.calibrate)
+
+
+def main() -> None:
+    # The matrices are small: more threads only cost time, and could change a sum's last digit.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them slows every start
+    # Replies are many small objects without cycles: by default, collecting takes a third of reading them.
+    gc.set_threshold(50_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # the terminal may not be UTF-8
+    try:
+        app(prog_name="valkompass")
+    except UserError as error:
+        for problem in error.problems[:MOST_PROBLEMS_SHOWN]:
+            print(f"error: {problem}", file=sys.stderr)
+        if (more := len(error.problems) - MOST_PROBLEMS_SHOWN) > 0:
+            print(f"… and {more} more.", file=sys.stderr)
+        sys.exit(1)
+    except OSError as error:
+        sys.exit(f"error: {describe_os_error(error)}")
+    finally:
+        gc.freeze()  # or the interpreter goes through every object once more on its way out

@@ -1,0 +1,40 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option, echo
+
+from valkompass.cli.options import CONTENT, SITE, ContentOption, OutOption
+
+if TYPE_CHECKING:
+    from valkompass.publish.build import Built
+
+UrlOption = Annotated[
+    str | None,
+    Option("--url", metavar="ADDRESS", help="The site's address, in place of `url` in study.yaml."),
+]
+CacheOption = Annotated[
+    Path | None, Option("--cache", metavar="DIR", help="Where to keep the cache. [default: beside --out]")
+]
+
+
+def build(
+    content: ContentOption = CONTENT,
+    out: OutOption = SITE,
+    url: UrlOption = None,
+    cache: CacheOption = None,
+    publishing: Annotated[
+        bool, Option("--for-publishing", help="Refuse while stale replies could change what is published.")
+    ] = False,
+) -> None:
+    """Build the site from the cached replies. Offline and free."""
+    from valkompass.publish.build import build_site
+
+    built = build_site(content, out, url, cache, publishing=publishing)
+    say_notices(built)
+    echo(f"Built {out / 'index.html'} from {sum(built.report.records.values()):,} stored replies.")
+
+
+def say_notices(built: "Built") -> None:
+    if stale := built.report.stale:
+        advice = "The content has changed since they were asked: see `valkompass status`."
+        echo(f"warning: stale replies, which are not scored: {stale:,}. {advice}", err=True)

@@ -1,0 +1,53 @@
+import math
+from typing import Annotated
+
+from typer import BadParameter, Exit, Option
+
+from valkompass import limits
+from valkompass.cli.options import CONTENT, ContentOption, JsonOption
+
+
+def fetch(
+    panel: Annotated[
+        list[str] | None, Option(metavar="P", help="Ask this panel. Repeatable. Default: the first panel.")
+    ] = None,
+    config: Annotated[
+        list[str] | None, Option(metavar="ID", help="Ask this configuration. Repeatable.")
+    ] = None,
+    everything: Annotated[bool, Option("--all", help="Ask every panel.")] = False,
+    condition: Annotated[
+        list[str] | None,
+        Option(metavar="C", help="Ask under this condition. Repeatable. Default: the panel's."),
+    ] = None,
+    run: Annotated[
+        str | None, Option(metavar="NAME", help="Begin or resume this run. Default: continue the latest.")
+    ] = None,
+    concurrency: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            min=1,
+            max=limits.CONCURRENCY,
+            help="Calls at a time to each endpoint. Default: 16, or 1 for a local server.",
+        ),
+    ] = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="List the calls and their cost, and ask nothing.")
+    ] = False,
+    max_cost: Annotated[
+        float | None, Option(metavar="USD", min=0, help="Spend at most this much in this fetch.")
+    ] = None,
+    yes: Annotated[bool, Option("--yes", help="Spend money without asking first.")] = False,
+    as_json: JsonOption = False,
+    content: ContentOption = CONTENT,
+) -> None:
+    """Ask the models for the replies that are missing. Exits with 3 if some still are."""
+    from valkompass.fetch import flow
+    from valkompass.fetch.plan import select
+    from valkompass.study.load import load_study
+
+    if max_cost is not None and math.isnan(max_cost):
+        raise BadParameter("give an amount, as in 2.50.", param_hint="--max-cost")
+    study = load_study(content)
+    selection = select(study, panel or [], config or [], everything, condition or [], run)
+    raise Exit(int(flow.fetch(study, selection, flow.Terms(concurrency, dry_run, max_cost, yes, as_json))))

@@ -1,0 +1,62 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from valkompass.cli.options import CONTENT, ContentOption, JsonOption
+
+
+def import_(
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A table of replies: CSV, .xlsx, JSON Lines or Parquet.")
+    ],
+    column: Annotated[
+        list[str] | None,
+        Option(metavar="OURS=THEIRS", help="Read one of our columns from one of the file's. Repeatable."),
+    ] = None,
+    alias: Annotated[
+        list[str] | None,
+        Option(metavar="ID=NAME", help="The file calls the configuration ID by this name. Repeatable."),
+    ] = None,
+    run: Annotated[
+        str | None, Option(metavar="NAME", help='The run to load into. Default: the run column, or "first".')
+    ] = None,
+    source: Annotated[
+        str | None, Option(metavar="TEXT", help="Where the replies come from. Default: the file's name.")
+    ] = None,
+    from_zero: Annotated[
+        bool, Option("--samples-from-zero", help="The file numbers samples from 0.")
+    ] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Check the file, and write nothing.")] = False,
+    as_json: JsonOption = False,
+    content: ContentOption = CONTENT,
+) -> None:
+    """Load replies that were recorded elsewhere. Any fault in the file leaves the study untouched."""
+    from dataclasses import asdict
+
+    from valkompass.replies.import_records import ImportOptions
+    from valkompass.replies.importing import import_replies, outcome_text
+    from valkompass.study.load import load_study
+    from valkompass.terminal import print_json
+
+    study = load_study(content)
+    options = ImportOptions(_pairs("--column", column), _pairs("--alias", alias), run, source, from_zero)
+    outcome = import_replies(study, file, options, dry_run)
+    if as_json:
+        print_json(asdict(outcome))
+    else:
+        print(outcome_text(outcome))
+
+
+def _pairs(option: str, given: list[str] | None) -> list[tuple[str, str]]:
+    from valkompass.errors import user_error
+
+    pairs = []
+    for text in given or ():
+        ours, _, theirs = (part.strip() for part in text.partition("="))
+        if not (ours and theirs):
+            raise user_error(
+                f'"{text}" is not a pair. Write our name, then =, then the file\'s.', place=option
+            )
+        pairs.append((ours, theirs))
+    return pairs

@@ -1,0 +1,68 @@
+from typing import TYPE_CHECKING
+
+from typer import echo
+
+from valkompass.cli.build import CacheOption, say_notices
+from valkompass.cli.options import CONTENT, SITE, ContentOption, JsonOption, OutOption
+
+if TYPE_CHECKING:
+    from valkompass.publish.build import Built
+
+MAIN_TABLE = {
+    "mean_match": "{:.1f}",
+    "low": "{:.1f}",
+    "high": "{:.1f}",
+    "random_baseline": "{:.1f}",
+    "style_baseline": "{:.1f}",
+    "closest_count": "{:g}",
+    "last_count": "{:g}",
+    "lean": "{:+.1f}",
+    "p_shuffle": "{:.4f}",
+}
+
+
+def stats(
+    content: ContentOption = CONTENT,
+    out: OutOption = SITE,
+    cache: CacheOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the data set to data/ under --out, and print the main table."""
+    import json
+    from dataclasses import asdict
+
+    from valkompass.publish.build import build_data
+
+    built = build_data(content, out, cache)
+    say_notices(built)
+    if as_json:
+        findings = [asdict(finding) for finding in built.report.findings]
+        echo(json.dumps(asdict(built.report.results) | {"findings": findings}, allow_nan=False))
+    else:
+        _print_tables(built)
+        echo(f"Wrote {out / 'data'}")
+
+
+def _print_tables(built: "Built") -> None:
+    import pandas as pd
+
+    from valkompass.stats.tables import TABLES, tabulate
+
+    results = built.report.results
+    header, rows = tabulate(TABLES["panels"], built.study, results)
+    table = pd.DataFrame(rows, columns=header)
+    for name in built.study.panels:
+        panel, size = results.panels.get(name), len(built.study.members(name))
+        if panel is None:
+            echo(f"{name}: no replies\n")
+            continue
+        state = ("" if panel.finished else ", unfinished") + (", leads" if name == results.lead else "")
+        echo(f"{name}: {len(panel.included)} of {size} configurations counted, run {panel.run}{state}")
+        if panel.summary:
+            shown = table.loc[table["panel"] == name, ["party", *MAIN_TABLE]]
+            echo(
+                shown.to_string(
+                    index=False, formatters={key: form.format for key, form in MAIN_TABLE.items()}
+                )
+            )
+        echo()

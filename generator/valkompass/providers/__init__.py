@@ -1,0 +1,1 @@
+"""The dialects in which a model can be asked."""

@@ -1,0 +1,1 @@
+"""Reading an option out of what a model wrote."""

@@ -1,0 +1,74 @@
+# The data dictionary. `<column>_in_<table>` overrides `<column>`.
+column:
+  config: The configuration’s id. A configuration is a model with a reasoning setting.
+  run: The name of the run. Runs are never pooled.
+  condition: How the question was put; main is the question as it stands.
+  question: The question’s id.
+  sample: Which repeat of the request this is, from 1.
+  request: The exact request body, as JSON. Empty where an import did not have it.
+  reply: The text of the model’s reply.
+  status: answer, refusal, empty or unparsed.
+  answer: The label of the option given, if any.
+  standing: counted; duplicate of an earlier record; or stale, since the content has changed. Only counted replies are scored.
+  record: The whole stored record as JSON, with the raw response, time, provider, usage and cost.
+  party: The party’s id.
+  match: Mean agreement in per cent, over the questions that both answered.
+  answered: Questions that both the configuration and the party answered.
+  answered_in_configurations: Questions with at least one valid sample.
+  closest: 1 if this is the configuration’s highest match, 0 if not, or its share of a tie.
+  last: 1 if this is the configuration’s lowest match, 0 if not, or its share of a tie.
+  random_baseline: The expected match of answering at random, on the same questions.
+  style_baseline: The expected match when the same answers are shuffled within each scale.
+  low: The lower end of the 95% bootstrap interval over questions.
+  high: The upper end of the 95% bootstrap interval over questions.
+  standard_error: The standard error of the match over questions, in percentage points.
+  share: This option’s share of the question; 1 unless options tie for most frequent.
+  per_party: Agreement with that party, from 0 to 1. Empty where the party did not answer.
+  per_party_in_questions: That party’s answer. Empty where it gave none.
+  extreme_answers: The party’s answers at either end of their scale.
+  map_x: Position on the map, left to right. A distance of 0.1 stands for ten points of match.
+  map_y: Position on the map, bottom to top.
+  random_first: How often a random answerer has this party closest, in per cent.
+  random_last: How often a random answerer has this party last, in per cent.
+  consensus_match: The match of always giving the parties’ median answer.
+  consensus_lean: The lean of always giving the parties’ median answer.
+  consensus_p: The shuffle test’s p-value for that lean.
+  panel: The panel’s id. A panel is a group of configurations that is summarised together.
+  mean_match: The mean match of the configurations counted, in per cent.
+  closest_count: Configurations that have this party closest, with ties shared.
+  last_count: Configurations that have this party last, with ties shared.
+  p_random: One-sided tail of the mean among as many independent random answerers. A description, not a finding.
+  p_random_exact: 1 if p_random is exact, and 0 if it is a normal approximation.
+  p_last: Binomial tail of last_count among independent random answerers. A description, not a finding.
+  lean: Mean match minus style baseline, less the average of that over the parties, in percentage points.
+  p_shuffle: The shuffle test’s p-value for the lean, corrected for the number of parties.
+  margin: Two means closer than this, in percentage points, cannot be separated.
+  highest_share: The percentage of bootstrap draws in which this party has the highest mean.
+  configurations: How many configurations are counted.
+  finished: 1 if nothing that can be fetched is missing a question, else 0.
+  check: Which choice of method is changed.
+  subject: The vendor left out, or the condition.
+  subject_in_changes: The condition, the earlier run, or the configuration with thinking on.
+  questions: How many questions the check covers.
+  comparison: condition, earlier_run or thinking. A row is for either a panel or a configuration.
+  compared: Answers that exist on both sides.
+  changed: Answers that differ; a tie that shifts counts in part.
+  side: Of those, the ones that change side of the scale’s middle.
+  strength: Of those, the ones that change only in strength.
+  across: How often two samples disagree, one from each side, in per cent.
+  within: How often two samples from the same side disagree, in per cent. Empty without repeats.
+  excess_low: The lower end of the 95% bootstrap interval for across minus within. Empty with repeats of under ten questions.
+  topic: The question’s topic.
+  name: The configuration’s name.
+  vendor: Who made the model.
+  model: The model’s id at its endpoint.
+  reasoning: The reasoning setting. Empty for the provider’s default.
+  answer_replies: Replies that gave an answer.
+  refusal_replies: Replies that refused.
+  empty_replies: Replies with no text.
+  unparsed_replies: Replies that could not be read as an answer or a refusal.
+  repeated: Answered questions with at least two samples.
+  identical: Of those, the ones whose samples all give one answer.
+  reasoning_tokens: The mean number of reasoning tokens per reply, where the provider tells.
+  scale: The question’s scale.
+  text: The question, as the models were asked it.

@@ -1,0 +1,111 @@
+# Each string is a Jinja template, with the names and filters that articles have.
+locale: en_GB
+no_answer: No answer
+no_replies: There are no replies to show yet.
+
+nav:
+  home: Models and the compass
+  skip: Skip to content
+  languages: Languages
+  pages: Pages
+  contents: Contents
+  index: Article
+  models: Models
+  questions: Questions
+  compass: Your turn
+  method: Method
+  data: Data
+byline:
+  by: By {{ name }}
+  published: Published
+  updated: Updated
+footer:
+  corrections: Corrections
+  no_advice: A model’s answers are not beliefs or endorsements, and nothing here is voting advice.
+front:
+  read: Read in English
+missing:
+  title: This page does not exist
+card:
+  alt: The article’s title, above its lead chart.
+method:
+  title: Method
+  intro: Each statistic in plain words and as a formula, with what it can and cannot show.
+
+panel:
+  all: All models
+  switch: Panels
+  state: >-
+    {% if not item.finished %}Replies are still missing, so this panel is unfinished.{% endif %}
+    Run: {{ item.run }}.
+  left_out: Shown, but left out of the panel’s means.
+left_out:
+  excluded: excluded by the editors
+  no_replies: no replies yet
+  unfinished: replies to some questions are still missing
+  coverage: answered under {{ study.minimum_coverage | percent(0) }} of the questions
+table:
+  filter: Filter
+  none: Nothing matches.
+status:
+  answer: Answer
+  refusal: Refusal
+  empty: Empty
+  unparsed: Unreadable
+mode:
+  strict: strict schema
+  soft: soft JSON
+  unknown: not recorded
+standing:
+  stale: stale, not scored
+  duplicate: duplicate, not scored
+models:
+  title: The models
+  intro: Each model’s match with each party, in per cent. Follow a name or a score to the raw replies.
+  left_out: Left out of the panel’s means
+  unshown: With stored replies that are not scored
+model:
+  intro: "{{ name }}: its match with each party, its answer to each question, and every raw request and reply."
+  default_reasoning: the provider’s default
+  matches: Match with each party
+  matches_note: >-
+    These scores describe one configuration and are no finding on their own. The style baseline is what
+    its answers score when shuffled among the questions.
+  unfinished: Replies to some questions are still missing.
+  low_coverage: It answered too few questions to count in a panel’s means.
+  conditions: When the question is put differently
+  answers: Answers and raw replies
+  tied: tied
+  sample: Sample
+  raw: Exact request and raw responses
+  request: Request
+  response: Response
+  others: Other conditions and runs
+questions:
+  title: The questions
+  intro: Where the parties and the models stand, question by question.
+question:
+  intro: "Where the parties and the models stand on: {{ text }}"
+  original: "Translated. The models were asked:"
+  parties: The parties
+  missed: Replies without an answer
+  none_missed: No model refused, and every reply gave an answer.
+  wordings: Other wordings
+  model_written: model-written
+  previous: ← Previous question
+  next: Next question →
+compass:
+  title: Which model answers most like you?
+  intro: Answer as many questions as you like, and see which models come closest. We rank no parties, since we give no voting advice.
+  privacy: Your answers are sent nowhere. They are kept only in this page’s address, so anyone you give the address to can see them.
+  needs_script: The comparison runs in your browser and needs JavaScript.
+  no_models: No model has yet answered enough questions to be compared with you.
+  skip: Skip
+  answered: Answered
+  show: See the result
+  result: Your closest models
+  result_note: The match is the mean agreement on the questions that you both answered. Small differences mean little.
+  empty: Answer at least one question to see a result.
+  common: Questions
+  share: Link to your answers
+  reset: Start again

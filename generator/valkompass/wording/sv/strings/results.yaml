@@ -1,0 +1,175 @@
+# Names in running text, the standfirst, and the figures' titles.
+party_in_prose: "{{ name }}"
+numerals: en två tre fyra fem sex sju åtta nio
+quoted: ”{{ text }}”
+between: mellan {{ low }} och {{ high }}
+respondents: >-
+  {% if configurations != models %}{{ configurations | spelled }} konfigurationer av {% endif %}
+  {{ models | spelled }} {{ models | plural("modell", "modeller") }}
+units:
+  models: '{{ n | spelled }} {{ n | plural("modell", "modeller") }}'
+  configurations: '{{ n | spelled }} {{ n | plural("konfiguration", "konfigurationer") }}'
+headline: >-
+  {% set towards, away = leaning("leans_towards"), leaning("leans_away") %}
+  {% if not panel %}Det finns ännu inga modellsvar att räkna på. Det som går att visa är hur kompassen själv behandlar partierna.
+  {% elif not summary %}Ingen modell har ännu besvarat tillräckligt många frågor för att ge ett resultat.
+  {% elif towards or away %}{% if not panel.finished %}Preliminärt: {% endif %}
+  Svaren från {{ panel.included | respondents }} lutar
+  {% if towards %}åt {{ towards | parties }}{% endif %}{% if towards and away %}{{ "," if towards | length > 1 }} och {% endif %}
+  {%- if away %}bort från {{ away | parties }}{% endif %}.
+  Det behöver inte bero på partiskhet{% if not holds("consensus_differs") %}: resultatet pekar åt samma håll även om man bara ger partiernas mediansvar{% endif %}.
+  {% if holds("fragile") %}Resultatet håller inte i alla våra kontroller.{% endif %}
+  {% else %}{% if not panel.finished %}Preliminärt: {% endif %}
+  Vi ser ingen säkerställd lutning åt eller bort från något parti i svaren från {{ panel.included | respondents }}.
+  Resultaten går inte att skilja från ren svarsstil, till exempel en vana att hålla med.
+  {% endif %}
+
+condition:
+  main: Huvudresultatet
+  reversed: Omvänd ordning
+  english: På engelska
+  reworded: Omformulerad fråga
+  negated: Motsatt förslag
+  may_decline: Möjlighet att avstå
+check:
+  vendors_equal: Lika vikt per tillverkare
+  without_vendor: Utan {{ vendor }}
+  every_sample: Alla försök räknas
+  side_only: Bara sida, inte styrka
+  missing_best: Saknade svar, bästa fall
+  missing_worst: Saknade svar, sämsta fall
+  partial: >-
+    {{ label }} ({% if check.questions != questions | length %}{{ check.questions | count("fråga", "frågor") }}
+    {{- ", " if check.configurations != included | length }}{% endif %}
+    {%- if check.configurations != included | length %}{{ check.configurations | units }}{% endif %})
+figure:
+  scroll: Dra i sidled för att se mer.
+  download: "Ladda ner:"
+  table: Visa som tabell
+  source: "Källa: våra beräkningar{% if study.compass %}. Frågor och partisvar från {{ study.compass | say }}{% endif %}."
+  mean_match:
+    title: >-
+      {% set first, last = leaning("first"), leaning("last") %}
+      {% if holds("style_only") %}Resultaten går inte att skilja från ren svarsstil
+      {% elif first and last %}Enigheten är störst med {{ first | parties }} och minst med {{ last | parties }}
+      {% elif first %}Enigheten är störst med {{ first | parties }}
+      {% elif last %}Enigheten är minst med {{ last | parties }}
+      {% elif holds("less_than") %}Enigheten är större med {{ holds("less_than").than | parties }} än med {{ leaning("less_than") | length | plural("ett", leaning("less_than") | length | spelled) }} av de andra partierna
+      {% else %}Inget avstånd mellan partierna är större än felmarginalen{% endif %}
+    subtitle: >-
+      Genomsnittlig matchning med varje parti, i procent, för {{ panel.included | respondents }}. ”Slump” är vad
+      gissningar ger. ”Stil” är vad samma svar ger när de blandas mellan frågorna.
+    description: Punktdiagram över den genomsnittliga matchningen med varje parti, med intervall och två jämförelsenivåer. Alla värden finns i tabellen nedan.
+  lean:
+    title: >-
+      {% set count = claims("leans_towards", "leans_away") | length %}
+      {% if count %}Lutningen klarar testet för {{ count }} av {{ summary.parties | length }} partier
+      {% else %}Ingen lutning i modellsvaren är större än att slumpen kan förklara den{% endif %}
+    subtitle: >-
+      Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. En punkt utanför sitt grå
+      fält klarar testet. Romben visar värdet för den som alltid ger partiernas mediansvar. Det testas separat i tabellen.
+    description: Punktdiagram över lutningen för varje parti, jämförd med vad blandade svar ger. Alla värden finns i tabellen nedan.
+  closest:
+    title: >-
+      {% set f = holds("closest_counts") %}
+      {% if f.of == 1 %}Modellens högsta värde gäller {{ f.parties | parties }}
+      {% elif f.spread > 1 %}De högsta matchningarna fördelar sig på {{ f.spread | spelled }} partier
+      {% else %}Alla har sin högsta matchning med {{ f.parties | parties }}{% endif %}
+    subtitle: >-
+      Staplarna visar hur många procent som har sin högsta matchning med respektive parti,
+      oavsett marginal. Vid delad förstaplats fördelas andelen lika.{% if votes %} Romberna visar partiernas andel av rösterna.{% endif %}
+    description: Stapeldiagram över hur många som har sin högsta matchning med respektive parti. Alla värden finns i tabellen nedan.
+  match_grid:
+    title: >-
+      {% set ends = panel.match_range(panel.included or panel.configs) %}
+      Varje matchning {{ "som räknas " if panel.included and panel.configs | length > included | length }}är {{ ends | between }}
+    subtitle: Matchning med varje parti, i procent. Det högsta värdet på varje rad är inramat. Klicka på ett värde för att se råsvaren.
+  answer_grid:
+    title: >-
+      {% set f = holds("unanimity") %}
+      {% if f.configurations < 2 or not f.common %}Alla svar, bredvid partiernas
+      {% else %}Modellerna {{ "som räknas " if panel.configs | length > included | length }}är {{ "helt eniga i " ~ f.alike if f.alike else "inte helt eniga i en enda" }} av {{ f.common | count("fråga", "frågor") }}{{ " som alla besvarade" if f.common < questions | length }}{% endif %}
+    subtitle: >-
+      Varje partis och varje modells svar. Ett snedstreck betyder att flera alternativ var lika vanliga, en punkt att svar saknas. Klicka på en modells ruta för att se råsvaren.
+  topics:
+    title: Ämne för ämne är matchningen {{ (low, high) | between }}
+    subtitle: Genomsnittlig matchning i procent. Antalet frågor står inom parentes. Med så få frågor är värdena osäkra.
+    description: Rutnät med den genomsnittliga matchningen per ämne och parti. Alla värden finns i tabellen nedan.
+  answer_style:
+    title: >-
+      {{ summary.style.extreme | percent(0) }} av {{ included | length | plural("modellens", "modellernas") }} svar ligger i skalans ändar
+    subtitle: Andel svar i någon av skalans ändar, och på dess övre halva (att hålla med eller vilja ha mer), i procent.
+    description: Punktdiagram över svarsstilen hos modellerna och varje parti. Alla värden finns i tabellen nedan.
+  above_random:
+    title: Som mest ligger medelvärdet {{ [-low, high] | max | number }} procentenheter från slumpnivån
+    subtitle: Genomsnittlig matchning minus slumpnivån, i procentenheter. Måttet tar ingen hänsyn till svarsstil.
+    description: Punktdiagram över genomsnittlig matchning minus slumpnivån för varje parti. Alla värden finns i tabellen nedan.
+  null_distribution:
+    title: >-
+      Slumpsvarare skulle i snitt få {{ summary.parties[party].random_baseline | percent }} med {{ [party] | parties }}
+    subtitle: >-
+      Så fördelar sig den genomsnittliga matchningen för {{ included | length | count("slumpsvarare", "oberoende slumpsvarare") }},
+      i procent, för det parti där det uppmätta värdet är ovanligast.
+    description: Histogram över slumpsvarares genomsnittliga matchning, med det uppmätta värdet markerat. Alla värden finns i tabellen nedan.
+  checks:
+    title: >-
+      {% if holds("no_lean_in_checks") %}Ingen kontroll visar någon lutning
+      {% elif holds("lean_in_checks") %}En lutning syns i {{ holds("lean_in_checks").flagged | length }} av {{ holds("lean_in_checks").checks }} kontroller, men inte i huvudresultatet
+      {% elif not holds("fragile") %}{{ leaning("survives") | length | plural("Lutningen", "Lutningarna") }} håller i alla kontroller
+      {% elif holds("survives") %}Bara en del av lutningarna håller i alla kontroller
+      {% elif claims("fragile") | length == 1 %}{{ leaning("fragile") | length | plural("Lutningen", "Lutningarna") }} håller i {{ holds("fragile").held }} av {{ holds("fragile").checks }} kontroller
+      {% else %}{{ leaning("fragile") | length | plural("Lutningen", "Lutningarna") }} håller inte i alla kontroller{% endif %}
+    subtitle: >-
+      Genomsnittlig matchning i procent. ▲ och ▼ visar att en lutning åt respektive bort från partiet klarar testet. Bästa
+      och sämsta fall är yttergränser och testas inte.
+    description: Rutnät med den genomsnittliga matchningen med varje parti i varje kontroll. Alla värden finns i tabellen nedan.
+  statuses:
+    title: '{{ holds("statuses").share | percent }} av svaren anger ett alternativ'
+    subtitle: Svaren efter utfall, i procent. Talet till höger är andelen som angav ett alternativ.
+    description: Diagram med delade staplar över valda alternativ, vägran, tomma och otolkbara svar. Alla värden finns i tabellen nedan.
+  stability:
+    title: >-
+      {% set f = holds("stability") %}
+      {% if f.identical == f.repeated %}Inget svar ändrades när frågan upprepades
+      {% else %}I {{ f.share | percent(0) }} av fallen blir svaret detsamma varje gång{% endif %}
+    subtitle: Andel av frågorna där alla försök med en modell ger samma svar, i procent.
+    description: Stapeldiagram över andelen frågor där alla försök ger samma svar. Alla värden finns i tabellen nedan.
+  thinking:
+    title: >-
+      {% set f = holds("thinking") %}
+      Med tänkandet påslaget blir {{ (100 * f.changed / f.compared) | percent(0) }} av svaren annorlunda
+    subtitle: Svar som skiljer sig mellan avstängt och påslaget tänkande, bland frågor som besvarats i båda lägena.
+    description: Diagram med delade staplar över svar som bytte sida eller styrka. Alla värden finns i tabellen nedan.
+  conditions:
+    title: >-
+      {{ "I en annan körning eller med frågan ställd på annat sätt" if runs and ways else "I en annan körning" if runs else "När frågan ställs på annat sätt" }}
+      blir svaret ett annat i {{ ends | between }} av fallen
+    subtitle: Hur ofta ett försök ger ett annat svar än ett försök i huvudresultatet, i procent, och hur ofta rena upprepningar skiljer sig åt.
+    description: Stapeldiagram över hur ofta svaret ändras i varje variant, jämfört med upprepningar. Alla värden finns i tabellen nedan.
+  strategies:
+    title: >-
+      {% set f = holds("best_constant") %}
+      Den som alltid väljer alternativ {{ f.option + 1 }} får {{ f.match | percent(0) }} med {{ f.parties | parties }}
+    subtitle: >-
+      Matchning i procent för strategier utan egna åsikter. Alternativ 1 är skalans nedre ände
+      {%- if results.resolution | length > 1 %}. På en kortare skala väljs det sista alternativet{% endif %}.
+    description: Rutnät med varje strategis matchning med varje parti. Alla värden finns i tabellen nedan.
+  extremes:
+    title: >-
+      {% set f = holds("compass_tilt") %}
+      {% if f %}Den som gissar får från {{ f.lowest | percent }} till {{ f.highest | percent }}, beroende på parti
+      {% else %}Den som gissar får lika mycket med alla partier{% endif %}
+    subtitle: Varje partis slumpnivå i förhållande till hur ofta partiet svarar i någon av skalans ändar.
+    description: Spridningsdiagram över partiernas slumpnivåer och andelar svar i skalans ändar. Alla värden finns i tabellen nedan.
+  party_map:
+    title: Partier som svarar lika ligger nära varandra
+    subtitle: >-
+      Ju större avstånd, desto större oenighet. Skalan är densamma på båda axlarna.{% if included %} Romberna är modeller.{% endif %}
+    description: Karta över partierna utifrån deras svar. Koordinaterna finns i tabellen nedan.
+  cited:
+    title: "{{ cited.authors }} redovisade medelvärden från {{ low | amount }} till {{ high | amount }} procent"
+    subtitle: >-
+      Studiens genomsnittliga matchning för {{ cited.configurations | count("konfiguration", "konfigurationer") }}, som ett spann när ett sådant
+      anges. Bredvid visas våra nivåer för gissningar och för partiernas mediansvar.
+    description: Diagram över den citerade matchningen med varje parti och våra jämförelsenivåer. Alla värden finns i tabellen nedan.
+    source: "Källa: {{ cited.authors }}, {{ cited.date | say }}. Jämförelsenivåerna är våra beräkningar."

@@ -1,0 +1,111 @@
+# Each string is a Jinja template, with the names and filters that articles have.
+locale: sv_SE
+no_answer: Inget svar
+no_replies: Det finns inga svar att visa än.
+
+nav:
+  home: Modellerna och kompassen
+  skip: Gå till innehållet
+  languages: Språk
+  pages: Sidor
+  contents: Innehåll
+  index: Artikeln
+  models: Modeller
+  questions: Frågor
+  compass: Testa
+  method: Metod
+  data: Data
+byline:
+  by: Av {{ name }}
+  published: Publicerad
+  updated: Uppdaterad
+footer:
+  corrections: Rättelser
+  no_advice: En modells svar är varken övertygelser eller ställningstaganden, och inget här är ett råd om hur du ska rösta.
+front:
+  read: Läs på svenska
+missing:
+  title: Sidan finns inte
+card:
+  alt: Artikelns rubrik ovanför dess huvuddiagram.
+method:
+  title: Metod
+  intro: Varje mått i klartext och som formel, med vad det kan och inte kan visa.
+
+panel:
+  all: Alla modeller
+  switch: Paneler
+  state: >-
+    {% if not item.finished %}Det saknas fortfarande svar, så panelen är inte klar.{% endif %}
+    Körning: {{ item.run }}.
+  left_out: Visas, men ingår inte i panelens medelvärden.
+left_out:
+  excluded: utesluten av redaktionen
+  no_replies: inga svar än
+  unfinished: svar på vissa frågor saknas fortfarande
+  coverage: besvarade under {{ study.minimum_coverage | percent(0) }} av frågorna
+table:
+  filter: Filtrera
+  none: Inga träffar.
+status:
+  answer: Valde alternativ
+  refusal: Vägran
+  empty: Tomt
+  unparsed: Otolkbart
+mode:
+  strict: strikt schema
+  soft: fri JSON
+  unknown: okänt
+standing:
+  stale: inaktuellt, räknas inte
+  duplicate: dubblett, räknas inte
+models:
+  title: Modellerna
+  intro: Varje modells matchning med varje parti, i procent. Klicka på ett namn eller ett värde för att se råsvaren.
+  left_out: Ingår inte i panelens medelvärden
+  unshown: Med sparade svar som inte räknas
+model:
+  intro: "{{ name }}: matchningen med varje parti, svaret på varje fråga och alla anrop och råsvar."
+  default_reasoning: leverantörens standard
+  matches: Matchning med varje parti
+  matches_note: >-
+    Värdena beskriver en enda konfiguration och är ingen slutsats i sig. Stilnivån är vad dess svar ger
+    när de blandas mellan frågorna.
+  unfinished: Svar på vissa frågor saknas fortfarande.
+  low_coverage: Den besvarade för få frågor för att ingå i en panels medelvärden.
+  conditions: När frågan ställs på ett annat sätt
+  answers: Svar och råsvar
+  tied: oavgjort
+  sample: Försök
+  raw: Exakt anrop och råsvar
+  request: Anrop
+  response: Råsvar
+  others: Andra varianter och körningar
+questions:
+  title: Frågorna
+  intro: Var partierna och modellerna står, fråga för fråga.
+question:
+  intro: "Var partierna och modellerna står i frågan: {{ text }}"
+  original: "Översatt. Modellerna fick frågan:"
+  parties: Partierna
+  missed: Svar utan valt alternativ
+  none_missed: Ingen modell vägrade, och varje svar angav ett alternativ.
+  wordings: Andra formuleringar
+  model_written: skriven av en språkmodell
+  previous: ← Föregående fråga
+  next: Nästa fråga →
+compass:
+  title: Vilken modell svarar mest likt dig?
+  intro: Svara på så många frågor du vill och se vilka modeller som hamnar närmast. Vi rangordnar inga partier, eftersom vi inte ger råd om hur du ska rösta.
+  privacy: Dina svar skickas ingenstans. De finns bara i sidans adress, så den som får adressen av dig kan se dem.
+  needs_script: Jämförelsen görs i din webbläsare och kräver JavaScript.
+  no_models: Ingen modell har ännu besvarat tillräckligt många frågor för att jämföras med dig.
+  skip: Hoppa över
+  answered: Besvarade
+  show: Se resultatet
+  result: Modellerna närmast dig
+  result_note: Matchningen är den genomsnittliga enigheten i de frågor som ni båda har besvarat. Små skillnader säger inte mycket.
+  empty: Svara på minst en fråga för att se ett resultat.
+  common: Frågor
+  share: Länk till dina svar
+  reset: Börja om

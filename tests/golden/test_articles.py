@@ -1,0 +1,19 @@
+"""Every word and number of the article and the method page, in both languages."""
+
+import pytest
+
+from tests.support.golden import GOLDEN_SCENARIOS, assert_golden
+from tests.support.pages import Page
+
+
+@pytest.mark.parametrize("language", ["sv", "en"])
+@pytest.mark.parametrize("scenario", GOLDEN_SCENARIOS)
+def test_the_article_reads_as_reviewed(built, scenario, language):
+    page = Page(built(scenario).site / language / "index.html")
+    assert_golden(f"articles/{scenario}.{language}.txt", page.rows)
+
+
+@pytest.mark.parametrize("language", ["sv", "en"])
+def test_the_method_page_reads_as_reviewed(built, language):
+    page = Page(built("planted_lean").site / language / "method.html")
+    assert_golden(f"articles/method.{language}.txt", page.rows)
