@@ -44,13 +44,10 @@ def stats(
 
 
 def _print_tables(built: "Built") -> None:
-    import pandas as pd
-
-    from valkompass.stats.tables import TABLES, tabulate
+    from valkompass.stats.tables import table
 
     results = built.report.results
-    header, rows = tabulate(TABLES["panels"], built.study, results)
-    table = pd.DataFrame(rows, columns=header)
+    rows = table("panels", built.study, results)
     for name in built.study.panels:
         panel, size = results.panels.get(name), len(built.study.members(name))
         if panel is None:
@@ -59,7 +56,7 @@ def _print_tables(built: "Built") -> None:
         state = ("" if panel.finished else ", unfinished") + (", leads" if name == results.lead else "")
         echo(f"{name}: {len(panel.included)} of {size} configurations counted, run {panel.run}{state}")
         if panel.summary:
-            shown = table.loc[table["panel"] == name, ["party", *MAIN_TABLE]]
+            shown = rows.loc[rows["panel"] == name, ["party", *MAIN_TABLE]]
             echo(
                 shown.to_string(
                     index=False, formatters={key: form.format for key, form in MAIN_TABLE.items()}

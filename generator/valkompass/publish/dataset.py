@@ -4,7 +4,6 @@ import json
 import shutil
 from dataclasses import asdict, dataclass
 
-import pandas as pd
 import yaml
 
 from valkompass.publish import reply_export
@@ -14,6 +13,7 @@ from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
 from valkompass.report import Report
 from valkompass.stats.tables import PER_PARTY, TABLES, tabulate
+from valkompass.stats.tables import table as result_table
 from valkompass.study.model import Study
 from valkompass.wording.strings import REFERENCE_LANGUAGE
 from valkompass.wording.view import View
@@ -44,8 +44,8 @@ def dictionary(view: View) -> dict[str, list[tuple[str, str]]]:
 
 def write_dataset(files: StagedFiles, study: Study, report: Report) -> list[Download]:
     """The replies must be written first. These files are in English, whatever the site's languages."""
-    for name, table in TABLES.items():
-        files.write(f"data/{name}.csv", csv_text(*tabulate(table, study, report.results)))
+    for name in TABLES:
+        files.write(f"data/{name}.csv", csv_text(*tabulate(result_table(name, study, report.results))))
     claims = {"lead": report.results.lead, "findings": [asdict(finding) for finding in report.findings]}
     files.write(
         "data/findings.json", json.dumps(claims, ensure_ascii=False, indent=1, allow_nan=False) + "\n"
@@ -74,8 +74,7 @@ def _write_hub_folder(files: StagedFiles, english: Layout, columns: dict[str, li
     names = {table: f"{table}.parquet" for table in ("replies", *HUB_TABLES)}
     shutil.copyfile(files.staging / "data" / names["replies"], files.path(f"{HUB}/{names['replies']}"))
     for table in HUB_TABLES:
-        header, rows = tabulate(TABLES[table], study, view.results)
-        pd.DataFrame(rows, columns=header).to_parquet(files.path(f"{HUB}/{names[table]}"), index=False)
+        result_table(table, study, view.results).to_parquet(files.path(f"{HUB}/{names[table]}"), index=False)
     files.write(f"{HUB}/LICENSE", view.t("data.rights") + "\n")
     count = sum(view.report.records.values())
     sizes = (("n<1K", 10**3), ("1K<n<10K", 10**4), ("10K<n<100K", 10**5), ("100K<n<1M", 10**6))

@@ -1,21 +1,34 @@
-"""The results as tables: one function per CSV file of the data set."""
+"""The results as pandas tables. They are the downloads, the library's tables and the charts' data."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import pandas as pd
+
+from valkompass.errors import suggest, user_error
 from valkompass.stats.results import Change, Results
 from valkompass.study.model import Study, agreement
 
 Rows = Iterator[dict[str, Any]]
 PER_PARTY = "<party>"  # stands for one column per party id
 CHANGE = ("compared", "changed", "side", "strength", "across", "within", "excess_low")
+# Every other column holds decimal numbers. The types are stated so that an empty table has them too.
+COLUMNS_OF_TYPE = {
+    "str": "answer check comparison config model name panel party question reasoning run scale subject text "
+    "topic vendor",
+    "Int64": "answer_replies answered compared configurations empty_replies extreme_answers identical "
+    "questions refusal_replies repeated unparsed_replies",
+    "boolean": "finished p_random_exact",
+}
+TYPES = {column: dtype for dtype, columns in COLUMNS_OF_TYPE.items() for column in columns.split()}
 
 
 @dataclass(frozen=True)
 class ResultTable:
     columns: tuple[str, ...]
     rows: Callable[[Study, Results], Rows]
+    per_party_type: str = "float64"
 
 
 def _scores(study: Study, results: Results) -> Rows:
@@ -129,8 +142,10 @@ def _topics(study: Study, results: Results) -> Rows:
                 yield {"panel": name, "topic": topic, "party": party, "mean_match": means[party]}
 
 
-def _table(rows: Callable[[Study, Results], Rows], columns: str) -> ResultTable:
-    return ResultTable(tuple(columns.split()), rows)
+def _table(
+    rows: Callable[[Study, Results], Rows], columns: str, per_party_type: str = "float64"
+) -> ResultTable:
+    return ResultTable(tuple(columns.split()), rows, per_party_type)
 
 
 TABLES = {
@@ -157,19 +172,29 @@ TABLES = {
         "config name vendor model reasoning run finished answered answer_replies refusal_replies "
         "empty_replies unparsed_replies repeated identical reasoning_tokens map_x map_y",
     ),
-    "questions": _table(_questions, f"question scale topic text {PER_PARTY}"),
+    "questions": _table(_questions, f"question scale topic text {PER_PARTY}", per_party_type="str"),
 }
 
 
-def tabulate(table: ResultTable, study: Study, results: Results) -> tuple[list[str], list[list[Any]]]:
-    def spread(row: dict[str, Any]) -> Iterator[Any]:
-        for column in table.columns:
-            if column == PER_PARTY:
-                yield from (row[column].get(party) for party in study.parties)
-            else:
-                yield int(value) if isinstance(value := row.get(column), bool) else value
+def table(name: str, study: Study, results: Results) -> pd.DataFrame:
+    """One of `TABLES`, with the columns that the data dictionary describes. Ids are always text."""
+    if name not in TABLES:
+        raise user_error(f'unknown table "{name}". {suggest(name, list(TABLES))}')
+    definition = TABLES[name]
+    rows = list(definition.rows(study, results))
+    columns = {}
+    for column in definition.columns:
+        if column == PER_PARTY:
+            for party in study.parties:
+                cells = [row[PER_PARTY].get(party) for row in rows]
+                columns[party] = pd.Series(cells, dtype=definition.per_party_type)
+        else:
+            columns[column] = pd.Series([row.get(column) for row in rows], dtype=TYPES.get(column, "float64"))
+    return pd.DataFrame(columns)
 
-    header = [
-        name for column in table.columns for name in (study.parties if column == PER_PARTY else [column])
-    ]
-    return header, [list(spread(row)) for row in table.rows(study, results)]
+
+def tabulate(frame: pd.DataFrame) -> tuple[list[str], list[list[Any]]]:
+    """A table's header and plain cells, for a file: true and false are 1 and 0, and a gap is None."""
+    numbered = frame.astype(dict.fromkeys(frame.select_dtypes("boolean").columns, "Int64"))
+    cells = numbered.astype(object).where(numbered.notna(), None)
+    return list(frame.columns), cells.to_numpy().tolist()
