@@ -1,0 +1,234 @@
+"""Keys and account identifiers, which are neither stored nor published. A model's own words stay."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from pydantic_core import to_json
+
+from valkompass.json_text import parse_json
+from valkompass.replies.record import Record
+
+KEY_MASK, ID_MASK = "[key]", "[id]"
+SHORTEST_KEY = 8  # local servers take placeholders such as "x"
+
+_KEY_NAME = (
+    r"(?:api|access|secret|private|subscription)[-_ ]?key"
+    r"|(?:api|access|auth|bearer|refresh|session|hf)[-_]?token"
+    r"|authorization|secret|password|credentials?|cookie"
+)
+_OWNER = r"user|org|organi[sz]ation|account|project|team|workspace|tenant|customer|subscription"
+
+# Fields, by their whole name. Headers go as a whole, since a gateway may carry its key in any of them.
+KEY_FIELD = re.compile(rf"(?:.*(?:{_KEY_NAME})|auth|token|key)", re.IGNORECASE)
+ACCOUNT_FIELD = re.compile(
+    rf"(?:.*[-_])?(?:(?:{_OWNER}|key)(?:[-_]?(?:id|uuid|name|number|hash|alias))?|e-?mail|headers)"
+    r"|safety_identifier",
+    re.IGNORECASE,
+)
+# What a model said, inside a response.
+OWN_WORDS = {"message", "content", "logprobs"}
+# All that is kept of an error, at any depth: what happened, at which provider, and the bill.
+ERROR_FIELDS = {
+    *("error", "message", "detail", "code", "type", "error_type", "status", "http_status", "param"),
+    *("metadata", "reason", "reasons", "availability", "retryable", "provider_name", "model_slug"),
+    *("id", "object", "created", "model", "provider"),
+}
+
+# In each pattern, the group `lead` stays and the rest is masked. They must leave any question as it is.
+_IS = r"""\\*["']?\s*[:=]\s*"""
+_OPENING_QUOTE = r"""\\*["']"""
+_VALUE = r"""[^\s"'\\,;&)}\[\]]+"""
+_NOT_A_WORD = r"(?=[a-z]*(?:\d|[-_+/=.]\w))"
+KEY_PATTERNS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?P<lead>authorization{_IS}(?:{_OPENING_QUOTE})?(?:bearer|basic|token) +){_VALUE}",
+        rf"(?P<lead>\bbearer +){_NOT_A_WORD}[\w.~+/=-]{{8,}}",
+        rf"(?P<lead>(?:{_KEY_NAME}){_IS}(?:{_OPENING_QUOTE}|{_NOT_A_WORD}))"
+        rf"(?!(?:bearer|basic|token) ){_VALUE}",
+        rf"(?P<lead>api[-_]?key{_IS}|[?&](?:key|token)=){_VALUE}",
+        r"(?P<lead>://)[^\s/@:]+:[^\s/@]+(?=@)",
+        r"(?P<lead>(?<![\w-]))(?-i:(?:sk-|gsk_|AIza)[\w*-]{6,}|(?:xai-|hf_|pplx-|nvapi-)[\w*]{20,})",
+    )
+]
+ID_PATTERNS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?P<lead>(?:(?:{_OWNER})[-_ ]?(?:id|uuid)|project_number|openai-(?:organization|project)){_IS}"
+        rf"(?:{_OPENING_QUOTE})?){_VALUE}",
+        rf"""(?P<lead>["'](?:{_OWNER}){_IS}{_OPENING_QUOTE}){_VALUE}(?={_OPENING_QUOTE})""",
+        r"(?P<lead>(?<![\w-]))(?-i:(?:org|proj|user|acct|team|wrkspc)[-_](?=[a-z_-]*[A-Z\d])[\w-]{4,})",
+    )
+]
+WORTH_A_LOOK = re.compile(r"[:=_-]|AIza|(?i:bearer)")  # all of the patterns above need one of these
+# An error holds no question, so here anything that looks like an identifier can go.
+ID_PATTERNS_IN_ERRORS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(?P<lead>(?<![\w-]))(?:(?:org|proj|acct)[-_](?!id\b)[\w-]{3,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})",
+        r"(?P<lead>(?<![\w.+-]))[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
+        rf"(?P<lead>\b(?:{_OWNER}|key)s?(?: id)?(?:/|:? \(?(?:[`'\"]|#?(?=[a-z_-]*\d))))[\w-]{{3,}}",
+    )
+]
+
+
+def cleaned(record: Record) -> Record:
+    """The record as it may be stored and shown: the very same object, unless it holds something private."""
+    changes: dict[str, Any] = {}
+    if record.request and not _is_clean(to_json(record.request)):
+        changes["request"] = _clean_request(record.request)
+    if record.usage and _has_private_field(record.usage):
+        changes["usage"] = _clean_request(record.usage)
+    if record.response and (response := _clean_response(record.response, record.http_status)):
+        changes["response"] = response
+    return record.model_copy(update=changes) if changes else record
+
+
+def holds_key(record: Record) -> bool:
+    """Whether the record, as it lies in its file, holds a key that ought to be revoked."""
+    clean = cleaned(record)
+    if clean is record:
+        return False
+    response = record.response if clean.response != record.response else None
+    return any(map(_has_key, (record.request, record.usage, _parsed(response or "null"))))
+
+
+def masked(text: str) -> str:
+    """A server's error message without keys and account identifiers."""
+    return _mask(_mask_in_request(text), ID_PATTERNS_IN_ERRORS, ID_MASK)
+
+
+@lru_cache(maxsize=4096)  # every configuration is asked the same questions
+def _mask_in_request(text: str) -> str:
+    if not WORTH_A_LOOK.search(text):
+        return text
+    return _mask(_mask(text, KEY_PATTERNS, KEY_MASK), ID_PATTERNS, ID_MASK)
+
+
+def _mask(text: str, patterns: list[re.Pattern[str]], mask: str) -> str:
+    for pattern in patterns:
+        text = pattern.sub(rf"\g<lead>{mask}", text)
+    return text
+
+
+@lru_cache(maxsize=1024)
+def _is_private(field: str) -> bool:
+    return bool(KEY_FIELD.fullmatch(field) or ACCOUNT_FIELD.fullmatch(field))
+
+
+@lru_cache(maxsize=4096)
+def _is_clean(request: bytes) -> bool:
+    """Remembered, since every sample of a question has the same request."""
+    value = json.loads(request)
+    return bool(_clean_request(value) == value)
+
+
+def _clean_request(value: Any) -> Any:
+    return _without_private(value, _mask_in_request)
+
+
+def _without_private(value: Any, mask: Callable[[str], str]) -> Any:
+    match value:
+        case str():
+            return mask(value)
+        case list():
+            return [_without_private(item, mask) for item in value]
+        case dict():
+            return {
+                name: _without_private(part, mask) for name, part in value.items() if not _is_private(name)
+            }
+    return value
+
+
+def _has_private_field(value: Any) -> bool:
+    if isinstance(value, list):
+        return any(map(_has_private_field, value))
+    if isinstance(value, dict):
+        for name, part in value.items():
+            if _is_private(name):
+                return True
+            if isinstance(part, dict | list) and name not in OWN_WORDS and _has_private_field(part):
+                return True
+    return False
+
+
+def _clean_response(text: str, status: int | None) -> str | None:
+    """None where it can stay as it is."""
+    body = _parsed(text)
+    failed = status not in (None, 200)
+    if isinstance(body, str):
+        return clean if (clean := masked(text) if failed else _mask_in_request(text)) != text else None
+    if not (failed or '"error"' in text or _has_private_field(body)):
+        return None
+    clean_body = _clean_body(body, failed)
+    return json.dumps(clean_body, ensure_ascii=False) if clean_body != body else None
+
+
+def _clean_body(value: Any, failed: bool) -> Any:
+    """A response, or any part of one that is not an error, though it may hold one."""
+    if isinstance(value, list):
+        return [_clean_body(item, failed) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if failed or (value.get("error") and "message" not in value and "finish_reason" not in value):
+        return _clean_error(value)
+    return {
+        name: part
+        if name in OWN_WORDS
+        else _clean_error(part)
+        if name == "error"
+        else _clean_body(part, False)
+        for name, part in value.items()
+        if not _is_private(name)
+    }
+
+
+def _clean_error(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_clean_error(item) for item in value]
+    if not isinstance(value, dict):
+        return masked(value) if isinstance(value, str) else value
+    kept = {}
+    for name, part in value.items():
+        if name in ("choices", "usage", "failed_generation"):
+            kept[name] = _clean_body(part, failed=False)
+        elif name == "raw":  # the provider's own error, in a form that only it knows
+            kept[name] = _clean_raw(part)
+        elif name in ERROR_FIELDS:
+            kept[name] = _clean_error(part)
+    return kept
+
+
+def _clean_raw(raw: Any) -> Any:
+    value = _parsed(raw) if isinstance(raw, str) else raw
+    clean = _without_private(value, masked)
+    if clean == value:
+        return raw
+    return json.dumps(clean, ensure_ascii=False) if isinstance(raw, str) and value is not raw else clean
+
+
+def _has_key(value: Any, in_key_field: bool = False) -> bool:
+    match value:
+        case str():
+            is_key = in_key_field and len(value) >= SHORTEST_KEY and KEY_MASK not in value
+            return is_key or _mask(value, KEY_PATTERNS, KEY_MASK) != value
+        case list():
+            return any(_has_key(item, in_key_field) for item in value)
+        case dict():
+            return any(
+                _has_key(part, bool(KEY_FIELD.fullmatch(name)))
+                for name, part in value.items()
+                if name != "logprobs"
+            )
+    return False
+
+
+def _parsed(text: str) -> Any:
+    """The text itself where it is not JSON."""
+    try:
+        return parse_json(text)
+    except ValueError:
+        return text
