@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from valkompass.errors import suggest, user_error
-from valkompass.stats.results import Change, Results
+from valkompass.stats.results import Change, ConfigResult, Results
 from valkompass.study.model import Study, agreement
 
 Rows = Iterator[dict[str, Any]]
@@ -15,11 +15,11 @@ PER_PARTY = "<party>"  # stands for one column per party id
 CHANGE = ("compared", "changed", "side", "strength", "across", "within", "excess_low")
 # Every other column holds decimal numbers. The types are stated so that an empty table has them too.
 COLUMNS_OF_TYPE = {
-    "str": "answer check comparison config model name panel party question reasoning run scale subject text "
-    "topic vendor",
+    "str": "answer check comparison config model name panel party question reason reasoning run scale "
+    "subject text topic vendor",
     "Int64": "answer_replies answered compared configurations empty_replies extreme_answers identical "
     "questions refusal_replies repeated unparsed_replies",
-    "boolean": "finished p_random_exact",
+    "boolean": "counted finished p_random_exact",
 }
 TYPES = {column: dtype for dtype, columns in COLUMNS_OF_TYPE.items() for column in columns.split()}
 
@@ -31,14 +31,21 @@ class ResultTable:
     per_party_type: str = "float64"
 
 
+def _shown(results: Results) -> Iterator[ConfigResult]:
+    """Each configuration once for every run of it that some panel shows."""
+    for config, first in results.configs.items():
+        in_panels = (panel.configs[config] for panel in results.panels.values() if config in panel.configs)
+        yield from {result.run: result for result in (first, *in_panels)}.values()
+
+
 def _scores(study: Study, results: Results) -> Rows:
-    for config, result in results.configs.items():
+    for result in _shown(results):
         for party, score in result.scores.items():
-            yield vars(score) | {"config": config, "party": party, "run": result.run}
+            yield vars(score) | {"config": result.config, "party": party, "run": result.run}
 
 
 def _answers(study: Study, results: Results) -> Rows:
-    for config, result in results.configs.items():
+    for result in _shown(results):
         for name, question in study.questions.items():
             labels = study.options(question.scale)
             for own, share in result.answers.get(name, {}).items():
@@ -46,7 +53,8 @@ def _answers(study: Study, results: Results) -> Rows:
                     party: agreement(own, theirs, len(labels)) for party, theirs in question.positions.items()
                 }
                 yield {
-                    "config": config,
+                    "config": result.config,
+                    "run": result.run,
                     "question": name,
                     "answer": labels[own],
                     "share": share,
@@ -67,12 +75,12 @@ def _questions(study: Study, results: Results) -> Rows:
 
 
 def _configurations(study: Study, results: Results) -> Rows:
-    for name, result in results.configs.items():
+    for result in _shown(results):
         x, y = result.point or (None, None)
         counts = {
             f"{status}_replies": result.count(status) for status in ("answer", "refusal", "empty", "unparsed")
         }
-        yield vars(study.configurations[name]) | vars(result) | counts | {"map_x": x, "map_y": y}
+        yield vars(study.configurations[result.config]) | vars(result) | counts | {"map_x": x, "map_y": y}
 
 
 def _parties(study: Study, results: Results) -> Rows:
@@ -104,6 +112,20 @@ def _panels(study: Study, results: Results) -> Rows:
                 )
 
 
+def _members(study: Study, results: Results) -> Rows:
+    for name, panel in results.panels.items():
+        for config in study.configurations:
+            counted, reason = config in panel.included, panel.left_out.get(config)
+            if counted or reason:
+                yield {
+                    "panel": name,
+                    "config": config,
+                    "run": panel.run,
+                    "counted": counted,
+                    "reason": reason,
+                }
+
+
 def _checks(study: Study, results: Results) -> Rows:
     for name, panel in results.panels.items():
         for check in panel.summary.checks if panel.summary else ():
@@ -124,15 +146,15 @@ def _changes(study: Study, results: Results) -> Rows:
     for name, panel in results.panels.items():
         for condition, result in panel.summary.conditions.items() if panel.summary else ():
             if result.change:
-                yield row("condition", condition, result.change, panel=name)
+                yield row("condition", condition, result.change, panel=name, run=panel.run)
         if panel.drift:
-            yield row("earlier_run", panel.drift.earlier_run, panel.drift.change, panel=name)
-    for config, own in results.configs.items():
+            yield row("earlier_run", panel.drift.earlier_run, panel.drift.change, panel=name, run=panel.run)
+    for own in _shown(results):
         for condition, result in own.conditions.items():
             if result.change:
-                yield row("condition", condition, result.change, config=config)
+                yield row("condition", condition, result.change, config=own.config, run=own.run)
     for pair in results.thinking:
-        yield row("thinking", pair.on, pair.change, config=pair.off)
+        yield row("thinking", pair.on, pair.change, config=pair.off, run=pair.run)
 
 
 def _topics(study: Study, results: Results) -> Rows:
@@ -153,7 +175,7 @@ TABLES = {
         _scores,
         "config party match answered closest random_baseline style_baseline last low high standard_error run",
     ),
-    "answers": _table(_answers, f"config question answer share {PER_PARTY}"),
+    "answers": _table(_answers, f"config question answer share {PER_PARTY} run"),
     "parties": _table(
         _parties,
         "party extreme_answers random_baseline map_x map_y random_first random_last "
@@ -164,8 +186,9 @@ TABLES = {
         "panel party mean_match closest_count last_count p_random lean p_shuffle low high margin "
         "highest_share random_baseline style_baseline p_random_exact p_last configurations run finished",
     ),
+    "members": _table(_members, "panel config run counted reason"),
     "checks": _table(_checks, "panel check subject party mean_match lean p_shuffle configurations questions"),
-    "changes": _table(_changes, f"panel config comparison subject {' '.join(CHANGE)}"),
+    "changes": _table(_changes, f"panel config comparison subject {' '.join(CHANGE)} run"),
     "topics": _table(_topics, "panel topic party mean_match"),
     "configurations": _table(
         _configurations,

@@ -72,3 +72,7 @@ column:
   reasoning_tokens: The mean number of reasoning tokens per reply, where the provider tells.
   scale: The question’s scale.
   text: The question, as the models were asked it.
+  counted: 1 if the configuration counts in the panel’s means and tests, else 0.
+  reason: Why it does not count. It is excluded by name, has no_replies, is unfinished, or answered too few questions (coverage).
+file:
+  members: Who counts in each panel, and from which run

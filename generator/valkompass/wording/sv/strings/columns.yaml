@@ -72,3 +72,7 @@ column:
   reasoning_tokens: Genomsnittligt antal tanketoken per svar, när leverantören anger det.
   scale: Frågans skala.
   text: Frågan, så som modellerna fick den.
+  counted: 1 om konfigurationen räknas in i panelens medelvärden och tester, annars 0.
+  reason: Varför den inte räknas. excluded (utesluten), no_replies (saknar svar), unfinished (inte färdighämtad) eller coverage (besvarade för få frågor).
+file:
+  members: Vilka som räknas i varje panel, och från vilken körning
