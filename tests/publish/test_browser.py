@@ -44,6 +44,20 @@ def test_no_axe_violation_under_a_repository_path(browser, built, language, widt
 
 
 @pytest.mark.parametrize("width", [PHONE, DESKTOP])
+def test_figures_have_their_full_height_before_they_are_scrolled_to(browser, built, width):
+    """Or their cells lie behind what follows, and the page jumps as it is read."""
+    site = built("shipped").site
+    with visiting(browser, site.as_uri(), width) as page:
+        page.goto(f"{site.as_uri()}/sv/index.html")
+        heights = "[...document.querySelectorAll('figure')].map((figure) => figure.offsetHeight)"
+        at_first = page.evaluate(heights)
+        for index, figure in enumerate(page.locator("figure").all()):
+            figure.locator(".source").scroll_into_view_if_needed()
+            assert page.evaluate(heights)[index] == at_first[index], figure.get_attribute("id")
+        assert len(at_first) > 10
+
+
+@pytest.mark.parametrize("width", [PHONE, DESKTOP])
 def test_without_javascript(browser, built, width):
     site = built("shipped").site
     with visiting(browser, site.as_uri(), width, java_script_enabled=False) as page:

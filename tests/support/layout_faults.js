@@ -1,7 +1,6 @@
 // Sideways scroll, and chart labels that are too small, clipped or on top of each other.
 () => {
   for (const details of document.querySelectorAll("details")) details.open = true;
-  for (const figure of document.querySelectorAll("figure")) figure.style.contentVisibility = "visible";
   const root = document.documentElement;
   const faults = root.scrollWidth > root.clientWidth ? [`the page is ${root.scrollWidth} px wide`] : [];
   for (const svg of document.querySelectorAll(".chart svg")) {
