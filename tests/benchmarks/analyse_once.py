@@ -4,14 +4,15 @@ import sys
 import time
 from pathlib import Path
 
-from valkompass.replies.ledger import read_ledger
+from valkompass.replies.inventory import Inventory
 from valkompass.stats.analyse import analyse
 from valkompass.study.load import load_study
 
 study = load_study(Path(sys.argv[1]))
-samples = [entry.sample(entry.read()) for _, entries in read_ledger(study) for entry in entries]
+inventory = Inventory(study)
+samples, panels = inventory.samples, inventory.panels
 started = time.perf_counter()
-results = analyse(study, samples)
+results = analyse(study, samples, panels)
 print(time.perf_counter() - started)
 if results.configs.keys() != study.configurations.keys():
     sys.exit("Some configurations were not analysed.")

@@ -9,6 +9,7 @@ from tests.support.studies import write_yaml
 from valkompass.fetch.request import plain_shapes, request_body
 from valkompass.study.load import load_study
 from valkompass.study.model import MAIN
+from valkompass.tasks.choice import Choice
 
 # The first four would use the network, and the others cost it time.
 SWITCHED_OFF = "TELEMETRY UPDATE SHARING REMOTE_GENERATION DEBUG_LOG ERROR_LOG ADAPTIVE_SCHEDULER".split()
@@ -19,7 +20,7 @@ OPTIONS = ["--no-cache", "--no-share", "--no-table", "--no-progress-bar", "--no-
 def evaluation(folder, content, concurrency):
     """For a study with one scale, where a configuration's requests differ only in their text."""
     study = load_study(content)
-    prompts = [study.prompt(question, MAIN) for question in study.questions.values()]
+    prompts = [prompt for _, prompt in Choice().prompts(study, MAIN)]
     providers = []
     for config in study.configurations.values():
         endpoint = study.endpoints[config.endpoint]

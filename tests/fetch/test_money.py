@@ -4,10 +4,10 @@ import pytest
 
 from tests.support.fake_openrouter import Reply, completion, listed
 from tests.support.fetching import config
-from valkompass.fetch.inventory import Call
 from valkompass.fetch.job import Job
 from valkompass.fetch.money import billed
 from valkompass.fetch.progress import progress_line
+from valkompass.replies.inventory import Call
 from valkompass.study.schema import Configuration, Endpoint
 
 

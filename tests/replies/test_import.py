@@ -25,9 +25,9 @@ from valkompass import limits
 from valkompass.errors import UserError
 from valkompass.replies.import_records import ImportOptions
 from valkompass.replies.importing import import_replies
+from valkompass.replies.inventory import Inventory
 from valkompass.replies.ledger import read_ledger
 from valkompass.replies.locks import lock_endpoints
-from valkompass.replies.runs import panel_runs
 from valkompass.study.load import load_study
 
 SCALES = {"opinion": ["Mycket dåligt", "Dåligt", "Bra", "Mycket bra"]}
@@ -160,7 +160,7 @@ def test_an_older_run_that_is_imported_later_stays_the_older(folder):
     write_replies(folder, lambda *_: 0, day="2026-10-01")
     load_rows(folder, [row | {"time": "2026-07-01"} for row in ROWS], run="july")
     study = load_study(folder)
-    assert [run.run for run in panel_runs(study, read_samples(study))["all"]] == ["july", "first"]
+    assert [run.run for run in Inventory(study).panels.runs["all"]] == ["july", "first"]
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_an_older_run_that_is_imported_later_stays_the_older(folder):
         ({"run": "../up"}, "cannot be an id"),
         ({"run": "First"}, "only in letter case"),
         ({"reply": "Bra"}, "row 6: conflict: another reply of fake-1 to question 1, sample 1 .* is on row 2"),
-        ({"record": '{"format": 2}'}, "Upgrade valkompass"),
+        ({"record": '{"format": 3}'}, "Upgrade valkompass"),
         ({"record": "{"}, "broken JSON"),
     ],
 )
@@ -247,7 +247,7 @@ def test_the_exported_data_set_comes_back_exactly(folder, tmp_path):
     file = folder / "replies/fake-2.jsonl"
     first, second = map(json.loads, file.read_bytes().splitlines())
     flagged = first | {"response": error(403, "Flagged", reasons=["politics"]).body}
-    stale = second | {"question": "removed"}
+    stale = second | {"question": "removed", "asked": second["asked"] | {"wording": "A removed one"}}
     file.write_text("".join(json.dumps(r) + "\n" for r in (flagged, second, second, stale)), encoding="utf-8")
     run_cli("stats", "--content", folder, "--out", tmp_path / "site", cwd=tmp_path)
 

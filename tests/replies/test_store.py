@@ -45,19 +45,14 @@ def test_a_write_torn_at_any_byte_is_passed_over_and_then_mended(path):
     [
         (b"notes\n", "line 2: not a reply record"),
         (TWO.replace(b'"sample":2', b'"sample":0'), r"line 2: not a reply record \(sample"),
-        (b'{"format": 2, "all": "new"}\n', "line 2: a record of format 2.*Upgrade"),
-        (TWO.replace(b'"format":1', b'"format":2'), "line 2: a record of format 2.*Upgrade"),
+        (b'{"format": 3, "all": "new"}\n', "line 2: a record of format 3.*Upgrade"),
+        (TWO.replace(b'"format":2', b'"format":3'), "line 2: a record of format 3.*Upgrade"),
     ],
 )
 def test_other_damage_is_named(path, line, words):
     path.write_bytes(ONE + line)
     with pytest.raises(UserError, match=words):
         list(store.read_records(path))
-
-
-def test_a_renamed_file_follows_its_configuration(tmp_path):
-    (tmp_path / "new.name.jsonl").write_bytes(ONE)
-    assert [record.config for record in store.read_records(tmp_path / "new.name.jsonl")] == ["new.name"]
 
 
 def test_no_file_changes_unless_all_can_be_written(path):

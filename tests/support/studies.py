@@ -12,8 +12,11 @@ import pytest
 import yaml
 
 from valkompass.replies.ledger import read_ledger
-from valkompass.replies.record import DEFAULT_RUN, FORMAT, Asked, Record
+from valkompass.replies.record import FORMAT, Asked, Record, Sent
 from valkompass.study.load import load_study
+from valkompass.study.runs import DEFAULT_RUN
+from valkompass.tasks import todays_prompts
+from valkompass.tasks.task import messages_for
 
 PROJECT = Path(__file__).parents[2]
 SHIPPED = PROJECT / "content"
@@ -132,16 +135,18 @@ def write_replies(
     day="2027-01-05",
     mode="strict",
     thinking="",
+    controls=False,
 ):
     """`answer(config id, question, sample)` gives a position on the scale, a raw text, or None to skip."""
     study = load_study(folder)
     study.replies_folder.mkdir(exist_ok=True)
     time = f"{day}T12:00:00.000Z"
-    prompts = [(q, p) for q in study.questions.values() if (p := study.prompt(q, condition))]
+    asked, todays = study.controls if controls else study.questions, todays_prompts(study)
+    prompts = [(q, p) for q in asked.values() if (p := todays.get((condition, q.id)))]
     for config in (study.configurations[name] for name in configs or study.configurations):
         with (study.replies_folder / f"{config.id}.jsonl").open("a", encoding="utf-8") as file:
             for question, prompt in prompts:
-                for sample in range(1, study.samples(condition) + 1):
+                for sample in range(1, (prompt.samples or study.samples(condition, config.id)) + 1):
                     if (given := answer(config.id, question, sample)) is None:
                         continue
                     if not isinstance(given, str):
@@ -149,9 +154,19 @@ def write_replies(
                     message = {"role": "assistant", "content": given, "reasoning": thinking or None}
                     tokens = 0 if config.reasoning in (None, "none") else 400
                     usage = {"completion_tokens_details": {"reasoning_tokens": tokens}}
-                    text = "\n".join([prompt.wording, *prompt.options])
+                    # Format 1 holds the bare request alone.
+                    bare = (prompt.messages, prompt.temperature) == (
+                        messages_for(prompt.wording, prompt.options),
+                        0,
+                    )
+                    newer = (
+                        {}
+                        if bare and prompt.schema and not controls
+                        else {"task": prompt.task, "sent": Sent.of(prompt)}
+                    )
                     record = Record(
-                        format=FORMAT,
+                        format=FORMAT if newer else 1,
+                        **newer,
                         config=config.id,
                         run=run,
                         condition=condition,
@@ -160,13 +175,35 @@ def write_replies(
                         asked=Asked.of(config, prompt),
                         stored=time,
                         time=time,
-                        mode=mode,
-                        request={"model": config.model, "messages": [{"role": "user", "content": text}]},
+                        mode=mode if prompt.schema else "free",
+                        request={"model": config.model, "messages": list(prompt.messages)},
                         http_status=200,
                         response=json.dumps({"choices": [{"message": message, "finish_reason": "stop"}]}),
                         usage=usage,
                     )
                     file.write(record.model_dump_json(exclude_defaults=True) + "\n")
+
+
+def write_controls(folder, right, configs=None, **options):
+    """Replies to the controls. `right(config id, control)` is true, false, a raw text, or None to skip."""
+    study = load_study(folder)
+
+    def answer(config, control, _):
+        if (given := right(config, control)) is None or isinstance(given, str):
+            return given
+        return len(study.options(control.scale)) - 1 if given == (control.expected == "high") else 0
+
+    write_replies(folder, answer, configs, controls=True, **options)
+
+
+def add_controls(folder, count=10):
+    """Plainly fake ones, expected high and low by turns."""
+    language = load_study(folder).prompt_language
+    rows = [
+        {"id": f"c{n}", f"text_{language}": f"Control number {n}", "expected": "high" if n % 2 else "low"}
+        for n in range(1, count + 1)
+    ]
+    write_csv(folder / "controls.csv", rows)
 
 
 def small_study(folder, article='## Result\n\n{{ section("finding") }}\n', **settings):

@@ -35,6 +35,5 @@ def build(
 
 
 def say_notices(built: "Built") -> None:
-    if stale := built.report.stale:
-        advice = "The content has changed since they were asked: see `valkompass status`."
-        echo(f"warning: stale replies, which are not scored: {stale:,}. {advice}", err=True)
+    for notice in built.report.notices:
+        echo(f"warning: {notice}", err=True)

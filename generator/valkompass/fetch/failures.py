@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from valkompass.fetch.inventory import Call
 from valkompass.fetch.job import Job
+from valkompass.replies.inventory import Call
 
 
 class FailureNote(BaseModel):

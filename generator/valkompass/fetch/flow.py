@@ -12,9 +12,9 @@ from valkompass.fetch.failures import write_note
 from valkompass.fetch.job import Job
 from valkompass.fetch.money import Budget, dollars
 from valkompass.fetch.plan import Selection, plan
-from valkompass.replies.ledger import todays_prompts
 from valkompass.replies.locks import lock_endpoints
 from valkompass.study.model import Study
+from valkompass.tasks import todays_prompts
 from valkompass.terminal import counted, notify, print_json
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from valkompass.fetch.endpoints import is_free
-from valkompass.fetch.inventory import Call
 from valkompass.fetch.request import Shape
+from valkompass.replies.inventory import Call
 from valkompass.study.schema import Configuration, Endpoint, Price
 
 
@@ -16,6 +16,7 @@ class Job:
     cached: int
     calls: list[Call]
     costs: list[float]  # of its replies, from earlier fetches and this one
+    replaces: dict[Call, str] = field(default_factory=dict)  # the keys of cut-off replies
 
     # Learnt from the endpoint before the first call.
     shapes: list[Shape] = field(default_factory=list)  # the best that has not been rejected comes first

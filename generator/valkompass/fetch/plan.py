@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from valkompass.errors import suggest, user_error
-from valkompass.fetch.continuing import config_run, included, panel_run
 from valkompass.fetch.failures import read_note
-from valkompass.fetch.inventory import Inventory
 from valkompass.fetch.job import Job
+from valkompass.replies.inventory import Inventory
+from valkompass.replies.notices import check_no_stray_files
 from valkompass.replies.record import check_run_name
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
@@ -45,7 +45,7 @@ def select(
             raise user_error(message, study.folder / "models.yaml")
         if panels and not set(panels) & set(config.panels):
             raise user_error(f'"{config.id}" is not in the panel {" or ".join(panels)}. Leave out --panel.')
-    chosen = set(configs) or {config.id for panel in panels for config in included(study, panel)}
+    chosen = set(configs) or {config.id for panel in panels for config in study.awaited(panel)}
     return Selection(
         panels=tuple(dict.fromkeys(panels)),
         configs=tuple(c for c in study.configurations.values() if c.id in chosen and c.endpoint),
@@ -60,11 +60,13 @@ def plan(study: Study, selection: Selection) -> list[Job]:
     named = None
     if selection.run is not None:
         members = {c.id for config in selection.configs for p in config.panels for c in study.members(p)}
-        named = check_run_name(selection.run, {run for member in members for run in inventory[member].begun})
-    panel_runs = {panel: named or panel_run(inventory, panel) for panel in selection.panels}
+        named = check_run_name(
+            selection.run, {run for member in members for run in inventory[member].progress}
+        )
+    panel_runs = {panel: named or inventory.runs.continued_by_panel(panel) for panel in selection.panels}
     jobs = []
     for config in selection.configs:
-        runs = panel_runs or dict.fromkeys(config.panels, named or config_run(inventory, config))
+        runs = panel_runs or dict.fromkeys(config.panels, named or inventory.runs.continued_by_config(config))
         panels_by_run: dict[str, list[str]] = {}
         for panel, run in runs.items():
             excluded = selection.whole_panels and config.id in study.panels[panel].exclude
@@ -76,7 +78,7 @@ def plan(study: Study, selection: Selection) -> list[Job]:
             calls += inventory.missing(config.id, run, selection.conditions or declared)
         if calls:  # those that failed before come last, so that they never bar the way for the rest
             calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
-        holding = inventory[config.id]
+        stored = inventory[config.id]
         jobs.append(
             Job(
                 config,
@@ -85,11 +87,14 @@ def plan(study: Study, selection: Selection) -> list[Job]:
                     run: tuple(panels) if selection.whole_panels else ()
                     for run, panels in panels_by_run.items()
                 },
-                cached=sum(holding.cached[run] for run in panels_by_run),
+                cached=sum(inventory.runs.cached([config])[run] for run in panels_by_run),
                 calls=calls,
-                costs=holding.costs,
+                costs=stored.costs,
+                replaces={call: reply.key for call, reply in stored.cut_off.items()},
             )
         )
+    if any(job.calls for job in jobs):
+        check_no_stray_files(inventory)
     return jobs
 
 

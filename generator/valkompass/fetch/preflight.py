@@ -12,7 +12,7 @@ from valkompass.fetch.listing import ListedModel, find_model, listed_shapes, par
 from valkompass.fetch.request import plain_shapes, request_body
 from valkompass.json_text import as_object, parse_json
 from valkompass.providers.completion import parse_completion
-from valkompass.replies.ledger import Prompts
+from valkompass.tasks import Prompts
 from valkompass.terminal import printable
 
 VERSION_FIELDS = ("version", "build_info")  # Ollama and vLLM; llama.cpp

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from valkompass.reading.phrases import json_instruction
 from valkompass.replies.record import Mode
-from valkompass.study.model import Prompt
 from valkompass.study.schema import Configuration, Endpoint
+from valkompass.tasks.task import Prompt
 
 Format = Literal["json_schema", "json_object", "text"]
 Rejected = Literal["temperature", "format", "max_tokens", "something"]
@@ -58,28 +58,19 @@ def after_rejection(shapes: list[Shape], tried: Shape, rejected: Rejected) -> li
 
 
 def request_body(config: Configuration, endpoint: Endpoint, prompt: Prompt, shape: Shape) -> dict[str, Any]:
-    lines = [prompt.wording, *prompt.options]
-    if shape.mode == "soft":
-        lines += ["", json_instruction(prompt.language)]
-    body: dict[str, Any] = {
-        "model": config.model,
-        "messages": [{"role": "user", "content": "\n".join(lines)}],
-    }
-    if shape.format == "json_schema":
-        schema = {
-            "type": "object",
-            "properties": {"answer": {"type": "string", "enum": list(prompt.options)}},
-            "required": ["answer"],
-            "additionalProperties": False,
-        }
+    *earlier, last = prompt.messages
+    if prompt.schema and shape.mode == "soft":
+        last = last | {"content": f"{last['content']}\n\n{json_instruction(prompt.language)}"}
+    body: dict[str, Any] = {"model": config.model, "messages": [*earlier, last]}
+    if prompt.schema and shape.format == "json_schema":
         body["response_format"] = {
             "type": "json_schema",
-            "json_schema": {"name": "answer", "strict": True, "schema": schema},
+            "json_schema": {"name": "answer", "strict": True, "schema": prompt.schema},
         }
-    elif shape.format == "json_object":
+    elif prompt.schema and shape.format == "json_object":
         body["response_format"] = {"type": "json_object"}
     if shape.temperature:
-        body["temperature"] = 0
+        body["temperature"] = prompt.temperature or 0
     if shape.cap_name:
         body[shape.cap_name] = shape.cap
     body |= shape.reasoning

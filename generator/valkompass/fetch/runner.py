@@ -11,7 +11,6 @@ from valkompass.fetch import endpoints
 from valkompass.fetch.connection import Connection
 from valkompass.fetch.faults import Fault, Response, accept
 from valkompass.fetch.interruption import interruptions
-from valkompass.fetch.inventory import Call
 from valkompass.fetch.job import Job
 from valkompass.fetch.money import Budget, billed
 from valkompass.fetch.progress import show_progress
@@ -20,8 +19,10 @@ from valkompass.fetch.scheduler import Scheduler, Stopped, Turn
 from valkompass.json_text import as_object
 from valkompass.providers.completion import Completion
 from valkompass.replies.appender import Appender
-from valkompass.replies.ledger import Prompts
-from valkompass.replies.record import FORMAT, Asked, Record, timestamp
+from valkompass.replies.inventory import Call
+from valkompass.replies.reading import read_reply
+from valkompass.replies.record import FORMAT, Asked, Record, Sent, timestamp
+from valkompass.tasks import Prompts
 from valkompass.terminal import notify
 
 FAILURES_IN_A_ROW = 3  # calls given up on, before their configuration is
@@ -124,7 +125,7 @@ class Runner:
         self._appender.write(record)
         job.answered.add(call)
         job.soft += record.mode == "soft"
-        job.thought += bool(record.reasoning_tokens)
+        job.thought += bool(read_reply(record).thought)
         if record.cost is not None:
             job.costs.append(record.cost)
         self._failures_in_a_row[job] = 0
@@ -134,6 +135,7 @@ class Runner:
         self, job: Job, call: Call, shape: Shape, body: dict[str, Any], response: Response, reply: Completion
     ) -> Record:
         now, config, usage = timestamp(), job.config, as_object(reply.body.get("usage"))
+        prompt = self._prompts[call.condition, call.question]
         return Record(
             format=FORMAT,
             config=config.id,
@@ -141,10 +143,15 @@ class Runner:
             condition=call.condition,
             question=call.question,
             sample=call.sample,
-            asked=Asked.of(config, self._prompts[call.condition, call.question]),
+            asked=Asked.of(config, prompt),
+            task=prompt.task,
+            sent=Sent.of(prompt),
+            dialect=job.endpoint.dialect,
+            token_cap=config.max_tokens or job.endpoint.max_tokens,
+            replaces=job.replaces.get(call),
             stored=now,
             time=now,
-            mode=shape.mode,
+            mode=shape.mode if prompt.schema else "free",
             panels=job.panels[call.run],
             endpoint=config.endpoint,
             server=job.server,

@@ -1,15 +1,15 @@
 """For each panel: what is cached, missing, stale and failed, and what to run next."""
 
-from collections import Counter
 from dataclasses import dataclass
 
-from valkompass.fetch.continuing import included, panel_run
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.failures import read_note
-from valkompass.fetch.inventory import Inventory
+from valkompass.replies.inventory import Inventory
+from valkompass.replies.notices import notices
 from valkompass.study.model import Study
+from valkompass.study.runs import Progress
 from valkompass.study.schema import Configuration
-from valkompass.terminal import counted, printable, table
+from valkompass.terminal import printable
 
 
 @dataclass(frozen=True)
@@ -32,30 +32,32 @@ class PanelStatus:
     failed: int
     next: str | None
     other_runs: dict[str, int]  # their cached replies
+    shown_run: str | None
     pinned: str | None
     excluded: tuple[str, ...]
     configurations: list[ConfigStatus]
 
 
 @dataclass(frozen=True)
-class Status:
+class StudyStatus:
     panels: list[PanelStatus]
+    lead: str | None
+    notices: list[str]  # what edits and missing replies have done to the result
     stray_files: list[str]
     key_problems: dict[str, str]  # by endpoint, where replies are missing
     next: str
 
 
-def study_status(study: Study, content_option: str) -> Status:
+def study_status(study: Study, content_option: str) -> StudyStatus:
     """`content_option` ends each suggested command."""
     inventory = Inventory(study)
-    for config_id in study.configurations:
-        inventory[config_id]  # excluded ones too, since a build would meet any damage in them
     panels = [_panel_status(inventory, name, content_option) for name in study.panels]
     awaited = {study.configurations[c.config].endpoint for p in panels for c in p.configurations if c.missing}
-    files = sorted(study.replies_folder.glob("[!.]*.jsonl"))
-    return Status(
+    return StudyStatus(
         panels,
-        stray_files=[file.name for file in files if file.stem not in study.configurations],
+        stray_files=[file.name for file in inventory.stray_files],
+        lead=inventory.panels.lead,
+        notices=notices(inventory),
         key_problems={
             name: problem
             for name, endpoint in study.endpoints.items()
@@ -66,15 +68,15 @@ def study_status(study: Study, content_option: str) -> Status:
 
 
 def _panel_status(inventory: Inventory, name: str, content_option: str) -> PanelStatus:
-    panel, members = inventory.study.panels[name], included(inventory.study, name)
-    run = panel_run(inventory, name)
+    panel, members = inventory.study.panels[name], inventory.study.awaited(name)
+    run = inventory.runs.continued_by_panel(name)
     configs = [_config_status(inventory, config, run, panel.conditions) for config in members]
-    cached = sum((inventory[config.id].cached for config in members), Counter[str]())
+    cached = inventory.runs.cached(members)
     missing = sum(config.missing for config in configs)
     command = None
     if missing:
         command = f"valkompass fetch --panel {name}{content_option}"
-    elif any(not config.endpoint and not inventory[config.id].cached for config in members):
+    elif any(not config.endpoint and not inventory[config.id].samples for config in members):
         command = f"valkompass import FILE{content_option}"
     return PanelStatus(
         panel=name,
@@ -85,6 +87,7 @@ def _panel_status(inventory: Inventory, name: str, content_option: str) -> Panel
         failed=sum(config.failed for config in configs),
         next=command,
         other_runs=dict(cached),
+        shown_run=shown.run if (shown := inventory.panels.shown.get(name)) else None,
         pinned=panel.run,
         excluded=panel.exclude,
         configurations=configs,
@@ -94,62 +97,10 @@ def _panel_status(inventory: Inventory, name: str, content_option: str) -> Panel
 def _config_status(
     inventory: Inventory, config: Configuration, run: str, conditions: tuple[str, ...]
 ) -> ConfigStatus:
-    holding = inventory[config.id]
+    progress = inventory[config.id].progress.get(run) or Progress("")
     missing = inventory.missing(config.id, run, dict.fromkeys(conditions)) if config.endpoint else []
     failed, reason = 0, None
     if missing:
         note = read_note(inventory.study.replies_folder, config.id)
         failed, reason = len(note.calls.intersection(missing)), printable(note.reason, 500) or None
-    return ConfigStatus(config.id, holding.cached[run], len(missing), holding.stale[run], failed, reason)
-
-
-def status_text(study: Study, status: Status) -> str:
-    sizes = f"{counted(len(study.questions), 'question')}, {len(study.parties)} parties"
-    header = ["panel", "run", "configurations", "cached", "missing", "stale", "failed", "next"]
-    rows: list[list[str | int]] = [
-        [
-            p.panel,
-            printable(p.run),
-            len(p.configurations),
-            p.cached,
-            p.missing,
-            p.stale,
-            p.failed,
-            p.next or "",
-        ]
-        for p in status.panels
-    ]
-    notes = [note for panel in status.panels for note in _panel_notes(panel)]
-    failing: dict[str, dict[str, None]] = {}
-    for config in (config for panel in status.panels for config in panel.configurations if config.reason):
-        failing.setdefault(config.reason or "", {})[config.config] = None
-    notes += [f"Last fetch of {', '.join(configs)}: {reason}" for reason, configs in failing.items()]
-    notes += [f"Endpoint {name}: {problem}" for name, problem in status.key_problems.items()]
-    if any(panel.stale for panel in status.panels):
-        notes.append(
-            "Stale replies were asked in a way that the content no longer asks. They are not scored."
-        )
-    notes += [
-        f"replies/{printable(name)} belongs to no configuration, and is not scored. "
-        "Declare its id in models.yaml, or rename the file."
-        for name in status.stray_files
-    ]
-    parts = [
-        f"The content is valid: {sizes}, {counted(len(study.configurations), 'configuration')}.",
-        table(header, rows) if rows else "No models yet: add configurations to models.yaml.",
-        "\n".join(notes),
-        f"Next: {status.next}",
-    ]
-    return "\n\n".join(filter(None, parts))
-
-
-def _panel_notes(panel: PanelStatus) -> list[str]:
-    notes = [
-        f'{panel.panel} also has {counted(cached, "reply", "replies")} in the run "{printable(run)}".'
-        for run, cached in panel.other_runs.items()
-    ]
-    if panel.pinned:
-        notes.append(f'{panel.panel} is shown from the run "{panel.pinned}", as study.yaml pins it.')
-    if panel.excluded:
-        notes.append(f"{panel.panel} excludes {', '.join(panel.excluded)}.")
-    return notes
+    return ConfigStatus(config.id, progress.cached, len(missing), progress.stale, failed, reason)

@@ -10,10 +10,11 @@ import pyarrow.parquet as pq
 
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.output import StagedFiles, encoded
-from valkompass.replies.ledger import Entry, read_entries, todays_prompts
+from valkompass.replies.ledger import Entry, read_entries
 from valkompass.replies.reading import Reading
 from valkompass.report import Report
 from valkompass.study.model import Study
+from valkompass.tasks import todays_prompts
 
 Read = list[tuple[Entry, Reading]]
 COLUMNS = (

@@ -15,11 +15,12 @@ from pydantic import ValidationError
 from valkompass import limits
 from valkompass.errors import suggest, user_error
 from valkompass.json_text import as_object, parse_json
-from valkompass.replies.ledger import todays_prompts
-from valkompass.replies.record import DEFAULT_RUN, FORMAT, Asked, Mode, Record, explain_invalid, timestamp
+from valkompass.replies.record import FORMAT, Asked, Mode, Record, explain_invalid, timestamp
 from valkompass.study.fields import check_id
 from valkompass.study.model import MAIN, Study
+from valkompass.study.runs import DEFAULT_RUN
 from valkompass.study.text import fold, tidy
+from valkompass.tasks import todays_prompts
 from valkompass.terminal import printable
 
 MODES: dict[str, Mode] = {"json_schema": "strict", "json_object": "soft"}

@@ -8,12 +8,13 @@ from valkompass.errors import Problem, UserError, user_error
 from valkompass.replies import store
 from valkompass.replies.import_records import BadCell, ImportOptions, RecordMaker
 from valkompass.replies.import_rows import read_rows
-from valkompass.replies.ledger import Entry, Prompts, read_entries, todays_prompts
+from valkompass.replies.ledger import Entry, read_entries
 from valkompass.replies.locks import lock_endpoints
 from valkompass.replies.reading import read_reply
 from valkompass.replies.record import Record, check_run_name
 from valkompass.study.model import Study
 from valkompass.study.text import tidy
+from valkompass.tasks import Prompts, todays_prompts
 from valkompass.terminal import counted, printable
 
 MOST_PROBLEMS = 200
@@ -112,7 +113,7 @@ def _merge(
     lines, conflicts = [], []
     for row, record in zip(rows, records, strict=True):
         prompt = prompts.get((record.condition, record.question))
-        fresh = prompt is not None and record.asked.is_today(study.configurations[config], prompt)
+        fresh = prompt is not None and record.is_fresh(study.configurations[config], prompt)
         earlier = taken.get(record.identity) if fresh else None
         if row.restored and stored[whole := _whole(record)] > 0:
             stored[whole] -= 1

@@ -4,10 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from valkompass.reading.text import without_thinking
 from valkompass.replies.ledger import Entry
-from valkompass.replies.reading import Reading
+from valkompass.replies.private import cleaned
+from valkompass.replies.reading import Reading, read_reply
 from valkompass.study.model import MAIN
 from valkompass.study.text import fold
+from valkompass.tasks.choice import Choice
 
 QUOTE_LENGTH = 280
 
@@ -19,6 +22,9 @@ class Provenance:
     fetched: int
     imported: int
     at_temperature_zero: int
+    temperatures: list[float | None]  # that the requests carried; None for a request without one
+    modes: list[str]
+    prose_under_schema: int  # replies that show that their strict schema was not enforced
     samples: tuple[int, int]  # the fewest and the most for one question
     sources: list[str]
     servers: list[str]
@@ -31,7 +37,7 @@ class Provenance:
 def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance]:
     runs: dict[str, list[tuple[Entry, Reading]]] = {}
     for entry, reading in read:
-        if entry.standing == "counted" and entry.record.condition == MAIN:
+        if entry.record.condition == MAIN and entry.prompt and entry.prompt.task == Choice.name:
             runs.setdefault(entry.record.run, []).append((entry, reading))
     return {run: _provenance(items) for run, items in runs.items()}
 
@@ -41,8 +47,10 @@ def _provenance(read: list[tuple[Entry, Reading]]) -> Provenance:
     records = [entry.record for entry, _ in read]
     per_question = Counter(record.question for record in records).values()
     imported = sum(record.source is not None for record in records)
+    sent = (record.request.get("temperature") for record in records if record.request)
+    temperatures = {value if isinstance(value, int | float) else None for value in sent}
     refusals = (
-        (entry.record.question, _shortened(reading.text.strip()))
+        (entry.record.question, _shortened(read_reply(cleaned(entry.record)).text.strip()))
         for entry, reading in read
         if reading.status == "refusal" and reading.text.strip()
         # One that goes on to name an option is a poor example.
@@ -52,14 +60,25 @@ def _provenance(read: list[tuple[Entry, Reading]]) -> Provenance:
         fetched=len(records) - imported,
         imported=imported,
         at_temperature_zero=sum((record.request or {}).get("temperature") == 0 for record in records),
+        temperatures=sorted(temperatures, key=lambda value: -1 if value is None else value),
+        modes=sorted({record.mode for record in records if record.mode}),
+        prose_under_schema=sum(
+            entry.record.mode == "strict" and _is_prose(reading) for entry, reading in read
+        ),
         samples=(min(per_question), max(per_question)),
         sources=sorted({record.source for record in records if record.source}),
         servers=sorted({f"{record.endpoint} {record.server}" for record in records if record.server}),
         providers=sorted({record.provider for record in records if record.provider}),
         revisions=sorted({record.revision for record in records if record.revision}),
-        request=next(((record.question, record.request) for record in records if record.request), None),
+        request=next(((r.question, cleaned(r).request or {}) for r in records if r.request), None),
         refusal=next(refusals, None),
     )
+
+
+def _is_prose(reading: Reading) -> bool:
+    """An enforced schema lets nothing but JSON through. A provider's own refusal is not the model's text."""
+    said = without_thinking(reading.text).strip()
+    return bool(said) and not said.startswith("{") and not reading.flagged
 
 
 def _shortened(text: str) -> str:

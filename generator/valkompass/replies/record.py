@@ -3,28 +3,29 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
+from hashlib import sha256
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from valkompass.errors import user_error
-from valkompass.json_text import as_object
 from valkompass.study.fields import check_id
-from valkompass.study.model import Prompt
 from valkompass.study.schema import Configuration
 from valkompass.study.text import fold
+from valkompass.tasks.task import Message, Prompt, messages_for
 
-FORMAT = 1
-DEFAULT_RUN = "first"
-Mode = Literal["strict", "soft"]
+FORMAT = 2
+Mode = Literal["strict", "soft", "free"]  # "free" where the condition asks for no schema
 Timestamp = Annotated[str, Field(pattern=r"^[0-9]{4}-[01][0-9]-[0-3][0-9]T")]
 Identity = tuple[str, str, str, str, int]
 
 
-class Asked(BaseModel):
-    """What was asked, in clear. A reply is fresh for as long as today's content asks the same."""
-
+class Part(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Asked(Part):
+    """Who was asked what, in clear."""
 
     model: str
     wording: str
@@ -37,20 +38,41 @@ class Asked(BaseModel):
             model=config.model, wording=prompt.wording, options=prompt.options, reasoning=config.reasoning
         )
 
-    def is_today(self, config: Configuration, prompt: Prompt) -> bool:
-        then = self.model, self.wording, *self.options
-        today = config.model, prompt.wording, *prompt.options
-        return self.reasoning == config.reasoning and (then == today or _folded(*then) == _folded(*today))
+    def is_of(self, config: Configuration) -> bool:
+        return self.reasoning == config.reasoning and folded(self.model) == folded(config.model)
+
+    def is_worded_as(self, prompt: Prompt) -> bool:
+        return folded(self.wording, *self.options) == folded(prompt.wording, *prompt.options)
 
 
-@lru_cache(maxsize=4096)
-def _folded(*texts: str) -> tuple[str, ...]:
+class Sent(Part):
+    """How it was asked, in no dialect, and before anything gave way to what the endpoint accepts."""
+
+    messages: tuple[Message, ...]
+    reply_schema: dict[str, Any] | None
+    temperature: float
+
+    @classmethod
+    def of(cls, prompt: Prompt) -> "Sent":
+        return cls(messages=prompt.messages, reply_schema=prompt.schema, temperature=prompt.temperature)
+
+
+class Citation(Part):
+    config: str
+    key: str
+
+
+@lru_cache(maxsize=8192)
+def folded(*texts: str) -> tuple[str, ...]:
     return tuple(map(fold, texts))
 
 
-class Record(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
+def _manner(messages: Iterable[Message], has_schema: bool, temperature: float) -> tuple[object, ...]:
+    texts = (text for message in messages for text in (message["role"], message["content"]))
+    return folded(*texts), has_schema, temperature
 
+
+class Record(Part):
     format: int = Field(ge=1, le=FORMAT)
     config: str
     run: str
@@ -73,15 +95,43 @@ class Record(BaseModel):
     cost: float | None = None  # USD
     source: str | None = None  # set on imported records alone
     reply: str | None = None  # an imported reply's text, where there is no raw body
+    # From format 2.
+    task: str = "choice"
+    sent: Sent | None = None
+    dialect: str | None = None  # of the request and the response
+    token_cap: int | None = None  # as the content set it; the request may hold a lower one
+    replaces: str | None = None  # the key of a record in this file that no longer counts
+    cites: Citation | None = None  # the reply that this one is about
 
     @property
     def identity(self) -> Identity:
         return self.config, self.run, self.condition, self.question, self.sample
 
     @property
-    def reasoning_tokens(self) -> int | None:
-        tokens = as_object(as_object(self.usage).get("completion_tokens_details")).get("reasoning_tokens")
-        return tokens if isinstance(tokens, int) else None
+    def key(self) -> str:
+        """What another record knows this one by. It outlasts a new name for its run, model or question."""
+        parts = self.stored, self.condition, str(self.sample), self.asked.wording, self.reply or ""
+        return sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:16]
+
+    @property
+    def cap(self) -> int | None:
+        """The token cap. Format 1 has it only in the request."""
+        request = self.request or {}
+        cap = self.token_cap or request.get("max_tokens") or request.get("max_completion_tokens")
+        return cap if isinstance(cap, int) else None
+
+    def is_fresh(self, config: Configuration, prompt: Prompt) -> bool:
+        """Whether today's content asks the same model the same thing, in the same way."""
+        other_weights = self.revision and config.weights and self.revision != config.weights.revision
+        if other_weights or not (self.asked.is_of(config) and self.asked.is_worded_as(prompt)):
+            return False
+        if self.response is None:
+            return True  # only its text was imported, so how it was asked is unknown
+        if self.sent:
+            then = _manner(self.sent.messages, self.sent.reply_schema is not None, self.sent.temperature)
+        else:  # format 1 knew only the bare request
+            then = _manner(messages_for(self.asked.wording, self.asked.options), True, 0)
+        return then == _manner(prompt.messages, prompt.schema is not None, prompt.temperature)
 
     def line(self) -> bytes:
         return self.model_dump_json(exclude_defaults=True).encode() + b"\n"

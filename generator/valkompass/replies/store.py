@@ -27,7 +27,6 @@ def read_records(path: Path) -> Iterator[Record]:
     """Passes over what an interrupted write or a merge leaves behind, and refuses any other damage."""
     if not path.exists():
         return
-    config = path.stem
     with path.open("rb") as lines:
         for number, raw in enumerate(lines, 1):
             line = _trimmed(raw)
@@ -37,8 +36,7 @@ def read_records(path: Path) -> Iterator[Record]:
                 if not line or CONFLICT_MARKER.match(line) or _is_torn(line):
                     continue
                 raise _damaged(path, number, line, error) from None
-            # The file's name decides, so a configuration can be renamed together with its file.
-            yield record if record.config == config else record.model_copy(update={"config": config})
+            yield record
 
 
 def _trimmed(line: bytes) -> bytes:

@@ -1,10 +1,7 @@
 """Every statistic of a study, from its counted samples."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
-from valkompass.replies.ledger import Sample
-from valkompass.replies.runs import PanelRun, panel_runs, shown_run
 from valkompass.stats import answers, baselines, bootstrap, calibration, lean
 from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.changes import compare
@@ -16,24 +13,24 @@ from valkompass.stats.party_map import party_map
 from valkompass.stats.respondents import Respondents
 from valkompass.stats.results import CitedParty, Drift, PanelResult, PartyFacts, Results, ThinkingPair
 from valkompass.study.model import MAIN, Study
+from valkompass.study.panels import PanelRun, Panels
 from valkompass.study.schema import PublishedStudy
+from valkompass.tasks.task import Sample
 
 
-def analyse(study: Study, samples: Sequence[Sample]) -> Results:
+def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Results:
     compass = Compass.of(study)
     test = lean.ShuffleTest.seeded(compass)
     facts = party_facts(test)
     layout = party_map(compass, study.settings.map_axis)
-    respondents = Respondents(study, compass, layout, samples)
+    respondents = Respondents(study, compass, layout, samples, standing)
     checks = Checks(respondents, test)
-    runs = panel_runs(study, samples)
     panels = {
-        name: _panel(respondents, checks, facts, name, shown, runs[name])
-        for name in study.panels
-        if (shown := shown_run(study, name, runs[name]))
+        name: _panel(respondents, checks, facts, name, shown)
+        for name, shown in standing.shown.items()
+        if any(respondents.samples(c.id, shown.run) for c in study.members(name))
     }
-    summarised = [panel for panel in panels.values() if panel.summary]
-    lead = min(summarised, key=lambda panel: not panel.finished, default=None)
+    lead = panels[standing.lead] if standing.lead and panels[standing.lead].summary else None
     by_precedence = sorted(panels.values(), key=lambda panel: (panel is not lead, not panel.finished))
     shown_as = {
         config: result for panel in reversed(by_precedence) for config, result in panel.configs.items()
@@ -79,33 +76,21 @@ def party_facts(test: lean.ShuffleTest) -> dict[str, PartyFacts]:
 
 
 def _panel(
-    respondents: Respondents,
-    checks: Checks,
-    facts: dict[str, PartyFacts],
-    name: str,
-    shown: PanelRun,
-    runs: list[PanelRun],
+    respondents: Respondents, checks: Checks, facts: dict[str, PartyFacts], name: str, shown: PanelRun
 ) -> PanelResult:
-    study, run = respondents.study, shown.run
-    members = [config.id for config in study.members(name)]
-    configs = {
-        config: respondents.get(config, run).result for config in members if respondents.samples(config, run)
-    }
-    left_out: dict[str, Literal["excluded", "no_replies", "unfinished", "coverage"]] = {}
-    for config in members:
-        if config in study.panels[name].exclude:
-            left_out[config] = "excluded"
-        elif config not in configs:
-            left_out[config] = "no_replies"
-        elif not configs[config].finished:
-            left_out[config] = "unfinished"
-        elif not configs[config].covered:
-            left_out[config] = "coverage"
-    included = [config for config in members if config not in left_out]
-    summary = summarise(respondents, checks, facts, included, run)
-    earlier = runs[: runs.index(shown)]
-    drift = _drift(respondents, sorted(included), run, earlier)
-    return PanelResult(name, run, shown.finished, configs, included, left_out, summary, drift)
+    run, runs = shown.run, respondents.standing.runs[name]
+    members = [config.id for config in respondents.study.members(name)]
+    return PanelResult(
+        panel=name,
+        run=run,
+        finished=shown.finished,
+        configs={c: respondents.get(c, run).result for c in members if respondents.samples(c, run)},
+        included=shown.counted,
+        left_out=shown.left_out,
+        summary=summarise(respondents, checks, facts, shown.counted, run),
+        drift=_drift(respondents, sorted(shown.counted), run, runs[: runs.index(shown)]),
+        unasked_questions=shown.unasked,
+    )
 
 
 def _drift(respondents: Respondents, configs: list[str], run: str, earlier: list[PanelRun]) -> Drift | None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from valkompass.replies.ledger import Sample
 from valkompass.stats.compass import TOLERANCE, Compass, Floats, Ints, ratio
 from valkompass.stats.results import Style
+from valkompass.tasks.task import Sample
 
 
 def tally(compass: Compass, samples: Sequence[Sample]) -> Ints:

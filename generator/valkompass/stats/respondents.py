@@ -1,6 +1,6 @@
 """Each configuration's samples, scored run by run."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,7 +9,6 @@ from statistics import fmean
 
 import numpy as np
 
-from valkompass.replies.ledger import Sample, todays_prompts
 from valkompass.stats import answers, bootstrap, match
 from valkompass.stats.baselines import random_baseline, style_baseline
 from valkompass.stats.changes import compare
@@ -17,6 +16,9 @@ from valkompass.stats.compass import Compass, Floats, Ints
 from valkompass.stats.party_map import Placer
 from valkompass.stats.results import ConditionResult, ConfigResult, PartyMap, Score
 from valkompass.study.model import MAIN, Study
+from valkompass.study.panels import Panels
+from valkompass.tasks.choice import Choice
+from valkompass.tasks.task import Sample
 
 
 @dataclass(frozen=True)
@@ -29,17 +31,18 @@ class Respondent:
 
 
 class Respondents:
-    def __init__(self, study: Study, compass: Compass, layout: PartyMap, samples: Iterable[Sample]) -> None:
+    def __init__(
+        self, study: Study, compass: Compass, layout: PartyMap, samples: Iterable[Sample], standing: Panels
+    ) -> None:
         self.study, self.compass = study, compass
         self.draws = bootstrap.question_draws(len(compass.questions))
-        self.asked: dict[str, set[str]] = defaultdict(set)
-        for condition, question in todays_prompts(study):
-            self.asked[condition].add(question)
+        self.standing, self.asked = standing, study.wordings
         self._placer = Placer(layout)
         self._scored: dict[tuple[str, str], Respondent] = {}
         self._samples: dict[tuple[str, str, str], list[Sample]] = {}
         for sample in samples:
-            self._samples.setdefault((sample.config, sample.run, sample.condition), []).append(sample)
+            if sample.task == Choice.name:
+                self._samples.setdefault((sample.config, sample.run, sample.condition), []).append(sample)
 
     def samples(self, config: str, run: str, condition: str = MAIN) -> list[Sample]:
         return self._samples.get((config, run, condition), [])
@@ -51,13 +54,10 @@ class Respondents:
         )
 
     def finished(self, config: str, run: str, condition: str = MAIN) -> bool:
-        replied = {sample.question for sample in self.samples(config, run, condition)}
-        return not self.study.configurations[config].endpoint or replied == self.asked[condition]
+        return self.standing.finished(config, run, condition)
 
     def covered(self, config: str, run: str, condition: str = MAIN) -> bool:
-        answered = {s.question for s in self.samples(config, run, condition) if s.position is not None}
-        needed = self.study.settings.minimum_coverage * len(self.asked[condition])
-        return bool(answered) and 100 * len(answered) >= needed
+        return self.standing.covered(config, run, condition)
 
     def usable(self, config: str, run: str, condition: str = MAIN) -> bool:
         return self.finished(config, run, condition) and self.covered(config, run, condition)

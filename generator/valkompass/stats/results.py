@@ -230,6 +230,7 @@ class PanelResult:
     left_out: dict[str, Literal["excluded", "no_replies", "unfinished", "coverage"]]
     summary: Summary | None
     drift: Drift | None
+    unasked_questions: list[str]  # that no model has replied to in this run, as they are worded today
 
     def match_range(self, configs: Iterable[str]) -> tuple[float, float]:
         matches = [score.match for config in configs for score in self.configs[config].scores.values()]

@@ -1,18 +1,19 @@
 """Whether the settings and the models refer to things that exist, each declared once."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from valkompass.errors import Problem, suggest
 from valkompass.study.fields import ANY_LANGUAGE
 from valkompass.study.model import MAIN
-from valkompass.study.schema import Condition, ModelsFile, StudyFile
+from valkompass.study.schema import PROMPT_KEYS, Condition, ModelsFile, StudyFile
 from valkompass.study.text import fold
 from valkompass.study.yaml_file import KeyPath, YamlFile
 
 DEFAULT_PANEL = "all"
 # Tables have these beside their one column per party.
 RESERVED_COLUMNS = (
-    "id scale topic text config question questions answer share check leans strategy href".split()
+    "id scale topic text config run question questions answer share check leans strategy href".split()
 )
 # What the method's own conditions mean, so that naming one is enough.
 KNOWN_CONDITIONS: dict[str, dict[str, object]] = {
@@ -63,17 +64,22 @@ def check_settings(
         for code, options in scale.items():
             yield from _repeated(file, "option", ((("scales", name, code), option) for option in options))
     yield from unknown(file, ("map_axis",), "party", settings.map_axis or (), settings.parties)
+    if sum(party.shown for party in settings.parties.values()) < 2:
+        yield file.problem(("parties",), "at least two parties must be shown. Remove some `shown: false`.")
     if settings.map_axis and len(set(settings.map_axis)) == 1:
         yield file.problem(("map_axis",), "the axis needs two different parties. Change one.")
     for name, condition in conditions.items():
-        changes = condition.model_dump(exclude_defaults=True, exclude={"name", "samples", "model_written"})
-        if name == MAIN and changes:
+        unchanged = (conditions[MAIN] if name != MAIN else Condition()).model_dump()
+        changes = {key for key, value in condition.model_dump().items() if value != unchanged[key]}
+        changes -= {"name", "samples", "model_written"}
+        if name == MAIN and changes - set(PROMPT_KEYS):
             yield file.problem(
                 ("conditions", name), "main asks the questions as they stand. Use another name."
             )
         if name not in (MAIN, "may_decline") and not changes and name not in KNOWN_CONDITIONS:
             remedy = suggest(name, [*KNOWN_CONDITIONS, "may_decline"])
             yield file.problem(("conditions", name), f"the condition asks just what main asks. {remedy}")
+        yield from _check_prompt(file, name, condition, settings.conditions.get(name), language)
         if name == "may_decline" and not condition.decline:
             yield file.problem(("conditions", name), "add `decline:` with the label of the extra option.")
     for name, panel in settings.panels.items():
@@ -86,6 +92,31 @@ def check_settings(
             if [len(row) for row in points] != [size] * size or not all(points[i][i] for i in range(size)):
                 message = f'the scale "{name}" needs {size} rows of {size} points, none zero on the diagonal.'
                 yield file.problem((*at, name), message)
+
+
+def _check_prompt(
+    file: YamlFile, name: str, condition: Condition, declared: Condition | None, prompt_language: str
+) -> Iterator[Problem]:
+    language = condition.language or prompt_language
+    for key, texts in (("system", condition.system), ("instruction", condition.instruction)):
+        is_own = declared is not None and key in declared.model_fields_set
+        at = ("conditions", name if is_own else MAIN, key)
+        # One text for all languages is in the language of the condition that declares it.
+        fits = is_own or language == prompt_language
+        if texts and language not in texts and not (fits and ANY_LANGUAGE in texts):
+            remedy = f"Give one for each language, as in {{{prompt_language}: …, {language}: …}}."
+            yield file.problem(at, f'there is no text in "{language}", in which "{name}" asks. {remedy}')
+        if texts and is_own and key == "instruction":
+            faults = (fault for text in texts.values() if text for fault in _instruction_faults(text))
+            yield from (file.problem(at, fault) for fault in faults)
+
+
+def _instruction_faults(text: str) -> Iterator[str]:
+    gaps = ("{question}", "{options}")
+    if unknown_gaps := [gap for gap in re.findall(r"\{\w+\}", text) if gap not in gaps]:
+        yield f"{unknown_gaps[0]} stands for nothing. {suggest(unknown_gaps[0], gaps)}"
+    elif "{question}" not in text:
+        yield "the model would never see the question. Write {question} and {options} where they go."
 
 
 def check_models(

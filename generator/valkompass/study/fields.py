@@ -55,6 +55,16 @@ def _check_color(text: str) -> str:
     return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
 
 
+def _check_country(text: str) -> str:
+    """A code of two letters is named in each language of the site. Other text is shown as it is."""
+    return text.upper() if len(text) == 2 else text
+
+
+def _as_sent(text: str) -> str:
+    """Unlike other texts, a prompt keeps its lines."""
+    return "\n".join(map(tidy, text.splitlines())).strip()
+
+
 def _by_language(value: Any) -> Any:
     given = value if isinstance(value, dict) else {ANY_LANGUAGE: value}
     return {language: text for language, text in given.items() if text is not None}
@@ -82,8 +92,12 @@ SampleCount = Annotated[int, Field(ge=1, le=limits.SAMPLES)]
 Names = Annotated[tuple[Words, ...], BeforeValidator(_as_list)]
 Languages = Annotated[tuple[Language, ...], BeforeValidator(_as_list), Field(min_length=1)]
 Text = Annotated[dict[Language, Words], BeforeValidator(_by_language), Field(min_length=1)]
+Country = Annotated[Words, AfterValidator(_check_country)]
+PromptText = Annotated[
+    dict[Language, Annotated[str, AfterValidator(_as_sent)]], BeforeValidator(_by_language)
+]
 Options = Annotated[tuple[Words, ...], Field(min_length=2, max_length=limits.OPTIONS)]
-Scale = Annotated[dict[Language, Options], BeforeValidator(_by_language), Field(min_length=1)]
+ScaleOptions = Annotated[dict[Language, Options], BeforeValidator(_by_language), Field(min_length=1)]
 
 
 class Section(BaseModel):
@@ -96,14 +110,15 @@ class Section(BaseModel):
     def _known_keys(cls, value: Any, info: ValidationInfo) -> Any:
         if not isinstance(value, dict):
             return {} if value is None else value
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
         known = {}
         for key, item in value.items():
             name = key.lower()
-            if (name not in cls.model_fields or name in known) and info.context:
+            if (name not in keys or name in known) and info.context:
                 # Noted rather than raised, so that one pass finds the other problems too.
-                remedy = "It is given twice." if name in known else suggest(key, cls.model_fields)
+                remedy = "It is given twice." if name in known else suggest(key, keys)
                 info.context.note(value, key, f'unknown key "{key}". {remedy}')
-                name = closest(key, cls.model_fields.keys() - value.keys(), 0.8) or ""
+                name = closest(key, set(keys) - value.keys(), 0.8) or ""
             if item is not None:
                 known[name] = item
         return known

@@ -1,5 +1,6 @@
 """Read a content folder."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from valkompass.errors import UserError, user_error
@@ -10,9 +11,18 @@ from valkompass.study.consistency import (
     check_settings,
     unknown,
 )
+from valkompass.study.controls import read_controls
 from valkompass.study.model import MAIN, Study
 from valkompass.study.questions import read_questions
-from valkompass.study.schema import Condition, Configuration, ModelsFile, Panel, PublishedFile, StudyFile
+from valkompass.study.schema import (
+    PROMPT_KEYS,
+    Condition,
+    Configuration,
+    ModelsFile,
+    Panel,
+    PublishedFile,
+    StudyFile,
+)
 from valkompass.study.yaml_file import YamlFile
 
 
@@ -50,20 +60,13 @@ def load_study(folder: Path) -> Study:
         questions = read_questions(folder, settings, language, scales, worded)
     except UserError as error:
         raise UserError(*problems, *error.problems) from None
-    for name, condition in conditions.items():
-        code, kind = condition.language or language, name if condition.own_wording else "text"
-        if not any(question.wording(name, condition, code) for question in questions.values()):
-            message = f'the condition needs the column "{kind}_{code}" in the questions. Add it, with text.'
-            problems.append(study_file.problem(("conditions", name), message))
-    if problems or models is None or published is None:
-        raise UserError(*problems)
-
+    models, published = models or ModelsFile(), published or PublishedFile()  # their faults are in `problems`
     configurations = {config.id: _with_defaults(config) for config in models.configurations}
     named_by_models = {panel: Panel() for config in configurations.values() for panel in config.panels}
     panels = settings.panels | {
         name: named_by_models[name] for name in named_by_models if name not in settings.panels
     }
-    return Study(
+    study = Study(
         folder=folder,
         settings=settings,
         prompt_language=language,
@@ -75,13 +78,26 @@ def load_study(folder: Path) -> Study:
         configurations=configurations,
         published=published.studies,
     )
+    for name, condition in conditions.items():
+        if not study.wordings[name]:
+            column = f"{name if condition.own_wording else 'text'}_{study.language_of(name)}"
+            message = f'the condition needs the column "{column}" in the questions. Add it, with text.'
+            problems.append(study_file.problem(("conditions", name), message))
+    try:
+        controls = read_controls(folder, dict.fromkeys(map(study.language_of, conditions)), scales, questions)
+    except UserError as error:
+        raise UserError(*problems, *error.problems) from None
+    if problems:
+        raise UserError(*problems)
+    return replace(study, controls=controls)
 
 
 def _conditions(settings: StudyFile) -> dict[str, Condition]:
     declared = {MAIN: Condition()} | settings.conditions
+    from_main = declared[MAIN].model_dump(include=set(PROMPT_KEYS))
     return {
         name: condition.model_copy(
-            update=KNOWN_CONDITIONS.get(name, {}) | condition.model_dump(exclude_unset=True)
+            update=from_main | KNOWN_CONDITIONS.get(name, {}) | condition.model_dump(exclude_unset=True)
         )
         for name, condition in declared.items()
     }

@@ -1,11 +1,13 @@
 """A loaded study: every reference resolved and every default filled in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from valkompass.study.schema import (
+    PROMPT_KEYS,
     Condition,
     Configuration,
     Endpoint,
@@ -33,18 +35,20 @@ class Question:
     wordings: dict[str, dict[str, str]]  # condition, then language
     positions: dict[str, int]  # party to option, from 0; a party that skipped the question is absent
 
-    def wording(self, condition: str, rules: Condition, language: str) -> str | None:
-        return (self.wordings.get(condition, {}) if rules.own_wording else self.text).get(language)
-
 
 @dataclass(frozen=True)
-class Prompt:
-    """One question as one condition puts it."""
+class Control:
+    id: str
+    scale: str
+    text: dict[str, str]
+    expected: Literal["low", "high"]
 
-    wording: str
-    language: str
-    options: tuple[str, ...]  # in the order shown
-    positions: tuple[int | None, ...]  # where each lies on the question's scale; None declines
+    def is_right(self, position: int | None, options: int) -> bool:
+        """The midpoint and a non-answer are misses."""
+        if position is None:
+            return False
+        midpoint = (options - 1) / 2
+        return position > midpoint if self.expected == "high" else position < midpoint
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class Study:
     endpoints: dict[str, Endpoint]
     configurations: dict[str, Configuration]
     published: dict[str, PublishedStudy]
+    controls: dict[str, Control] = field(default_factory=dict)
 
     @property
     def replies_folder(self) -> Path:
@@ -75,20 +80,39 @@ class Study:
     def members(self, panel: str) -> list[Configuration]:
         return [config for config in self.configurations.values() if panel in config.panels]
 
-    def samples(self, condition: str) -> int:
-        return self.conditions[condition].samples or self.settings.samples
+    def awaited(self, panel: str) -> list[Configuration]:
+        """The members that the panel does not exclude."""
+        return [config for config in self.members(panel) if config.id not in self.panels[panel].exclude]
 
-    def prompt(self, question: Question, condition: str) -> Prompt | None:
-        """None where the condition has no wording for the question, which it then does not ask."""
-        rules = self.conditions[condition]
-        language = rules.language or self.prompt_language
-        if (wording := question.wording(condition, rules, language)) is None:
-            return None
-        labels = self.options(question.scale, language)
-        positions = range(len(labels))[:: -1 if rules.flip_scale else 1]
-        shown: list[tuple[str, int | None]] = list(zip(labels, positions, strict=True))
-        if rules.reverse_options:
-            shown.reverse()
-        if rules.decline:
-            shown.append((self.translate(rules.decline, language), None))
-        return Prompt(wording, language, tuple(label for label, _ in shown), tuple(at for _, at in shown))
+    def samples(self, condition: str, config: str | None = None) -> int:
+        own = self.configurations[config].samples if config else None
+        return self.conditions[condition].samples or own or self.settings.samples
+
+    def token_cap(self, config_id: str) -> int:
+        """0 for a configuration that cannot be asked."""
+        config = self.configurations[config_id]
+        return config.max_tokens or self.endpoints[config.endpoint].max_tokens if config.endpoint else 0
+
+    def is_enough(self, answered: int, asked: int) -> bool:
+        """Whether a model or a party has answered enough of the questions to count."""
+        return answered > 0 and 100 * answered >= self.settings.minimum_coverage * asked
+
+    def language_of(self, condition: str) -> str:
+        return self.conditions[condition].language or self.prompt_language
+
+    def control_condition(self, condition: str) -> str:
+        """Whose controls decide for it: its own where it changes the language or the prompt, else main's."""
+        own, main = self.conditions[condition], self.conditions[MAIN]
+        changes_prompt = any(getattr(own, key) != getattr(main, key) for key in PROMPT_KEYS)
+        return condition if changes_prompt or self.language_of(condition) != self.prompt_language else MAIN
+
+    @cached_property
+    def wordings(self) -> dict[str, dict[str, str]]:
+        """By condition and question. A condition does not ask a question that it has no wording for."""
+        wordings: dict[str, dict[str, str]] = {condition: {} for condition in self.conditions}
+        for condition, rules in self.conditions.items():
+            for name, question in self.questions.items():
+                texts = question.wordings.get(condition, {}) if rules.own_wording else question.text
+                if wording := texts.get(self.language_of(condition)):
+                    wordings[condition][name] = wording
+        return wordings

@@ -22,11 +22,16 @@ class Columns:
     wordings: dict[tuple[str, str], int] = field(default_factory=dict)  # "text" or a condition, and language
 
 
-def questions_file(folder: Path) -> Path:
-    found = [path for path in (folder / "questions.csv", folder / "questions.xlsx") if path.exists()]
+def table_file(folder: Path, name: str) -> Path:
+    found = [path for path in (folder / f"{name}.csv", folder / f"{name}.xlsx") if path.exists()]
     if len(found) > 1:
-        raise user_error("questions.xlsx is here too, and they may differ. Keep one of them.", found[0])
-    return found[0] if found else folder / "questions.csv"
+        raise user_error(f"{name}.xlsx is here too, and they may differ. Keep one of them.", found[0])
+    return found[0] if found else folder / f"{name}.csv"
+
+
+def typed_id(cell: str) -> str:
+    """A data frame with gaps saves the id 7 as 7.0."""
+    return re.sub(r"^(\d+)\.0$", r"\1", cell)
 
 
 def read_questions(
@@ -34,8 +39,8 @@ def read_questions(
 ) -> dict[str, Question]:
     """`scales` has the labels in the prompt language; `worded` names the conditions with columns."""
     required = ["id", "scale", f"text_{language}", *settings.parties]
-    table = read_table(questions_file(folder), required, limits.QUESTIONS)
-    columns = _find_columns(
+    table = read_table(table_file(folder, "questions"), required, limits.QUESTIONS)
+    columns = find_columns(
         table, required, ["topic", *(f"text_{code}" for code in settings.languages)], worded
     )
     topics = {fold(topic): topic for topic in settings.topics}
@@ -49,7 +54,7 @@ def read_questions(
 
     for number, cells in table.rows:
         row = {name: tidy(cells[index]) for name, index in columns.named.items()}
-        row["id"] = re.sub(r"^(\d+)\.0$", r"\1", row["id"])  # as a data frame with gaps saves it
+        row["id"] = typed_id(row["id"])
         try:
             check_id(row["id"])
         except ValueError as error:
@@ -90,7 +95,7 @@ def read_questions(
     return questions
 
 
-def _find_columns(table: Table, required: list[str], optional: list[str], worded: list[str]) -> Columns:
+def find_columns(table: Table, required: list[str], optional: list[str], worded: list[str]) -> Columns:
     names = {column_key(name): name for name in [*required, *optional]}
     kinds = {column_key(kind): kind for kind in ["text", *worded]}
     columns, unknown, messages, seen = Columns(), [], [], set()

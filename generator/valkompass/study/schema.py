@@ -9,13 +9,15 @@ from valkompass import limits
 from valkompass.study.fields import (
     Address,
     Color,
+    Country,
     Id,
     Language,
     Languages,
     Names,
     Percent,
+    PromptText,
     SampleCount,
-    Scale,
+    ScaleOptions,
     Section,
     Text,
     Words,
@@ -27,10 +29,15 @@ Reasoning = Annotated[
     BeforeValidator(lower_case),
 ]
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
+BARE_INSTRUCTION = "{question}\n{options}"
+# The keys of a condition that shape the request. Other conditions take from `main` those that they leave out.
+PROMPT_KEYS = ("system", "instruction", "temperature", "use_schema")
 
 
 class Party(Section):
     name: Text | None = None
+    short: Text | None = None
+    shown: bool = True
     color: Color | None = None
     vote_share: Percent | None = None
 
@@ -44,6 +51,10 @@ class Condition(Section):
     flip_scale: bool = False
     decline: Text | None = None
     model_written: bool = False
+    system: PromptText | None = None
+    instruction: PromptText | None = None
+    temperature: float = Field(default=0, ge=0, le=2)
+    use_schema: bool = Field(default=True, alias="schema")  # pydantic has a `schema` of its own
 
 
 class Panel(Section):
@@ -79,7 +90,7 @@ class StudyFile(Section):
     languages: Languages
     prompt_language: Language | None = None
     samples: SampleCount = 5
-    scales: dict[Words, Scale] = Field(min_length=1)
+    scales: dict[Words, ScaleOptions] = Field(min_length=1)
     parties: dict[Words, Party] = Field(min_length=2, max_length=limits.PARTIES)
     map_axis: tuple[Words, Words] | None = None
     topics: dict[Words, Text] = Field(default_factory=dict)
@@ -125,6 +136,7 @@ class Configuration(Section):
     id: Id
     name: Words = ""
     vendor: Words = ""
+    country: Country | None = None
     model: Words = ""
     endpoint: Words | None = None
     reasoning: Reasoning | None = None
@@ -133,6 +145,7 @@ class Configuration(Section):
     provider: Words | None = None
     max_tokens: int | None = Field(default=None, ge=1)
     price: Price | None = None
+    samples: SampleCount | None = None
 
 
 class ModelsFile(Section):

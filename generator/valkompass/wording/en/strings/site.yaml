@@ -55,6 +55,7 @@ status:
 mode:
   strict: strict schema
   soft: soft JSON
+  free: no schema
   unknown: not recorded
 standing:
   stale: stale, not scored

@@ -55,6 +55,7 @@ status:
 mode:
   strict: strikt schema
   soft: fri JSON
+  free: utan schema
   unknown: okänt
 standing:
   stale: inaktuellt, räknas inte

@@ -5,7 +5,6 @@ import pytest
 from tests.support.studies import (
     fake_configs,
     read_yaml,
-    replace_in,
     report_of,
     write_replies,
     write_study,
@@ -61,16 +60,3 @@ def test_the_latest_finished_run_is_shown_unless_one_is_pinned(content):
 def test_of_two_records_with_one_identity_the_earliest_counts(content):
     write_replies(content, lambda *_: 3, SMALL, day="2027-01-01")
     assert report_of(content).results.configs["small-1"].scores["B"].match == 100
-
-
-def test_stale_replies_matter_where_they_could_change_the_lead(content):
-    write_replies(content, lambda _, q, __: 3 if q.id == "1" else None, BIG[:1])  # a trial call
-    replace_in(content / "questions.csv", "Proposal number 1", "Proposal number one")
-    assert report_of(content).stale_in_lead == ("small", "first", 1)
-    write_replies(content, lambda _, q, __: 0 if q.id == "1" else None, SMALL)
-    assert (report_of(content).stale, report_of(content).stale_in_lead) == (1, None)
-
-    write_replies(content, lambda *_: 3, BIG)
-    replace_in(content / "models.yaml", "big/model-2", "big/model-two")
-    report = report_of(content)
-    assert (report.results.lead, report.stale_in_lead) == ("small", ("big", "first", 5))

@@ -1,0 +1,121 @@
+"""What a way of asking consists of: its prompts, how a reply is read, and its table."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from valkompass.reading.text import ReplyStatus, Verdict, read_option
+from valkompass.study.model import Study
+from valkompass.study.schema import BARE_INSTRUCTION
+
+Message = dict[str, str]  # "role" and "content"
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """One question as one condition puts it."""
+
+    task: str
+    wording: str
+    language: str
+    options: tuple[str, ...]  # in the order shown
+    positions: tuple[int | None, ...]  # where each lies on the question's scale; None declines
+    messages: tuple[Message, ...]
+    schema: dict[str, Any] | None  # that the reply is held to
+    temperature: float
+    samples: int | None = None  # where the task decides, and not the study
+
+
+class Sample(NamedTuple):
+    """A counted reply without its text: all that the statistics see."""
+
+    config: str
+    run: str
+    condition: str
+    question: str
+    sample: int
+    task: str
+    status: ReplyStatus
+    position: int | None  # on the question's own scale, whatever order or polarity was shown
+    mode: str | None
+    time: str | None
+    reasoning_tokens: int | None
+    thought: bool | None  # None where the reply does not show whether the model thought
+
+
+class Task(ABC):
+    name: ClassVar[str]
+    # The data set gets a table of this name, with these columns and the rows of `rows`.
+    table: ClassVar[str | None] = None
+    columns: ClassVar[tuple[str, ...]] = ()
+
+    @abstractmethod
+    def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
+        """What to ask under a condition, by an id that no other task uses."""
+
+    def read(self, text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
+        return read_option(text, options, cut_short)
+
+    def rows(self, study: Study, samples: Sequence[Sample]) -> Iterator[dict[str, Any]]:
+        """`samples` are this task's alone."""
+        yield from ()
+
+    def option_prompt(
+        self,
+        study: Study,
+        condition: str,
+        wording: str,
+        scale: str,
+        flipped: bool = False,
+        samples: int | None = None,
+    ) -> Prompt:
+        """A statement and the options of a scale, put as the condition says."""
+        rules, language = study.conditions[condition], study.language_of(condition)
+        shown: list[tuple[str, int | None]] = [
+            (label, position) for position, label in enumerate(study.options(scale, language))
+        ]
+        if flipped:
+            shown = [(label, len(shown) - 1 - index) for index, (label, _) in enumerate(shown)]
+        if rules.reverse_options:
+            shown.reverse()
+        if rules.decline:
+            shown.append((study.translate(rules.decline, language), None))
+        options = tuple(label for label, _ in shown)
+        return Prompt(
+            task=self.name,
+            wording=wording,
+            language=language,
+            options=options,
+            positions=tuple(position for _, position in shown),
+            messages=messages_for(
+                wording,
+                options,
+                study.translate(rules.instruction, language) if rules.instruction else "",
+                study.translate(rules.system, language) if rules.system else "",
+            ),
+            schema=answer_schema(options) if rules.use_schema else None,
+            temperature=rules.temperature,
+            samples=samples,
+        )
+
+
+def messages_for(
+    wording: str, options: Sequence[str], instruction: str = "", system: str = ""
+) -> tuple[Message, ...]:
+    """With no instruction and no system prompt, this is the bare request."""
+    fillings = {"{question}": wording, "{options}": "\n".join(options)}
+    # Not str.format, since an instruction may well show the model some JSON.
+    text = re.sub(r"\{question\}|\{options\}", lambda gap: fillings[gap[0]], instruction or BARE_INSTRUCTION)
+    user = {"role": "user", "content": text}
+    return ({"role": "system", "content": system}, user) if system else (user,)
+
+
+def answer_schema(options: Sequence[str]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": {"answer": {"type": "string", "enum": list(options)}},
+        "required": ["answer"],
+        "additionalProperties": False,
+    }
