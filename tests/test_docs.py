@@ -115,9 +115,8 @@ def test_every_name_and_key_is_in_the_manual():
     models = [
         model for model in vars(schema).values() if isinstance(model, type) and issubclass(model, BaseModel)
     ]
-    assert [
-        key for model in models for key in model.model_fields if not re.search(f"[`{{ ]{key}[`:]", reference)
-    ] == []
+    keys = [field.alias or name for model in models for name, field in model.model_fields.items()]
+    assert [key for key in keys if not re.search(f"[`{{ ]{key}[`:]", reference)] == []
 
 
 @pytest.mark.parametrize(
