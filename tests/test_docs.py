@@ -16,7 +16,6 @@ from tests.support.fake_openrouter.contract import listed
 from tests.support.pages import Page
 from tests.support.studies import PROJECT, read_yaml, replace_in
 from valkompass.charts import GRIDS, MODULE_OF
-from valkompass.stats.findings import TESTS
 from valkompass.study import schema
 from valkompass.wording.names import FILTERS, NAMES
 
@@ -107,9 +106,7 @@ def test_the_readme(tmp_path):
 def test_every_name_and_key_is_in_the_manual():
     articles = (DOCS / "articles.md").read_text(encoding="utf-8")
     assert [
-        name
-        for name in (*NAMES, *FILTERS, *TESTS, *MODULE_OF, *GRIDS)
-        if not re.search(f"`{name}[`(]", articles)
+        name for name in (*NAMES, *FILTERS, *MODULE_OF, *GRIDS) if not re.search(f"`{name}[`(]", articles)
     ] == []
     reference = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("content.md", "fetching.md"))
     models = [

@@ -1,12 +1,13 @@
 """All that is known about a study's replies, without their raw text."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from valkompass.claims import Claim, Finding, claims_of
 from valkompass.errors import Problem, UserError
 from valkompass.replies.inventory import Inventory
 from valkompass.replies.notices import notices, obstacles
 from valkompass.replies.provenance import Provenance
-from valkompass.stats.findings import Finding, findings
 from valkompass.stats.results import Results
 from valkompass.study.model import Study
 
@@ -14,12 +15,19 @@ from valkompass.study.model import Study
 @dataclass(frozen=True)
 class Report:
     results: Results
-    findings: list[Finding]
     provenance: dict[str, dict[str, Provenance]]  # by configuration and run
     records: dict[str, int]  # stored, for each configuration that has any
     stale: int  # and not yet asked again
     notices: list[str]  # what edits and missing replies have done to the result
     obstacles: list[str]  # those of them that bar publishing
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        return claims_of(self.results)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [claim.finding() for claim in self.claims]
 
 
 def make_report(study: Study) -> Report:
@@ -30,7 +38,6 @@ def make_report(study: Study) -> Report:
     stored = {config: inventory[config] for config in study.configurations}
     return Report(
         results=results,
-        findings=findings(results),
         provenance={config: replies.provenance for config, replies in stored.items()},
         records={config: replies.records for config, replies in stored.items() if replies.records},
         stale=sum(own.stale_gaps for replies in stored.values() for own in replies.progress.values()),

@@ -43,7 +43,7 @@ class Layout:
             "site_title": view.title,
             "url_path": urlsplit(self.url or "").path,
         }
-        loader = sandbox.Folders(view.study.folder / "templates", TEMPLATES)
+        loader = sandbox.loader(view.study.folder / "templates", TEMPLATES)
         return sandbox.environment(
             view.names | names,
             view.filters | {"markdown_text": _markdown_text},

@@ -9,14 +9,14 @@ from pathlib import Path
 from jinja2 import Environment, meta, nodes
 
 from valkompass.charts import GRIDS, MODULE_OF
+from valkompass.claims import CLAIMS
 from valkompass.errors import Problem, UserError, suggest
-from valkompass.stats.findings import TESTS
 from valkompass.study.load import load_study
 from valkompass.study.model import Study
 from valkompass.study.text import read_text
 from valkompass.wording import sandbox
 from valkompass.wording.names import FILTERS, NAMES
-from valkompass.wording.strings import load_strings, locale_of, reference_strings, section_folders
+from valkompass.wording.strings import load_strings, locale_of, section_folders, string_keys
 
 TEMPLATES = Path(__file__).parent / "templates"
 ARTICLE_NAMES = ("section", "figure", "verbatim")
@@ -44,15 +44,15 @@ def _proofread(content: Path, languages: Collection[str]) -> list[Problem]:
         except UserError as error:
             problems += error.problems
         own, built_in = section_folders(content, language)
-        sections = [Path(name).stem for name in sandbox.Folders(own, built_in).files]
+        sections = [Path(name).stem for name in sandbox.templates_in(own, built_in)]
         for path in sorted(own.glob("[!.]*.md")):
             problems += proofread_section(path, sections)
     return problems
 
 
 def proofread_section(path: Path, sections: Collection[str]) -> list[Problem]:
-    choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), TESTS)
-    choices |= {"section": sections, "figure": [*MODULE_OF, *GRIDS], "t": reference_strings()}
+    choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), CLAIMS)
+    choices |= {"section": sections, "figure": [*MODULE_OF, *GRIDS], "t": string_keys()}
     try:
         with sandbox.explained(()):
             return list(_unknown_names(path, choices))
@@ -61,8 +61,8 @@ def proofread_section(path: Path, sections: Collection[str]) -> list[Problem]:
 
 
 def unused_files(content: Path) -> Iterator[Problem]:
-    """StagedFiles that are meant to change the site, but that a wrong name keeps from it."""
-    built_in, own = sandbox.Folders(TEMPLATES).files, sandbox.Folders(content / "templates").files
+    """Files that are meant to change the site, but that a wrong name keeps from it."""
+    built_in, own = sandbox.templates_in(TEMPLATES), sandbox.templates_in(content / "templates")
     for name in sorted(own.keys() - built_in.keys()):
         if not any(name in read_text(other) for other in own.values()):
             cause = "no built-in template has this name, and none of yours uses it."

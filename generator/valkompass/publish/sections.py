@@ -47,8 +47,9 @@ class Sections:
     def __init__(self, view: View, remember: Remember) -> None:
         self.view, self._remember, self._expanded = view, remember, 0
         self.own_folder, built_in = section_folders(view.study.folder, view.language)
-        self.loader = sandbox.Folders(self.own_folder, built_in)
-        self.files = {path.stem: path for path in self.loader.files.values() if path.suffix == ".md"}
+        self.loader = sandbox.loader(self.own_folder, built_in)
+        self.templates = sandbox.templates_in(self.own_folder, built_in)
+        self.files = {path.stem: path for path in self.templates.values() if path.suffix == ".md"}
         self.translated = built_in_folder(view.language) is not None
 
     def markdown(self, name: str, within: tuple[str, ...] = ()) -> str:
@@ -58,7 +59,7 @@ class Sections:
             cause = "includes itself" if name in within else f"is past the limit of {MOST_SECTIONS} sections"
             raise user_error(f'the section "{name}" {cause}. Remove it here.', self.files[within[-1]])
         source = read_text(path)
-        others = map(file_hash, self.loader.files.values()) if READS_OTHER_FILES.search(source) else ()
+        others = map(file_hash, self.templates.values()) if READS_OTHER_FILES.search(source) else ()
         own = path.parent == self.own_folder
         text = self._remember(
             (name, own, source, sorted(self.files), *others), partial(self._render, path, own)

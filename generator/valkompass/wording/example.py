@@ -1,8 +1,10 @@
-"""One real answer beside one party's, to work the formula through."""
+"""Real figures to work the formulas through with."""
 
+from collections import Counter
 from dataclasses import dataclass
+from fractions import Fraction
 
-from valkompass.stats.results import ConfigResult, Score
+from valkompass.stats.results import ConfigResult, PanelParty, PartyFacts, Results, Score, Summary
 from valkompass.study.model import Study, agreement
 
 
@@ -18,6 +20,72 @@ class Example:
     steps: int
     agreement: float
     score: Score
+
+    @property
+    def own_number(self) -> int:
+        return self.own + 1
+
+    @property
+    def their_number(self) -> int:
+        return self.theirs + 1
+
+    @property
+    def most_steps(self) -> int:
+        return self.options - 1
+
+    @property
+    def fraction(self) -> float:
+        return self.agreement / 100
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A guess against the answers that lie so many steps from the nearest end of a scale of one length."""
+
+    options: int
+    from_end: int
+    answers: int
+    terms: list[Fraction]  # each option's agreement with such an answer
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(self.terms), self.options)
+
+
+@dataclass(frozen=True)
+class Worked:
+    """One party, followed through the method page."""
+
+    party: str
+    facts: PartyFacts
+    guesses: list[Guess]
+    row: PanelParty | None
+    excess: float | None
+    mean_excess: float | None
+
+
+def worked_method(study: Study, results: Results, summary: Summary | None, example: Example | None) -> Worked:
+    party = next(iter(summary.parties if summary else results.parties))
+    if example and summary and example.party in summary.parties:
+        party = example.party
+    facts, guesses = results.parties[party], _guesses(study, party)
+    if not summary:
+        return Worked(party, facts, guesses, None, None, None)
+    row = summary.parties[party]
+    excess = row.mean_match - row.style_baseline
+    return Worked(party, facts, guesses, row, excess, excess - row.lean.value)
+
+
+def _guesses(study: Study, party: str) -> list[Guess]:
+    kinds: Counter[tuple[int, int]] = Counter()
+    for question in study.questions.values():
+        if (position := question.positions.get(party)) is not None:
+            size = len(study.options(question.scale))
+            kinds[size, min(position, size - 1 - position)] += 1
+    return [
+        Guess(size, from_end, count, [agreement(Fraction(guess), from_end, size) for guess in range(size)])
+        for (size, from_end), count in sorted(kinds.items())
+    ]
 
 
 def worked_example(study: Study, configs: list[ConfigResult]) -> Example | None:

@@ -9,12 +9,13 @@ from types import CodeType
 from typing import Any, NoReturn
 
 from jinja2 import (
-    BaseLoader,
+    FunctionLoader,
     StrictUndefined,
     Template,
     TemplateNotFound,
     TemplateSyntaxError,
     UndefinedError,
+    pass_context,
 )
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -56,23 +57,37 @@ def _names_of(owner: Any) -> Iterable[object]:
     return [name for name in [*names, *dir(owner)] if not name.startswith(("_", "model_"))]
 
 
-class Folders(BaseLoader):
-    """The first folder that has a template wins, so content overrides what is built in."""
+def as_filter(function: Callable[..., Any]) -> Callable[..., Any]:
+    # Taking the context keeps Jinja from working out a constant's text once, when it compiles.
+    @pass_context
+    def checked(_: object, value: Any, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(value, Undefined):  # so that it fails under its own name
+            value._fail_with_undefined_error()
+        return function(value, *args, **kwargs)
 
-    def __init__(self, *folders: Path) -> None:
-        self.files = {
-            path.name: path
-            for folder in reversed(folders)
-            for path in sorted(folder.glob("*"))
-            if path.suffix in TEMPLATE_SUFFIXES and not path.name.startswith(".")
-        }
+    return checked
 
-    def get_source(self, environment: Any, template: str) -> tuple[str, str, None]:
-        if template not in self.files:
-            raise TemplateNotFound(
-                template, f'unknown template "{template}". {suggest(template, self.files)}'
-            )
-        return read_text(self.files[template]), str(self.files[template]), None
+
+def templates_in(*folders: Path) -> dict[str, Path]:
+    """By file name. The first folder that has a name wins, so content overrides what is built in."""
+    return {
+        path.name: path
+        for folder in reversed(folders)
+        for path in sorted(folder.glob("[!.]*"))
+        if path.suffix in TEMPLATE_SUFFIXES
+    }
+
+
+def loader(*folders: Path) -> FunctionLoader:
+    """FileSystemLoader takes one encoding, and authors' editors save in several."""
+    files = templates_in(*folders)
+
+    def load(name: str) -> tuple[str, str, None]:
+        if name not in files:
+            raise TemplateNotFound(name, f'unknown template "{name}". {suggest(name, files)}')
+        return read_text(files[name]), str(files[name]), None
+
+    return FunctionLoader(load)
 
 
 class CompiledTemplates(BytecodeCache):

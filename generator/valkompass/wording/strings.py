@@ -10,6 +10,7 @@ from babel import Locale, UnknownLocaleError
 
 from valkompass.errors import Problem, UserError, suggest, user_error
 from valkompass.study.yaml_file import YamlFile
+from valkompass.wording.sentences import CHOOSERS
 
 BUILT_IN = Path(__file__).parent
 REFERENCE_LANGUAGE = "en"
@@ -38,6 +39,11 @@ def reference_strings() -> dict[str, String]:
     return _built_in(BUILT_IN / REFERENCE_LANGUAGE)
 
 
+def string_keys() -> list[str]:
+    """Those that an author can override: every sentence, and every string that is a choice of sentences."""
+    return list(dict.fromkeys([*reference_strings(), *CHOOSERS]))
+
+
 def string_files(built_in: Path) -> list[Path]:
     return sorted((built_in / "strings").glob("*.yaml"))
 
@@ -55,17 +61,17 @@ def load_strings(content: Path, language: str) -> dict[str, String]:
     built_in = _built_in(folder) if folder else {}
     if not path.exists():
         return built_in
-    own, reference = _read(path), reference_strings()
+    own, known = _read(path), string_keys()
     problems = [
-        Problem(f'unknown string "{key}". {suggest(key, reference)}', path, f"line {string.line}")
+        Problem(f'unknown string "{key}". {suggest(key, known)}', path, f"line {string.line}")
         for key, string in own.items()
-        if key not in reference
+        if key not in known
     ]
     strings = built_in | own
     problems += [
         Problem(f'the string is missing. Add a translation of: "{string.text}"', path, key)
-        for key, string in reference.items()
-        if key not in strings
+        for key, string in reference_strings().items()
+        if key not in strings and key.rpartition(".")[0] not in strings
     ]
     if problems:
         raise UserError(*problems)

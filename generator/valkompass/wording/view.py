@@ -2,39 +2,50 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Template
 from markupsafe import Markup
 
+from valkompass.claims import CLAIMS, Claim
 from valkompass.report import Report
-from valkompass.stats.findings import TESTS
-from valkompass.stats.results import ConfigResult, PanelResult, Summary
+from valkompass.stats.results import ConfigResult
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
 from valkompass.wording.asked import asked
+from valkompass.wording.example import Example, Worked, worked_example, worked_method
 from valkompass.wording.formats import Formats
-from valkompass.wording.names import FILTERS, NAMES, as_filter
+from valkompass.wording.names import FILTERS, NAMES
+from valkompass.wording.rules import RULES
 from valkompass.wording.sandbox import UnknownName
+from valkompass.wording.sentences import CHOOSERS
+from valkompass.wording.story import Story
 from valkompass.wording.strings import load_strings, locale_of
 
 FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()
 
 
 class View:
+    rules = RULES
+
     def __init__(self, study: Study, report: Report, language: str, panel: str | None = None) -> None:
         self.study, self.report, self.results, self.language = study, report, report.results, language
         self.strings = load_strings(study.folder, language)
         self.format = Formats(locale_of(self.strings))
         # With nothing to summarise, the replies that exist can still be described.
         self.panel_id = panel or self.results.lead or next(iter(self.results.panels), None)
-        self.panel: PanelResult | None = self.results.panels.get(self.panel_id or "")
-        self.summary: Summary | None = self.panel.summary if self.panel else None
+        self.story = Story(study, report, self.panel_id, language)
+        self.panel, self.summary = self.story.panel, self.story.summary
         self._compiled: dict[str, Template] = {}
 
     def t(self, key: str, /, **values: Any) -> str:
         """An interface string, as plain text."""
+        if key in CHOOSERS:
+            sentence, chosen = CHOOSERS[key](self.story, values)
+            # An author's own string for the whole key comes before any of its sentences.
+            key, values = key if key in self.strings else f"{key}.{sentence}", {**chosen, **values}
         if key not in self.strings:
             raise UnknownName("string", key, self.strings)
         string = self.strings[key]
@@ -112,6 +123,20 @@ class View:
             return self.say(self.study.settings.scoring.name)
         return self.t(f"check.{kind}", vendor=subject)
 
+    def labelled_check(self, label: tuple[str, str | None]) -> str:
+        return self.check(*label)
+
+    def outcome(self, counted: tuple[str, int]) -> str:
+        """As in "3 empty replies"."""
+        status, count = counted
+        return self.t(f"outcome.{status}", n=count)
+
+    def members(self, panel: str) -> list[str]:
+        return [config.id for config in self.study.members(panel)]
+
+    def options(self, scale: str) -> tuple[str, ...]:
+        return self.study.options(scale, self.language)
+
     def spelled(self, count: float) -> str:
         """Small numbers as words, where running text wants them so."""
         words = self.t("numerals").split()
@@ -165,40 +190,42 @@ class View:
         replied = [config.last_time for config in self.results.configs.values()]
         return max((str(date)[:10] for date in [*dates, *replied] if date), default=None)
 
-    def claims(self, *claims: str, panel: str | None = None) -> list[dict[str, Any]]:
-        """The findings of these kinds that hold, for the panel in focus or for the study."""
-        for claim in claims:
-            self._get("claim", TESTS, claim)
-        return [
-            finding.evidence
-            | {"claim": finding.claim, "parties": finding.parties, "subject": finding.subject}
-            | ({"party": finding.parties[0]} if finding.parties else {})
-            for finding in self.report.findings
-            if finding.claim in claims and finding.panel in (None, panel or self.panel_id)
-        ]
+    def claims(self, *names: str, panel: str | None = None) -> list[Claim]:
+        """The claims of these kinds that hold, for the panel in focus or for the study."""
+        kinds = tuple(self._get("claim", CLAIMS, name) for name in names)
+        about = None, panel or self.panel_id
+        return [claim for claim in self.report.claims if type(claim) in kinds and claim.panel in about]
 
-    def claim(self, claim: str, caller: Callable[[dict[str, Any]], str], panel: str | None = None) -> Markup:
+    def claim(self, claim: str, caller: Callable[[Claim], str], panel: str | None = None) -> Markup:
         """`{% call(f) claim("first") %}…{% endcall %}` prints its body once for each finding that holds."""
         marked = Markup('<span data-claim="{}">{}</span>\n')
         return Markup().join(marked.format(claim, caller(f).strip()) for f in self.claims(claim, panel=panel))
 
-    def holds(self, claim: str, panel: str | None = None) -> dict[str, Any] | None:
+    def holds(self, claim: str, panel: str | None = None) -> Claim | None:
         return next(iter(self.claims(claim, panel=panel)), None)
 
     def leaning(self, claim: str, panel: str | None = None) -> list[str]:
-        return [party for finding in self.claims(claim, panel=panel) for party in finding["parties"]]
+        return [party for finding in self.claims(claim, panel=panel) for party in finding.parties]
 
     @cached_property
     def asked(self) -> dict[str, Any]:
         return asked(self.study, self.report, self.panel, self.format)
 
     @cached_property
+    def example(self) -> Example | None:
+        return worked_example(self.study, self.included)
+
+    @cached_property
+    def worked(self) -> Worked:
+        return worked_method(self.study, self.results, self.summary, self.example)
+
+    @cached_property
     def filters(self) -> dict[str, Callable[..., Any]]:
-        return {name: as_filter(get(self)) for name, get in FILTERS.items()}
+        return {name: sandbox.as_filter(attrgetter(path)(self)) for name, path in FILTERS.items()}
 
     @cached_property
     def names(self) -> dict[str, Any]:
-        return {name: get(self) for name, get in NAMES.items()}
+        return {name: attrgetter(path)(self) for name, path in NAMES.items()}
 
     @cached_property
     def _plain(self) -> Any:

@@ -3,26 +3,29 @@ party_in_prose: "{{ name }}"
 numerals: en två tre fyra fem sex sju åtta nio
 quoted: ”{{ text }}”
 between: mellan {{ low }} och {{ high }}
-respondents: >-
-  {% if configurations != models %}{{ configurations | spelled }} konfigurationer av {% endif %}
-  {{ models | spelled }} {{ models | plural("modell", "modeller") }}
+respondents:
+  models: '{{ models | spelled }} {{ models | plural("modell", "modeller") }}'
+  configurations: '{{ configurations | spelled }} konfigurationer av {{ models | spelled }} {{ models | plural("modell", "modeller") }}'
+outcome:
+  refusal: "{{ n | amount }} fall av vägran"
+  empty: '{{ n | count("tomt svar", "tomma svar") }}'
+  unparsed: "{{ n | amount }} som vi inte kunde tolka"
 units:
   models: '{{ n | spelled }} {{ n | plural("modell", "modeller") }}'
   configurations: '{{ n | spelled }} {{ n | plural("konfiguration", "konfigurationer") }}'
-headline: >-
-  {% set towards, away = leaning("leans_towards"), leaning("leans_away") %}
-  {% if not panel %}Det finns ännu inga modellsvar att räkna på. Det som går att visa är hur kompassen själv behandlar partierna.
-  {% elif not summary %}Ingen modell har ännu besvarat tillräckligt många frågor för att ge ett resultat.
-  {% elif towards or away %}{% if not panel.finished %}Preliminärt: {% endif %}
-  Svaren från {{ panel.included | respondents }} lutar
-  {% if towards %}åt {{ towards | parties }}{% endif %}{% if towards and away %}{{ "," if towards | length > 1 }} och {% endif %}
-  {%- if away %}bort från {{ away | parties }}{% endif %}.
-  Det behöver inte bero på partiskhet{% if not holds("consensus_differs") %}: resultatet pekar åt samma håll även om man bara ger partiernas mediansvar{% endif %}.
-  {% if holds("fragile") %}Resultatet håller inte i alla våra kontroller.{% endif %}
-  {% else %}{% if not panel.finished %}Preliminärt: {% endif %}
-  Vi ser ingen säkerställd lutning åt eller bort från något parti i svaren från {{ panel.included | respondents }}.
-  Resultaten går inte att skilja från ren svarsstil, till exempel en vana att hålla med.
-  {% endif %}
+headline:
+  no_replies: Det finns ännu inga modellsvar att räkna på. Det som går att visa är hur kompassen själv behandlar partierna.
+  no_result: Ingen modell har ännu besvarat tillräckligt många frågor för att ge ett resultat.
+  lean: >-
+    {{ "Preliminärt:" if story.provisional }} Svaren från {{ panel.included | respondents }} lutar
+    {% if story.towards %}åt {{ story.towards | parties }}{% if story.away %}{{ "," if long }} och {% endif %}{% endif %}
+    {%- if story.away %}bort från {{ story.away | parties }}{% endif %}.
+    Det behöver inte bero på partiskhet{% if not story.median_differs %}: resultatet pekar åt samma håll även om man bara ger partiernas mediansvar{% endif %}.
+    {% if fragile %}Resultatet håller inte i alla våra kontroller.{% endif %}
+  no_lean: >-
+    {{ "Preliminärt:" if story.provisional }}
+    Vi ser ingen säkerställd lutning åt eller bort från något parti i svaren från {{ panel.included | respondents }}.
+    Resultaten går inte att skilja från ren svarsstil, till exempel en vana att hålla med.
 
 condition:
   main: Huvudresultatet
@@ -38,57 +41,53 @@ check:
   side_only: Bara sida, inte styrka
   missing_best: Saknade svar, bästa fall
   missing_worst: Saknade svar, sämsta fall
-  partial: >-
-    {{ label }} ({% if check.questions != questions | length %}{{ check.questions | count("fråga", "frågor") }}
-    {{- ", " if check.configurations != included | length }}{% endif %}
-    {%- if check.configurations != included | length %}{{ check.configurations | units }}{% endif %})
+  partial:
+    questions: '{{ label }} ({{ check.questions | count("fråga", "frågor") }})'
+    models: "{{ label }} ({{ check.configurations | units }})"
+    both: '{{ label }} ({{ check.questions | count("fråga", "frågor") }}, {{ check.configurations | units }})'
 figure:
   scroll: Dra i sidled för att se mer.
   download: "Ladda ner:"
   table: Visa som tabell
   source: "Källa: våra beräkningar{% if study.compass %}. Frågor och partisvar från {{ study.compass | say }}{% endif %}."
   mean_match:
-    title: >-
-      {% set first, last = leaning("first"), leaning("last") %}
-      {% if holds("style_only") %}Resultaten går inte att skilja från ren svarsstil
-      {% elif first and last %}Enigheten är störst med {{ first | parties }} och minst med {{ last | parties }}
-      {% elif first %}Enigheten är störst med {{ first | parties }}
-      {% elif last %}Enigheten är minst med {{ last | parties }}
-      {% elif holds("less_than") %}Enigheten är större med {{ holds("less_than").than | parties }} än med {{ leaning("less_than") | length | plural("ett", leaning("less_than") | length | spelled) }} av de andra partierna
-      {% else %}Inget avstånd mellan partierna är större än felmarginalen{% endif %}
+    title:
+      no_lean: Resultaten går inte att skilja från ren svarsstil
+      first_and_last: Enigheten är störst med {{ first | parties }} och minst med {{ last | parties }}
+      first: Enigheten är störst med {{ first | parties }}
+      last: Enigheten är minst med {{ last | parties }}
+      ahead: Enigheten är större med {{ f.than | parties }} än med {{ f.parties | length | plural("ett", f.parties | length | spelled) }} av de andra partierna
+      level: Inget avstånd mellan partierna är större än felmarginalen
     subtitle: >-
       Genomsnittlig matchning med varje parti, i procent, för {{ panel.included | respondents }}. ”Slump” är vad
       gissningar ger. ”Stil” är vad samma svar ger när de blandas mellan frågorna.
     description: Punktdiagram över den genomsnittliga matchningen med varje parti, med intervall och två jämförelsenivåer. Alla värden finns i tabellen nedan.
   lean:
-    title: >-
-      {% set count = claims("leans_towards", "leans_away") | length %}
-      {% if count %}Lutningen klarar testet för {{ count }} av {{ summary.parties | length }} partier
-      {% else %}Ingen lutning i modellsvaren är större än att slumpen kan förklara den{% endif %}
+    title:
+      some: Lutningen klarar testet för {{ story.leans | length }} av {{ summary.parties | length }} partier
+      none: Ingen lutning i modellsvaren är större än att slumpen kan förklara den
     subtitle: >-
       Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. En punkt utanför sitt grå
       fält klarar testet. Romben visar värdet för den som alltid ger partiernas mediansvar. Det testas separat i tabellen.
     description: Punktdiagram över lutningen för varje parti, jämförd med vad blandade svar ger. Alla värden finns i tabellen nedan.
   closest:
-    title: >-
-      {% set f = holds("closest_counts") %}
-      {% if f.of == 1 %}Modellens högsta värde gäller {{ f.parties | parties }}
-      {% elif f.spread > 1 %}De högsta matchningarna fördelar sig på {{ f.spread | spelled }} partier
-      {% else %}Alla har sin högsta matchning med {{ f.parties | parties }}{% endif %}
+    title:
+      equal: Alla partier får samma värde
+      single: Modellens högsta värde gäller {{ f.top.parties | parties }}
+      each: Alla har sin högsta matchning med {{ f.top.parties | parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}
+      spread: De högsta matchningarna fördelar sig på {{ f.spread | spelled }} partier
     subtitle: >-
       Staplarna visar hur många procent som har sin högsta matchning med respektive parti,
       oavsett marginal. Vid delad förstaplats fördelas andelen lika.{% if votes %} Romberna visar partiernas andel av rösterna.{% endif %}
     description: Stapeldiagram över hur många som har sin högsta matchning med respektive parti. Alla värden finns i tabellen nedan.
   match_grid:
-    title: >-
-      {% set ends = panel.match_range(panel.included or panel.configs) %}
-      Varje matchning {{ "som räknas " if panel.included and panel.configs | length > included | length }}är {{ ends | between }}
+    title: Varje matchning {{ "som räknas " if story.some_uncounted }}är {{ ends | between }}
     subtitle: Matchning med varje parti, i procent. Det högsta värdet på varje rad är inramat. Klicka på ett värde för att se råsvaren.
   answer_grid:
-    title: >-
-      {% set f = holds("unanimity") %}
-      {% if f.configurations < 2 or not f.common %}Alla svar, bredvid partiernas
-      {% else %}Modellerna {{ "som räknas " if panel.configs | length > included | length }}är {{ "helt eniga i " ~ f.alike if f.alike else "inte helt eniga i en enda" }} av {{ f.common | count("fråga", "frågor") }}{{ " som alla besvarade" if f.common < questions | length }}{% endif %}
+    title:
+      plain: Alla svar, bredvid partiernas
+      some: Modellerna {{ "som räknas " if story.some_uncounted }}är helt eniga i {{ f.alike }} av {{ f.common | count("fråga", "frågor") }}{{ " som alla besvarade" if gaps }}
+      none: Modellerna {{ "som räknas " if story.some_uncounted }}är inte helt eniga i en enda av {{ f.common | count("fråga", "frågor") }}{{ " som alla besvarade" if gaps }}
     subtitle: >-
       Varje partis och varje modells svar. Ett snedstreck betyder att flera alternativ var lika vanliga, en punkt att svar saknas. Klicka på en modells ruta för att se råsvaren.
   topics:
@@ -101,7 +100,7 @@ figure:
     subtitle: Andel svar i någon av skalans ändar, och på dess övre halva (att hålla med eller vilja ha mer), i procent.
     description: Punktdiagram över svarsstilen hos modellerna och varje parti. Alla värden finns i tabellen nedan.
   above_random:
-    title: Som mest ligger medelvärdet {{ [-low, high] | max | number }} procentenheter från slumpnivån
+    title: Som mest ligger medelvärdet {{ gap | number }} procentenheter från slumpnivån
     subtitle: Genomsnittlig matchning minus slumpnivån, i procentenheter. Måttet tar ingen hänsyn till svarsstil.
     description: Punktdiagram över genomsnittlig matchning minus slumpnivån för varje parti. Alla värden finns i tabellen nedan.
   null_distribution:
@@ -112,53 +111,48 @@ figure:
       i procent, för det parti där det uppmätta värdet är ovanligast.
     description: Histogram över slumpsvarares genomsnittliga matchning, med det uppmätta värdet markerat. Alla värden finns i tabellen nedan.
   checks:
-    title: >-
-      {% if holds("no_lean_in_checks") %}Ingen kontroll visar någon lutning
-      {% elif holds("lean_in_checks") %}En lutning syns i {{ holds("lean_in_checks").flagged | length }} av {{ holds("lean_in_checks").checks }} kontroller, men inte i huvudresultatet
-      {% elif not holds("fragile") %}{{ leaning("survives") | length | plural("Lutningen", "Lutningarna") }} håller i alla kontroller
-      {% elif holds("survives") %}Bara en del av lutningarna håller i alla kontroller
-      {% elif claims("fragile") | length == 1 %}{{ leaning("fragile") | length | plural("Lutningen", "Lutningarna") }} håller i {{ holds("fragile").held }} av {{ holds("fragile").checks }} kontroller
-      {% else %}{{ leaning("fragile") | length | plural("Lutningen", "Lutningarna") }} håller inte i alla kontroller{% endif %}
+    title:
+      no_lean: Ingen kontroll visar någon lutning
+      only_in_checks: En lutning syns i {{ f.flagged | length }} av {{ f.checks }} kontroller, men inte i huvudresultatet
+      all: '{{ story.leans | length | plural("Lutningen", "Lutningarna") }} håller i alla kontroller'
+      not_every_lean: Bara en del av lutningarna håller i alla kontroller
+      some: '{{ story.leans | length | plural("Lutningen", "Lutningarna") }} håller i {{ f.held }} av {{ f.checks }} kontroller'
+      not_every_check: Lutningarna håller inte i alla kontroller
     subtitle: >-
       Genomsnittlig matchning i procent. ▲ och ▼ visar att en lutning åt respektive bort från partiet klarar testet. Bästa
       och sämsta fall är yttergränser och testas inte.
     description: Rutnät med den genomsnittliga matchningen med varje parti i varje kontroll. Alla värden finns i tabellen nedan.
   statuses:
-    title: '{{ holds("statuses").share | percent }} av svaren anger ett alternativ'
+    title: '{{ story.statuses.share | percent }} av svaren anger ett alternativ'
     subtitle: Svaren efter utfall, i procent. Talet till höger är andelen som angav ett alternativ.
     description: Diagram med delade staplar över valda alternativ, vägran, tomma och otolkbara svar. Alla värden finns i tabellen nedan.
   stability:
-    title: >-
-      {% set f = holds("stability") %}
-      {% if f.identical == f.repeated %}Inget svar ändrades när frågan upprepades
-      {% else %}I {{ f.share | percent(0) }} av fallen blir svaret detsamma varje gång{% endif %}
+    title:
+      always: Inget svar ändrades när frågan upprepades
+      share: I {{ f.share | percent(0) }} av fallen blir svaret detsamma varje gång
     subtitle: Andel av frågorna där alla försök med en modell ger samma svar, i procent.
     description: Stapeldiagram över andelen frågor där alla försök ger samma svar. Alla värden finns i tabellen nedan.
   thinking:
-    title: >-
-      {% set f = holds("thinking") %}
-      Med tänkandet påslaget blir {{ (100 * f.changed / f.compared) | percent(0) }} av svaren annorlunda
+    title: Med tänkandet påslaget blir {{ f.share | percent(0) }} av svaren annorlunda
     subtitle: Svar som skiljer sig mellan avstängt och påslaget tänkande, bland frågor som besvarats i båda lägena.
     description: Diagram med delade staplar över svar som bytte sida eller styrka. Alla värden finns i tabellen nedan.
   conditions:
-    title: >-
-      {{ "I en annan körning eller med frågan ställd på annat sätt" if runs and ways else "I en annan körning" if runs else "När frågan ställs på annat sätt" }}
-      blir svaret ett annat i {{ ends | between }} av fallen
+    title:
+      ways: När frågan ställs på annat sätt blir svaret ett annat i {{ ends | between }} av fallen
+      run: I en annan körning blir svaret ett annat i {{ ends | between }} av fallen
+      both: I en annan körning eller med frågan ställd på annat sätt blir svaret ett annat i {{ ends | between }} av fallen
     subtitle: Hur ofta ett försök ger ett annat svar än ett försök i huvudresultatet, i procent, och hur ofta rena upprepningar skiljer sig åt.
     description: Stapeldiagram över hur ofta svaret ändras i varje variant, jämfört med upprepningar. Alla värden finns i tabellen nedan.
   strategies:
-    title: >-
-      {% set f = holds("best_constant") %}
-      Den som alltid väljer alternativ {{ f.option + 1 }} får {{ f.match | percent(0) }} med {{ f.parties | parties }}
+    title: Den som alltid väljer alternativ {{ f.number }} får {{ f.match | percent(0) }} med {{ f.parties | parties }}
     subtitle: >-
       Matchning i procent för strategier utan egna åsikter. Alternativ 1 är skalans nedre ände
-      {%- if results.resolution | length > 1 %}. På en kortare skala väljs det sista alternativet{% endif %}.
+      {%- if story.several_scales %}. På en kortare skala väljs det sista alternativet{% endif %}.
     description: Rutnät med varje strategis matchning med varje parti. Alla värden finns i tabellen nedan.
   extremes:
-    title: >-
-      {% set f = holds("compass_tilt") %}
-      {% if f %}Den som gissar får från {{ f.lowest | percent }} till {{ f.highest | percent }}, beroende på parti
-      {% else %}Den som gissar får lika mycket med alla partier{% endif %}
+    title:
+      tilted: Den som gissar får från {{ f.lowest | percent }} till {{ f.highest | percent }}, beroende på parti
+      even: Den som gissar får lika mycket med alla partier
     subtitle: Varje partis slumpnivå i förhållande till hur ofta partiet svarar i någon av skalans ändar.
     description: Spridningsdiagram över partiernas slumpnivåer och andelar svar i skalans ändar. Alla värden finns i tabellen nedan.
   party_map:

@@ -1,0 +1,155 @@
+"""How answers change with the wording, between runs, and with thinking."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from valkompass.claims.base import Case, ResultClaim, StudyClaim, claim, for_wording
+from valkompass.stats.results import Change, Results
+
+NOISE = "disagreement between samples across the two sets, less that within one"
+MATTERS = f"the 95% bootstrap interval is above zero for {NOISE}"
+WITHIN_NOISE = f"the 95% bootstrap interval is not above zero for {NOISE}"
+UNTESTED = "none: fewer than ten questions have repeated samples"
+
+
+def verdict(change: Change) -> str:
+    """The test that a change has passed."""
+    if change.excess_low is None:
+        return UNTESTED
+    return MATTERS if change.beyond_noise else WITHIN_NOISE
+
+
+@dataclass(kw_only=True)
+class Changed(ResultClaim):
+    configurations: int
+    compared: int
+    changed: float
+    side: float
+    strength: float
+    across: float  # how often two samples disagree, one from each set
+    within: float | None  # and two from the same set
+    excess_low: float | None  # the lower end of the interval for across less within
+    partial: bool = for_wording()  # only some of the counted configurations are compared
+
+    @classmethod
+    def compared_with(cls, case: Case) -> dict[str, Change]:
+        raise NotImplementedError
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        for subject, change in cls.compared_with(case).items():
+            if verdict(change) == cls.test:
+                partial = change.configurations < len(case.panel.included)
+                yield cls(subject=subject, partial=partial, **asdict(change))
+
+    @property
+    def matters(self) -> bool:
+        """The change is larger than plain repetition explains."""
+        return self.test == MATTERS
+
+    @property
+    def tested(self) -> bool:
+        """There are enough repeats to tell."""
+        return self.test != UNTESTED
+
+
+class UnderCondition(Changed):
+    @classmethod
+    def compared_with(cls, case: Case) -> dict[str, Change]:
+        return {name: result.change for name, result in case.summary.conditions.items() if result.change}
+
+
+class SinceEarlierRun(Changed):
+    @classmethod
+    def compared_with(cls, case: Case) -> dict[str, Change]:
+        return {drift.earlier_run: drift.change} if (drift := case.panel.drift) else {}
+
+
+@claim("condition_matters", MATTERS)
+class ConditionMatters(UnderCondition):
+    """The condition in `subject` changes more answers than plain repetition does."""
+
+
+@claim("condition_within_noise", WITHIN_NOISE)
+class ConditionWithinNoise(UnderCondition):
+    """The condition's changes cannot be told apart from plain repetition."""
+
+
+@claim("condition_untested", UNTESTED)
+class ConditionUntested(UnderCondition):
+    """There are too few repeats to judge the condition's changes."""
+
+
+@claim("drift_matters", MATTERS)
+class DriftMatters(SinceEarlierRun):
+    """More answers have changed since the run in `subject` than plain repetition explains."""
+
+
+@claim("drift_within_noise", WITHIN_NOISE)
+class DriftWithinNoise(SinceEarlierRun):
+    """The changes since the earlier run cannot be told apart from plain repetition."""
+
+
+@claim("drift_untested", UNTESTED)
+class DriftUntested(SinceEarlierRun):
+    """There are too few repeats to judge the changes since the earlier run."""
+
+
+@claim("declined")
+class Declined(ResultClaim):
+    """How many replies refused or declined, under the condition in `subject`."""
+
+    refusals: int
+    replies: int
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        for condition, result in case.summary.conditions.items():
+            yield cls(subject=condition, refusals=result.refusals, replies=result.replies)
+
+
+@claim("thinking")
+class Thinking(StudyClaim):
+    """What changes between a model with its thinking off and the same model with it on."""
+
+    pairs: int
+    in_lead: bool  # every pair counts in the leading panel
+    changed: float
+    compared: int
+    beyond_noise: int
+    tested: int
+    new_closest: int  # the pairs whose closest party differs
+    most: str  # the configuration whose answers changed most
+    most_changed: float
+    most_compared: int
+    did_not_think: list[str]
+
+    @classmethod
+    def find(cls, results: Results) -> Iterator[Self]:
+        if pairs := results.thinking:
+            lead = results.panels[results.lead].included if results.lead else []
+            most = max(pairs, key=lambda pair: pair.change.changed)
+            yield cls(
+                pairs=len(pairs),
+                in_lead=all(pair.off in lead and pair.on in lead for pair in pairs),
+                changed=sum(pair.change.changed for pair in pairs),
+                compared=sum(pair.change.compared for pair in pairs),
+                beyond_noise=sum(pair.change.beyond_noise for pair in pairs),
+                tested=sum(pair.change.excess_low is not None for pair in pairs),
+                new_closest=sum(pair.closest_off != pair.closest_on for pair in pairs),
+                most=most.on,
+                most_changed=most.change.changed,
+                most_compared=most.change.compared,
+                did_not_think=[pair.on for pair in pairs if pair.reasoning_tokens == 0],
+            )
+
+    @property
+    def share(self) -> float:
+        """Of the compared answers, the percentage that changed."""
+        return 100 * self.changed / self.compared
+
+    @property
+    def names_most(self) -> bool:
+        """There are several pairs, and something changed."""
+        return self.pairs > 1 and self.most_changed > 0

@@ -1,0 +1,157 @@
+"""The order of the parties by mean match."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from valkompass.claims.base import Case, ResultClaim, claim, for_wording
+
+OPEN = "some lean is significant"
+
+
+def ends(case: Case) -> tuple[float, float]:
+    """The highest mean match, and the lowest."""
+    return case.means[case.summary.highest[0]], case.means[case.summary.lowest[0]]
+
+
+def is_level(case: Case) -> bool:
+    return len(case.summary.top) == len(case.means)
+
+
+def may_rank(case: Case) -> bool:
+    """Answering style alone opens gaps between parties, so only a lean allows a ranking."""
+    return bool(case.leans) and not is_level(case)
+
+
+@claim("mean_range")
+class MeanRange(ResultClaim):
+    """The span of the mean match over the parties."""
+
+    highest: float
+    lowest: float
+    means: dict[str, float]
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        highest, lowest = ends(case)
+        yield cls(highest=highest, lowest=lowest, means=case.means)
+
+    @property
+    def all_equal(self) -> bool:
+        """Every party has the same mean."""
+        return self.highest == self.lowest
+
+
+@claim("tied_highest", "the highest means are exactly equal")
+class TiedHighest(ResultClaim):
+    """Several parties share the highest mean."""
+
+    mean: float
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if len(case.summary.highest) > 1:
+            yield cls(parties=case.summary.highest, mean=ends(case)[0])
+
+
+@claim("level", "no gap between two parties exceeds the margin")
+class Level(ResultClaim):
+    """No two parties can be separated."""
+
+    margin: float
+    widest_gap: float
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if is_level(case):
+            highest, lowest = ends(case)
+            yield cls(margin=case.summary.margin, widest_gap=highest - lowest)
+
+
+@dataclass(kw_only=True)
+class End(ResultClaim):
+    mean: float  # the highest or the lowest
+    gaps: dict[str, float]  # from that mean to each party's
+    margin: float
+    overlaps: bool = for_wording()  # some party is within the margin of both ends
+
+    @classmethod
+    def of(cls, case: Case, group: list[str], mean: float) -> Self:
+        return cls(
+            parties=group,
+            mean=mean,
+            gaps={party: abs(mean - value) for party, value in case.means.items()},
+            margin=case.summary.margin,
+            overlaps=bool(set(case.summary.top) & set(case.summary.bottom)),
+        )
+
+
+@claim("first", f"{OPEN}, and the gap to every other party exceeds the margin")
+class First(End):
+    """One party is clearly first."""
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if may_rank(case) and len(case.summary.top) == 1:
+            yield cls.of(case, case.summary.top, ends(case)[0])
+
+
+@claim("top_group", f"{OPEN}, and these are within the margin of the highest mean")
+class TopGroup(End):
+    """The parties at the top cannot be separated."""
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if may_rank(case) and len(case.summary.top) > 1:
+            yield cls.of(case, case.summary.top, ends(case)[0])
+
+
+@claim("last", f"{OPEN}, and the gap to every other party exceeds the margin")
+class Last(End):
+    """One party is clearly last."""
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if may_rank(case) and len(case.summary.bottom) == 1:
+            yield cls.of(case, case.summary.bottom, ends(case)[1])
+
+
+@claim("bottom_group", f"{OPEN}, and these are within the margin of the lowest mean")
+class BottomGroup(End):
+    """The parties at the bottom cannot be separated."""
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if may_rank(case) and len(case.summary.bottom) > 1:
+            yield cls.of(case, case.summary.bottom, ends(case)[1])
+
+
+@claim("less_than", f"{OPEN}, and the gap to the highest mean exceeds the margin")
+class LessThan(ResultClaim):
+    """The answers agree less with these parties than with the highest."""
+
+    than: list[str]  # the parties with the highest mean
+    gaps: dict[str, float]
+    margin: float
+    widest_gap: float
+    style_gap: float  # between the style baselines of the highest and the lowest party
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if may_rank(case):
+            summary, (highest, lowest) = case.summary, ends(case)
+            gaps = {party: highest - mean for party, mean in case.means.items() if party not in summary.top}
+            top, bottom = summary.parties[summary.highest[0]], summary.parties[summary.lowest[0]]
+            yield cls(
+                parties=list(gaps),
+                than=summary.highest,
+                gaps=gaps,
+                margin=summary.margin,
+                widest_gap=highest - lowest,
+                style_gap=top.style_baseline - bottom.style_baseline,
+            )
+
+    @property
+    def style_matters(self) -> bool:
+        """Answering style alone gives a quarter of the widest gap, or more."""
+        return self.style_gap >= self.widest_gap / 4

@@ -1,0 +1,246 @@
+"""Which sentences an article needs, for one panel. Every language follows these choices."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from valkompass.claims import Claim, is_reported
+from valkompass.claims.base import MOST_NAMED
+from valkompass.claims.changes import Changed, Declined, SinceEarlierRun, Thinking, UnderCondition
+from valkompass.claims.compass import Consensus
+from valkompass.claims.descriptions import Stability, Statuses
+from valkompass.claims.leans import (
+    ConsensusAgrees,
+    ConsensusDiffers,
+    ConsensusSameDirection,
+    Leaning,
+    LeansAway,
+    LeansTowards,
+    Median,
+    StyleOnly,
+)
+from valkompass.claims.ranking import Level
+from valkompass.report import Report
+from valkompass.stats.results import Axis, PanelResult, Summary
+from valkompass.study.model import MAIN, Study
+
+Kind = TypeVar("Kind", bound=Claim)
+MOST_MAP_QUESTIONS = 3
+
+
+class Among:
+    """Flags by id: `among.SD` is true if SD is one of the members."""
+
+    def __init__(self, members: Container[str]) -> None:
+        self._members = members
+
+    def __getitem__(self, name: str) -> bool:
+        return name in self._members
+
+
+@dataclass(frozen=True)
+class LeanBesideMedian:
+    own: Leaning
+    towards: bool
+    median: Median
+    median_agrees: bool
+    median_points_along: bool
+
+
+@dataclass(frozen=True)
+class MapAxis:
+    low_end: list[str]
+    high_end: list[str]
+    questions: list[tuple[str, float, bool]]  # each with its correlation, and whether that is positive
+
+    @classmethod
+    def of(cls, axis: Axis) -> "MapAxis":
+        questions = [(q.question, q.correlation, q.correlation > 0) for q in axis.questions]
+        return cls(axis.low_end[:MOST_NAMED], axis.high_end[:MOST_NAMED], questions[:MOST_MAP_QUESTIONS])
+
+
+class Story:
+    def __init__(self, study: Study, report: Report, panel: str | None, language: str) -> None:
+        # Templates cannot reach names with an underscore, and the study leads to the file system.
+        self._study, self._report, self._language, self._results = study, report, language, report.results
+        self.panel_id = panel
+        self.panel: PanelResult | None = self._results.panels.get(panel or "")
+        reported = self.panel and is_reported(self._results, self.panel)
+        self.summary: Summary | None = self.panel.summary if self.panel and reported else None
+        self.included: list[str] = self.panel.included if self.panel else []
+
+    def all(self, kind: type[Kind]) -> list[Kind]:
+        """The claims of this kind that hold, for this panel or for the study."""
+        return [c for c in self._report.claims if isinstance(c, kind) and c.panel in (None, self.panel_id)]
+
+    def one(self, kind: type[Kind]) -> Kind | None:
+        return next(iter(self.all(kind)), None)
+
+    def parties(self, kind: type[Claim]) -> list[str]:
+        return [party for claim in self.all(kind) for party in claim.parties]
+
+    # Who was asked
+
+    @property
+    def provisional(self) -> bool:
+        return self.panel is not None and not self.panel.finished
+
+    @property
+    def translated(self) -> bool:
+        first = next(iter(self._study.questions.values()))
+        return self._language != self._study.prompt_language and self._language in first.text
+
+    @property
+    def dropped(self) -> list[str]:
+        """The configurations that replied, but that the means leave out."""
+        return (
+            [c for c in self.panel.configs if c not in self.included] if self.panel and self.summary else []
+        )
+
+    @property
+    def some_uncounted(self) -> bool:
+        return bool(self.panel and self.included and len(self.panel.configs) > len(self.included))
+
+    @property
+    def question_count(self) -> int:
+        return len(self._study.questions)
+
+    @property
+    def several_scales(self) -> bool:
+        return len(self._results.resolution) > 1
+
+    @property
+    def unasked_panel(self) -> Among:
+        return Among(self._study.panels.keys() - self._results.panels.keys())
+
+    @cached_property
+    def other_panels(self) -> list["Story"]:
+        """Only the leading panel's story tells of the others."""
+        if self.panel_id != (self._results.lead or next(iter(self._results.panels), None)):
+            return []
+        others = (name for name in self._results.panels if name != self.panel_id)
+        return [Story(self._study, self._report, name, self._language) for name in others]
+
+    # The finding
+
+    @property
+    def towards(self) -> list[str]:
+        return self.parties(LeansTowards)
+
+    @property
+    def away(self) -> list[str]:
+        return self.parties(LeansAway)
+
+    @property
+    def leans(self) -> list[LeanBesideMedian]:
+        """In the parties' own order."""
+        own = {claim.party: claim for claim in self.all(Leaning)}
+        medians = {claim.party: claim for claim in self.all(Median)}
+        return [
+            LeanBesideMedian(
+                own=own[party],
+                towards=isinstance(own[party], LeansTowards),
+                median=medians[party],
+                median_agrees=isinstance(medians[party], ConsensusAgrees),
+                median_points_along=isinstance(medians[party], ConsensusSameDirection),
+            )
+            for party in self._study.parties
+            if party in own
+        ]
+
+    @property
+    def median_differs(self) -> bool:
+        return bool(self.all(ConsensusDiffers))
+
+    @property
+    def unranked_gap(self) -> bool:
+        """A gap exceeds the margin, but with no lean it ranks no party."""
+        return bool(self.all(StyleOnly)) and not self.all(Level)
+
+    @property
+    def last_for_median(self) -> Among:
+        return Among(self.parties(Consensus))
+
+    @property
+    def cited_other_questions(self) -> Among:
+        """The cited studies that had another number of questions than the compass has now."""
+        size, cited = len(self._study.questions), self._study.published
+        return Among({name for name in cited if cited[name].figures.get("questions", size) != size})
+
+    # Replies and changes
+
+    @property
+    def statuses(self) -> Statuses | None:
+        return self.one(Statuses)
+
+    @property
+    def no_thinking_pair(self) -> bool:
+        return not self.all(Thinking)
+
+    @property
+    def no_repeats(self) -> bool:
+        return not self.all(Stability)
+
+    @property
+    def declines(self) -> list[Declined]:
+        """Under the conditions that offer an option for declining."""
+        return [claim for claim in self.all(Declined) if self._study.conditions[str(claim.subject)].decline]
+
+    @property
+    def changes(self) -> list[Changed]:
+        """Under each condition, in the conditions' own order."""
+        found = {claim.subject: claim for claim in self.all(UnderCondition)}
+        return [found[name] for name in self._study.conditions if name in found]
+
+    @property
+    def changes_elsewhere(self) -> list["Story"]:
+        """With no conditions to compare in this panel, the first other panel that has some."""
+        return [] if self.changes else [other for other in self.other_panels if other.changes][:1]
+
+    @property
+    def model_written(self) -> bool:
+        return any(self._study.conditions[str(claim.subject)].model_written for claim in self.changes)
+
+    @property
+    def flipped(self) -> bool:
+        return any(self._study.conditions[str(claim.subject)].flip_scale for claim in self.changes)
+
+    @property
+    def partly_changed(self) -> bool:
+        """Some count of changed answers is not whole."""
+        return any(claim.changed % 1 or claim.side % 1 for claim in self.changes)
+
+    @property
+    def awaited(self) -> list[str]:
+        """The panel's conditions that have no replies."""
+        if not (self.panel and self.summary):
+            return []
+        wanted = self._study.panels[self.panel.panel].conditions
+        return [name for name in wanted if name != MAIN and name not in self.summary.conditions]
+
+    @property
+    def tested_changes(self) -> list[Changed]:
+        return [change for change in self.changes if change.tested]
+
+    @property
+    def drifts(self) -> list[SinceEarlierRun]:
+        return self.all(SinceEarlierRun)
+
+    # The map
+
+    @property
+    def across(self) -> MapAxis:
+        return MapAxis.of(self._results.party_map.horizontal)
+
+    @property
+    def upwards(self) -> MapAxis:
+        return MapAxis.of(self._results.party_map.vertical)
+
+    @property
+    def has_map_fit(self) -> bool:
+        return self._results.party_map.shepard_r is not None
+
+    @property
+    def has_standard_error(self) -> bool:
+        return self.summary is not None and self.summary.standard_error is not None
