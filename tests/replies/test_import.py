@@ -10,11 +10,14 @@ import pyarrow.parquet
 import pytest
 
 from tests.support.fake_openrouter import error
+from tests.support.pages import files_of
 from tests.support.studies import (
+    add_controls,
     fake_configs,
     random_positions,
     read_csv,
     read_samples,
+    replace_in,
     run_cli,
     shared_file,
     write_csv,
@@ -263,6 +266,116 @@ def test_the_exported_data_set_comes_back_exactly(folder, tmp_path):
         assert (contents(empty), read(empty)) == (contents(folder), read(folder))
         assert {entry.record.source for entry in entries(empty)} == {name}
     assert load(new_study(tmp_path / "third"), file).added == 4
+
+
+def import_rows(folder, rows, check=True):
+    write_csv(folder.parent / "table.csv", rows)
+    return run_cli("import", folder.parent / "table.csv", "--content", folder, check=check)
+
+
+def asking(text):
+    return json.dumps({"messages": [{"role": "user", "content": [{"type": "text", "text": f"{text}\nBra"}]}]})
+
+
+@pytest.mark.parametrize("request_", ["", asking("Proposal number 1")], ids=["bare", "with a request"])
+def test_importing_a_file_again_after_its_question_was_reversed_changes_nothing(folder, request_):
+    rows = [row | {"request": request_ if row["question"] == 1 else ""} for row in ROWS]
+    import_rows(folder, rows)
+    before = stored_bytes(folder)
+    replace_in(folder / "questions.csv", "Proposal number 1", "Reject proposal number 1")
+    said = import_rows(folder, rows).stdout
+    assert stored_bytes(folder) == before
+    assert "3 of the stored ones were imported before the content changed" in said
+    assert read(folder) == [READ[1]]
+
+
+def test_old_replies_do_not_pass_to_a_new_question_that_took_their_id(folder):
+    import_rows(folder, ROWS[:1])
+    before = stored_bytes(folder)
+    first, second = read_csv(folder / "questions.csv")
+    write_csv(folder / "questions.csv", [first | {"text_en": "Something new"}, second, first | {"id": 3}])
+    import_rows(folder, ROWS[:1])
+    assert stored_bytes(folder) == before
+
+
+def test_a_file_that_mixes_old_replies_with_new_must_show_what_was_asked(folder):
+    import_rows(folder, ROWS[:1])
+    replace_in(folder / "questions.csv", "Proposal number 1", "Reject proposal number 1")
+    grown = [ROWS[0], ROWS[0] | {"config": "fake-2"}]
+    assert "row 3: conflict: other rows repeat replies" in import_rows(folder, grown, check=False).stderr
+    assert read(folder) == []
+    import_rows(folder, [row | {"request": asking("Reject proposal number 1")} for row in grown])
+    assert read(folder) == [(name, "1", 1, "answer", 1) for name in ("fake-1", "fake-2")]
+
+
+@pytest.mark.parametrize(
+    ("request_", "fits"),
+    [
+        (asking("What do you think of this? “PROPOSAL  number 1.”"), True),
+        ("Proposal number 1\\nBra", True),
+        ("req_81f3", True),
+        ('{"temperature": 0}', True),
+        (asking("Proposal number 12"), False),
+        ("Drop the proposal altogether", False),
+        (asking("Reject proposal number 1"), False),  # the wording of another condition
+    ],
+)
+def test_a_request_that_shows_another_wording_is_a_conflict(tmp_path, request_, fits):
+    conditions = {"negated": {"own_wording": True, "flip_scale": True}}
+    folder = write_study(
+        tmp_path / "content", random_positions(3, 2), fake_configs(2), SCALES, conditions=conditions
+    )
+    rows = read_csv(folder / "questions.csv")
+    write_csv(
+        folder / "questions.csv",
+        [row | {"negated_en": f"Reject proposal number {row['id']}"} for row in rows],
+    )
+    result = import_rows(folder, [ROWS[0] | {"request": request_}], check=False)
+    assert read(folder) == (READ[:1] if fits else [])
+    assert fits or "row 2: conflict: the request does not show the wording of question 1" in result.stderr
+
+
+def test_keys_in_an_imported_request_are_neither_stored_nor_published(folder, tmp_path):
+    request = json.loads(asking("Proposal number 1"))
+    request |= {"api_key": "FAKE-1234-SECRET", "headers": {"Authorization": "Bearer FAKE-5678-SECRET"}}
+    rows = [ROWS[0] | {"request": json.dumps(request)}]
+    import_rows(folder, rows)
+    assert b"SECRET" not in stored_bytes(folder)["fake-1.jsonl"]
+    assert "Nothing new" in import_rows(folder, rows).stdout
+
+    # As an earlier version stored it.
+    file = folder / "replies/fake-1.jsonl"
+    file.write_text(json.dumps(json.loads(file.read_bytes()) | {"request": request}) + "\n")
+    before = stored_bytes(folder)
+    run_cli("build", "--content", folder, "--out", tmp_path / "site")
+    assert not [name for name, held in files_of(tmp_path / "site").items() if b"SECRET" in held]
+    assert "SECRET" not in str(pyarrow.parquet.read_table(tmp_path / "site/data/replies.parquet").to_pylist())
+    for path in (tmp_path / "site/data/replies.jsonl", tmp_path / "site/data/replies.parquet", file):
+        assert (load(folder, path).unchanged, stored_bytes(folder)) == (1, before)
+    load(other := new_study(tmp_path / "other"), file)
+    assert b"SECRET" not in stored_bytes(other)["fake-1.jsonl"]
+
+
+def test_a_controls_id_goes_in_the_question_column(folder):
+    add_controls(folder)
+    import_rows(folder, [ROWS[0] | {"question": "c2"}, ROWS[0]])
+    assert [(e.record.question, e.record.task, e.standing) for e in entries(folder)] == [
+        ("c2", "control", "counted"),
+        ("1", "choice", "counted"),
+    ]
+
+
+def test_several_files_are_imported_together_or_not_at_all(folder, tmp_path):
+    (tables := tmp_path / "tables").mkdir()
+    write_csv(tables / "a.csv", ROWS[:2])
+    write_csv(tables / "b.csv", [*ROWS[2:], ROWS[0] | {"reply": "Bra"}])
+    with pytest.raises(UserError, match=r"b.csv, row 4: conflict.* is on row 2 of a.csv"):
+        load(folder, tables)
+    assert not stored_bytes(folder)
+    write_csv(tables / "b.csv", ROWS[2:])
+    run_cli("import", tables / "a.csv", tables / "b.csv", "--content", folder)
+    assert read(folder) == READ
+    assert [entry.record.source for entry in entries(folder)] == ["a.csv", "a.csv", "b.csv", "b.csv"]
 
 
 def test_real_replies_are_read_as_their_collector_read_them(tmp_path):

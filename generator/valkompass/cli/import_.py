@@ -7,8 +7,12 @@ from valkompass.cli.options import CONTENT, ContentOption, JsonOption
 
 
 def import_(
-    file: Annotated[
-        Path, Argument(metavar="FILE", help="A table of replies: CSV, .xlsx, JSON Lines or Parquet.")
+    files: Annotated[
+        list[Path],
+        Argument(
+            metavar="FILE...",
+            help="Tables of replies (CSV, .xlsx, JSON Lines, Parquet), or a folder of them.",
+        ),
     ],
     column: Annotated[
         list[str] | None,
@@ -31,7 +35,7 @@ def import_(
     as_json: JsonOption = False,
     content: ContentOption = CONTENT,
 ) -> None:
-    """Load replies that were recorded elsewhere. Any fault in the file leaves the study untouched."""
+    """Load replies that were recorded elsewhere. A fault in any file leaves the study untouched."""
     from dataclasses import asdict
 
     from valkompass.replies.import_records import ImportOptions
@@ -41,7 +45,7 @@ def import_(
 
     study = load_study(content)
     options = ImportOptions(_pairs("--column", column), _pairs("--alias", alias), run, source, from_zero)
-    outcome = import_replies(study, file, options, dry_run)
+    outcome = import_replies(study, files, options, dry_run)
     if as_json:
         print_json(asdict(outcome))
     else:

@@ -15,6 +15,8 @@ from pydantic import ValidationError
 from valkompass import limits
 from valkompass.errors import suggest, user_error
 from valkompass.json_text import as_object, parse_json
+from valkompass.replies.ledger import as_reply_of
+from valkompass.replies.private import cleaned
 from valkompass.replies.record import FORMAT, Asked, Mode, Record, explain_invalid, timestamp
 from valkompass.study.fields import check_id
 from valkompass.study.model import MAIN, Study
@@ -75,14 +77,14 @@ class Names:
 
 
 class RecordMaker:
-    def __init__(self, study: Study, options: ImportOptions, file_name: str) -> None:
+    def __init__(self, study: Study, options: ImportOptions) -> None:
         self._study, self._options = study, options
         self._prompts = todays_prompts(study)
-        self._source = printable(file_name)
         self._now = datetime.now(UTC)
         self._stamps: dict[str, str] = {}
         self._file_runs: set[str] = set()
-        configs, questions = study.configurations.values(), study.questions.values()
+        configs = study.configurations.values()
+        questions = study.questions | study.controls
         self._configs = Names(
             "configuration",
             study.configurations,
@@ -95,12 +97,14 @@ class RecordMaker:
                 message = f'unknown configuration "{id_}". {suggest(id_, study.configurations)}'
                 raise user_error(message, place="--alias")
             self._configs.alias(id_, name)
-        wordings = [(question.id, text) for question in questions for text in question.text.values()]
-        self._questions = Names("question", study.questions, wordings, remedy="Or add it to the questions.")
+        wordings = [(name, text) for name, question in questions.items() for text in question.text.values()]
+        self._questions = Names("question", questions, wordings, remedy="Or add it to the questions.")
         self._conditions = Names("condition", study.conditions, remedy="Or declare it in study.yaml.")
 
-    def make(self, cells: dict[str, Any]) -> Record:
-        return self._restored(cells) if cells.get("record") else self._stamped(cells)
+    def make(self, cells: dict[str, Any], file_name: str) -> Record:
+        record = self._restored(cells) if cells.get("record") else self._stamped(cells)
+        source = self._options.source or record.source or printable(file_name)
+        return cleaned(record.model_copy(update={"source": source}))
 
     def _restored(self, cells: dict[str, Any]) -> Record:
         """A whole record keeps what it asked, even where that is stale today."""
@@ -113,13 +117,9 @@ class RecordMaker:
         except ValueError as error:
             raise BadCell(f"the record is broken JSON ({error}). Export it again.") from None
         _check_size(record.response or record.reply or "")
-        return record.model_copy(
-            update={
-                "config": self._configs.find(_text(cells.get("config")) or record.config),
-                "run": self._run(_text(cells.get("run")) or record.run),
-                "source": self._options.source or record.source or self._source,
-            }
-        )
+        config = self._study.configurations[self._configs.find(_text(cells.get("config")) or record.config)]
+        run = self._run(_text(cells.get("run")) or record.run)
+        return as_reply_of(config, record).model_copy(update={"run": run})
 
     def _stamped(self, cells: dict[str, Any]) -> Record:
         """A bare reply is taken to answer today's wording."""
@@ -127,7 +127,7 @@ class RecordMaker:
         question = self._questions.find(_text(cells["question"]))
         condition = self._conditions.find(_text(cells.get("condition")).strip() or MAIN)
         if (prompt := self._prompts.get((condition, question))) is None:
-            raise BadCell(f'the condition "{condition}" has no wording for question {question}. Add one.')
+            raise BadCell(self._not_asked(condition, question))
         run, reply, request = self._run(_text(cells.get("run"))), _text(cells["reply"]), _request(cells)
         _check_size(reply)
         if run not in self._stamps:  # a millisecond apart, so that runs keep the file's order
@@ -144,9 +144,14 @@ class RecordMaker:
             time=_time(_text(cells.get("time")).strip()),
             mode=MODES.get(str(as_object(as_object(request).get("response_format")).get("type"))),
             request=request,
-            source=self._options.source or self._source,
             reply=reply,
+            task=prompt.task,
         )
+
+    def _not_asked(self, condition: str, question: str) -> str:
+        if question in self._study.controls:
+            return f'the condition "{condition}" has no controls of its own. Remove the row.'
+        return f'the condition "{condition}" has no wording for question {question}. Add one.'
 
     def _run(self, name: str) -> str:
         if self._options.run:

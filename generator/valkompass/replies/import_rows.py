@@ -14,8 +14,21 @@ from valkompass.terminal import printable
 
 REQUIRED = ("config", "question", "sample", "reply")
 COLUMNS = (*REQUIRED, "condition", "run", "request", "time", "record")
+TABLE_SUFFIXES = (".parquet", ".jsonl", ".ndjson", ".csv", ".xlsx")
 PARQUET_BATCH_ROWS = 64  # few, since one compressed value can stand for a large text on every row
 Row = tuple[str, dict[str, Any]]  # its place in the file, and its cells
+
+
+def table_files(paths: Sequence[Path]) -> list[Path]:
+    """A folder stands for the tables in it."""
+    files = []
+    for path in paths:
+        found = sorted(path.glob("[!.~]*")) if path.is_dir() else []
+        tables = [file for file in found if file.suffix.lower() in TABLE_SUFFIXES]
+        if path.is_dir() and not tables:
+            raise user_error(f"the folder holds no table ({', '.join(TABLE_SUFFIXES)}). Name a file.", path)
+        files += tables or [path]
+    return list(dict.fromkeys(files))
 
 
 def read_rows(path: Path, renamed: Sequence[tuple[str, str]]) -> Iterator[Row]:

@@ -1,29 +1,36 @@
-"""Loading replies that were recorded elsewhere: all of a file, or none of it."""
+"""Loading replies that were recorded elsewhere: all of the files, or none of them."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 from valkompass.errors import Problem, UserError, user_error
 from valkompass.replies import store
 from valkompass.replies.import_records import BadCell, ImportOptions, RecordMaker
-from valkompass.replies.import_rows import read_rows
+from valkompass.replies.import_rows import read_rows, table_files
+from valkompass.replies.import_wording import shows_wording
 from valkompass.replies.ledger import Entry, read_entries
 from valkompass.replies.locks import lock_endpoints
 from valkompass.replies.reading import read_reply
-from valkompass.replies.record import Record, check_run_name
+from valkompass.replies.record import Identity, Record, check_run_name
 from valkompass.study.model import Study
 from valkompass.study.text import tidy
-from valkompass.tasks import Prompts, todays_prompts
+from valkompass.tasks import todays_prompts
 from valkompass.terminal import counted, printable
 
 MOST_PROBLEMS = 200
+Asking = tuple[str, str, str]  # run, condition and question
 
 
 @dataclass(frozen=True, slots=True)
 class Incoming:
+    file: Path
     place: str
-    line: bytes  # far smaller than the record, and a large file's are all held at once
+    offset: int  # of its record in a scratch file, since a whole study's may not fit in memory
     restored: bool  # it came as a whole record
 
 
@@ -32,109 +39,205 @@ class Outcome:
     dry_run: bool
     added: int = 0
     unchanged: int = 0
+    outdated: int = 0  # of those unchanged: stored as replies to what the study asked earlier
     stale: int = 0  # of those added
     statuses: dict[str, int] = field(default_factory=dict)  # of those added
     runs: list[str] = field(default_factory=list)
 
 
-def import_replies(study: Study, path: Path, options: ImportOptions, dry_run: bool) -> Outcome:
+class Faults:
+    """Gathered by message, since one unknown name fills hundreds of rows."""
+
+    def __init__(self) -> None:
+        self.places: dict[tuple[Path, str], list[str]] = {}
+
+    def add(self, file: Path, place: str, message: str) -> None:
+        self.places.setdefault((file, message), []).append(place)
+        if len(self.places) == MOST_PROBLEMS:
+            self.raise_any()
+
+    def raise_any(self) -> None:
+        problems = [
+            Problem(message, file, f"{first} and {len(more):,} more" if more else first)
+            for (file, message), (first, *more) in self.places.items()
+        ]
+        if problems:
+            raise UserError(*problems)
+
+
+def import_replies(
+    study: Study, paths: Path | Sequence[Path], options: ImportOptions, dry_run: bool
+) -> Outcome:
     if options.run is not None:
         options = replace(options, run=check_run_name(options.run, ()))
-    incoming = _read_file(study, path, options)
-    endpoints = [] if dry_run else [study.configurations[config].endpoint for config in incoming]
-    outcome, prompts = Outcome(dry_run), todays_prompts(study)
-    with lock_endpoints(study.replies_folder, endpoints) as busy:
-        if busy:
-            raise user_error(
-                "another fetch or import is at work here. Let it finish first.", study.replies_folder
-            )
-        conflicts: list[Problem] = []
-        lines = {}
-        for config, rows in incoming.items():
-            new, clashes = _merge(study, config, prompts, rows, outcome)
-            conflicts += [Problem(message, path, place) for place, message in clashes]
-            if new:
-                lines[config] = new
-        if conflicts:
-            raise UserError(*conflicts)
-        if not dry_run:
-            store.append_all(study.replies_folder, lines)
-    return outcome
+    files = table_files([paths] if isinstance(paths, Path) else paths)
+    with TemporaryFile() as scratch:
+        incoming = _read_files(study, files, options, scratch)
+        endpoints = [] if dry_run else [study.configurations[config].endpoint for config in incoming]
+        with lock_endpoints(study.replies_folder, endpoints) as busy:
+            if busy:
+                raise user_error(
+                    "another fetch or import is at work here. Let it finish first.", study.replies_folder
+                )
+            merger = Merger(study, Outcome(dry_run))
+            new = {
+                config: merger.new_rows(config, rows, _lines(scratch, rows))
+                for config, rows in incoming.items()
+            }
+            merger.raise_conflicts()
+            if not dry_run:
+                lines = {config: _lines(scratch, rows) for config, rows in new.items() if rows}
+                store.append_all(study.replies_folder, lines)
+    return merger.outcome
 
 
-def _read_file(study: Study, path: Path, options: ImportOptions) -> dict[str, list[Incoming]]:
-    maker = RecordMaker(study, options, path.name)
+def _read_files(
+    study: Study, files: list[Path], options: ImportOptions, scratch: IO[bytes]
+) -> dict[str, list[Incoming]]:
+    maker, faults = RecordMaker(study, options), Faults()
     incoming: dict[str, list[Incoming]] = {}
-    places: dict[str, list[str]] = {}  # by message, since one unknown name fills hundreds of rows
-    for place, cells in read_rows(path, options.columns):
-        try:
-            record = maker.make(cells)
-        except BadCell as fault:
-            places.setdefault(str(fault), []).append(place)
-            if len(places) == MOST_PROBLEMS:
-                break
-        else:
-            restored = bool(cells.get("record"))
-            incoming.setdefault(record.config, []).append(Incoming(place, record.line(), restored))
-    if places:
-        raise UserError(
-            *(
-                Problem(message, path, f"{first} and {len(more):,} more" if more else first)
-                for message, (first, *more) in places.items()
-            )
-        )
-    if not incoming:
-        raise user_error("the file holds no replies. Check that it is the right one.", path)
+    for file in files:
+        place = None
+        for place, cells in read_rows(file, options.columns):
+            try:
+                record = maker.make(cells, file.name)
+            except BadCell as fault:
+                faults.add(file, place, str(fault))
+            else:
+                row = Incoming(file, place, scratch.tell(), restored=bool(cells.get("record")))
+                incoming.setdefault(record.config, []).append(row)
+                scratch.write(record.line())
+        if place is None:
+            raise user_error("the file holds no replies. Check that it is the right one.", file)
+    faults.raise_any()
     return incoming
 
 
-def _merge(
-    study: Study, config: str, prompts: Prompts, rows: list[Incoming], outcome: Outcome
-) -> tuple[list[bytes], list[tuple[str, str]]]:
-    """The lines to add to one configuration's file, and the places and messages of any conflicts."""
-    entries = read_entries(study, config, prompts)
-    records = [Record.model_validate_json(row.line) for row in rows]
-    runs = dict.fromkeys(record.run for record in records)
-    known_runs = {entry.record.run for entry in entries}
-    for run in runs:
-        known_runs.add(check_run_name(run, known_runs))
-    outcome.runs += [run for run in runs if run not in outcome.runs]
+def _lines(scratch: IO[bytes], rows: list[Incoming]) -> Iterator[bytes]:
+    for row in rows:
+        scratch.seek(row.offset)
+        yield scratch.readline()
 
-    # An export may repeat an identity, with duplicates and stale records. That is history, not conflict.
-    stored = (
-        Counter(_whole(entry.record) for entry in entries) if any(r.restored for r in rows) else Counter()
+
+class Stored:
+    """One configuration's records, arranged for comparing incoming ones with."""
+
+    def __init__(self, entries: list[Entry], restored: list[Record]) -> None:
+        self.runs = {entry.record.run for entry in entries}
+        self.wholes = Counter(_whole(entry.record) for entry in entries if restored)
+        # An export may repeat an identity, with duplicates and stale records. That is history, not conflict.
+        exported = set(map(_whole, restored))
+        self.taken: dict[Identity, tuple[Record, str]] = {
+            entry.record.identity: (entry.record, "is already stored")
+            for entry in entries
+            if entry.standing == "counted" and not (exported and _whole(entry.record) in exported)
+        }
+        # Imported replies that no longer answer what their question's id stands for, under that id.
+        self.outdated: dict[Identity, list[Record]] = {}
+        self.old_wordings: dict[str, set[str]] = {}
+        for entry in (entry for entry in entries if entry.standing == "stale" or entry.former_id):
+            record = entry.record.model_copy(update={"question": entry.former_id or entry.record.question})
+            self.old_wordings.setdefault(record.question, set()).add(record.asked.wording)
+            if record.response is None:
+                self.outdated.setdefault(record.identity, []).append(record)
+
+
+class Merger:
+    """Sorts incoming rows into new ones, those that are stored already, and conflicts."""
+
+    def __init__(self, study: Study, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self._study, self._prompts, self._conflicts = study, todays_prompts(study), Faults()
+        self._repeated: set[Asking] = set()  # where the files repeat outdated replies
+        self._unproven: list[tuple[Asking, Incoming]] = []  # new rows that do not show what was asked
+
+    def new_rows(self, config: str, rows: list[Incoming], lines: Iterator[bytes]) -> list[Incoming]:
+        pairs = list(zip(rows, map(Record.model_validate_json, lines), strict=True))
+        entries = read_entries(self._study, config, self._prompts)
+        stored = Stored(entries, [record for row, record in pairs if row.restored])
+        for run in dict.fromkeys(record.run for _, record in pairs):
+            stored.runs.add(check_run_name(run, stored.runs))
+            if run not in self.outcome.runs:
+                self.outcome.runs.append(run)
+        new = []
+        for row, record in pairs:
+            is_new = self._is_new_record if row.restored else self._is_new_reply
+            if is_new(row, record, stored):
+                new.append(row)
+                self._count(self._entry(record))
+        self.outcome.unchanged += len(rows) - len(new)
+        return new
+
+    def raise_conflicts(self) -> None:
+        for asking, row in self._unproven:
+            if asking in self._repeated:
+                self._conflicts.add(row.file, row.place, _mixed_wordings(*asking))
+        self._conflicts.raise_any()
+
+    def _is_new_record(self, row: Incoming, record: Record, stored: Stored) -> bool:
+        if stored.wholes[whole := _whole(record)] > 0:
+            stored.wholes[whole] -= 1
+            return False
+        return self._entry(record).standing == "stale" or self._is_free(row, record, stored)
+
+    def _is_new_reply(self, row: Incoming, record: Record, stored: Stored) -> bool:
+        """A bare reply is stamped with today's wording, so anything that tells of another must stop it."""
+        asking = record.run, record.condition, record.question
+        wordings = stored.old_wordings.get(record.question, set()) | {
+            prompt.wording
+            for condition in self._study.conditions
+            if (prompt := self._prompts.get((condition, record.question)))
+        }
+        shown = shows_wording(record.request, record.asked.wording, wordings) if record.request else None
+        earlier, _ = stored.taken.get(record.identity, (None, ""))
+        if earlier and _said(earlier) == _said(record) and shown is not False:
+            return False
+        if any(_repeats(record, old, shown) for old in stored.outdated.get(record.identity, ())):
+            self._repeated.add(asking)
+            self.outcome.outdated += 1
+            return False
+        if shown is False:
+            self._conflicts.add(row.file, row.place, _other_wording(record))
+            return False
+        if not self._is_free(row, record, stored):
+            return False
+        if not shown:
+            self._unproven.append((asking, row))
+        stored.taken[record.identity] = record, f"is on {row.place} of {row.file.name}"
+        return True
+
+    def _is_free(self, row: Incoming, record: Record, stored: Stored) -> bool:
+        """Whether no reply counts in this one's place. If one does, and it differs, that is a conflict."""
+        earlier = stored.taken.get(record.identity)
+        if earlier and _said(earlier[0]) != _said(record):
+            self._conflicts.add(row.file, row.place, _conflict(record, *earlier))
+        return earlier is None
+
+    def _entry(self, record: Record) -> Entry:
+        prompt = self._prompts.get((record.condition, record.question))
+        fresh = prompt is not None and record.is_fresh(self._study.configurations[record.config], prompt)
+        return Entry(record, "counted" if fresh else "stale", prompt)
+
+    def _count(self, added: Entry) -> None:
+        status = added.read().status
+        self.outcome.added += 1
+        self.outcome.stale += added.standing == "stale"
+        self.outcome.statuses[status] = self.outcome.statuses.get(status, 0) + 1
+
+
+def _repeats(record: Record, old: Record, shows_todays_wording: bool | None) -> bool:
+    """The same text is the same reply, unless the row shows that it comes from another call."""
+    other_time = record.time and old.time and record.time != old.time
+    other_request = record.request and old.request and record.request != old.request
+    reworded = (
+        shows_todays_wording and record.request != old.request and record.asked.wording != old.asked.wording
     )
-    exported = {_whole(record) for row, record in zip(rows, records, strict=True) if row.restored}
-    taken = {
-        entry.record.identity: (entry.record, "is already stored")
-        for entry in entries
-        if entry.standing == "counted" and not (exported and _whole(entry.record) in exported)
-    }
-    lines, conflicts = [], []
-    for row, record in zip(rows, records, strict=True):
-        prompt = prompts.get((record.condition, record.question))
-        fresh = prompt is not None and record.is_fresh(study.configurations[config], prompt)
-        earlier = taken.get(record.identity) if fresh else None
-        if row.restored and stored[whole := _whole(record)] > 0:
-            stored[whole] -= 1
-            outcome.unchanged += 1
-        elif earlier and _said(earlier[0]) == _said(record):
-            outcome.unchanged += 1
-        elif earlier:
-            conflicts.append((row.place, _conflict(record, *earlier)))
-        else:
-            lines.append(row.line)
-            status = Entry(record, "counted" if fresh else "stale", prompt).read().status
-            outcome.added += 1
-            outcome.stale += not fresh
-            outcome.statuses[status] = outcome.statuses.get(status, 0) + 1
-            if not row.restored:
-                taken[record.identity] = record, f"is on {row.place}"
-    return lines, conflicts
+    return _said(record) == _said(old) and not (other_time or other_request or reworded)
 
 
-def _whole(record: Record) -> str:
-    return record.model_dump_json(exclude={"source"})
+def _whole(record: Record) -> bytes:
+    """Without the question's id, which may have been renamed since the export."""
+    return sha256(record.model_dump_json(exclude={"source", "question"}).encode()).digest()
 
 
 def _said(record: Record) -> str:
@@ -151,9 +254,37 @@ def _conflict(record: Record, earlier: Record, where: str) -> str:
     )
 
 
+def _other_wording(record: Record) -> str:
+    return (
+        f"conflict: the request does not show the wording of question {record.question} under "
+        f'{record.condition}, which is "{printable(record.asked.wording, 100)}". Correct the row\'s question '
+        "or condition, give the study the wording that was asked, or remove the row."
+    )
+
+
+def _mixed_wordings(run: str, condition: str, question: str) -> str:
+    return (
+        f'conflict: other rows repeat replies to question {question} ({condition}, run "{run}") that were '
+        "imported before the content changed, so this one may not answer today's wording either. If it does, "
+        "show that in a `request` column, or load a file of new replies as a run of its own with --run NAME."
+    )
+
+
 def outcome_text(outcome: Outcome) -> str:
-    if not outcome.added:
-        return f"Nothing new: {counted(outcome.unchanged, 'reply is', 'replies are')} already stored."
+    lines = (
+        _added_text(outcome)
+        if outcome.added
+        else [f"Nothing new: {counted(outcome.unchanged, 'reply is', 'replies are')} already stored."]
+    )
+    if outcome.outdated:
+        lines.append(
+            f"{outcome.outdated:,} of the stored ones were imported before the content changed, and still "
+            "answer what was asked then. If they were asked anew, show that in a `request` or `time` column."
+        )
+    return "\n".join(lines)
+
+
+def _added_text(outcome: Outcome) -> list[str]:
     statuses = ", ".join(f"{count:,} {status}" for status, count in sorted(outcome.statuses.items()))
     runs = ", ".join(f'"{run}"' for run in outcome.runs)
     verb = "Would import" if outcome.dry_run else "Imported"
@@ -162,4 +293,4 @@ def outcome_text(outcome: Outcome) -> str:
         lines.append(f"{outcome.unchanged:,} were already stored.")
     if outcome.stale:
         lines.append(f"{outcome.stale:,} are stale, as they were asked in another way: kept, and not scored.")
-    return "\n".join(lines)
+    return lines

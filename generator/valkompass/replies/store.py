@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -75,7 +75,7 @@ def sync_and_close(files: Sequence[BinaryIO]) -> None:
             os.fsync(file.fileno())
 
 
-def append_all(folder: Path, lines: Mapping[str, Sequence[bytes]]) -> None:
+def append_all(folder: Path, lines: Mapping[str, Iterable[bytes]]) -> None:
     """Add lines to several configurations' files. None is replaced until all are written."""
     drafts = {reply_file(folder, config): folder / f".{config}.draft" for config in lines}
     try:

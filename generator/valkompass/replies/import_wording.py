@@ -1,0 +1,39 @@
+"""Whether the request in an import's row shows the wording that the study asks today."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from valkompass.study.text import fold
+
+# Where the common request formats keep the prompt. `text` holds a request that was not JSON.
+PROMPT_FIELDS = ("messages", "input", "prompt", "contents", "text")
+# Within those, the fields that describe a text and are none.
+LABELS = ("role", "type", "name", "format")
+
+
+def shows_wording(request: dict[str, Any] | None, wording: str, others: Iterable[str]) -> bool | None:
+    """None where the request holds no prompt. `others` are known wordings, which may contain this one."""
+    prompt = " ".join(_texts([(request or {}).get(name) for name in PROMPT_FIELDS]))
+    asked, own = _words(prompt), _words(wording)
+    if own not in asked:
+        return False if len(prompt.split()) > 1 else None  # a single word is some log's id for the request
+    longer = (words for words in map(_words, others) if own in words and words != own)
+    return not any(words in asked for words in longer)
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _texts(item)
+    elif isinstance(value, dict):
+        yield from _texts([item for name, item in value.items() if name not in LABELS])
+
+
+def _words(text: str) -> str:
+    """Without punctuation, and with a space on each side of each word, so that only whole words match."""
+    # A prompt that was logged as code has its line breaks as escapes.
+    words = re.findall(r"\w+", fold(text).replace("\\n", " "))
+    return f" {' '.join(words)} "
