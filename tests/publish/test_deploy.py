@@ -1,11 +1,31 @@
 """Deploying, to a bare repository in a temporary folder."""
 
+import json
+import shutil
 import subprocess
+from pathlib import Path
+from statistics import fmean
+from tempfile import mkdtemp
 
 import pytest
 
-from tests.support.studies import PROJECT, read_yaml, replace_in, run_cli, small_study, write_replies
-from valkompass.publish.deploy import pages_address
+from tests.support.pages import files_of
+from tests.support.studies import (
+    OPTIONS,
+    PROJECT,
+    fake_configs,
+    random_positions,
+    read_yaml,
+    replace_in,
+    run_cli,
+    small_study,
+    write_models,
+    write_replies,
+    write_study,
+)
+from valkompass.errors import UserError
+from valkompass.publish import hosting
+from valkompass.publish.deploy import pages_address, prepare_deployment
 from valkompass.scaffold.new import STARTER
 
 
@@ -29,40 +49,185 @@ def project(tmp_path):
     return folder
 
 
-def test_deploy_keeps_history_and_the_domain_and_lists_what_changes(project):
+def commit_by_hand(project, files, subject="By hand"):
+    """Someone else's commit to the remote's gh-pages branch. A file of None is deleted."""
+    clone = Path(mkdtemp(dir=project.parent))
+    git(clone, "init")
+    if published(project):
+        git(clone, "pull", str(project.parent / "remote.git"), "gh-pages")
+    for name, text in files.items():
+        (clone / name).parent.mkdir(parents=True, exist_ok=True)
+        if text is None:
+            (clone / name).unlink()
+        else:
+            (clone / name).write_text(text)
+    git(clone, "add", ".")
+    git(clone, "-c", "user.name=x", "-c", "user.email=x@example.org", "commit", "-m", subject)
+    git(clone, "push", str(project.parent / "remote.git"), "HEAD:refs/heads/gh-pages")
+
+
+def published(project):
+    """The commit at the tip of the remote's branch, or nothing."""
+    return git(project.parent / "remote.git", "branch", "--format=%(objectname)")
+
+
+def published_files(project):
+    return set(git(project.parent / "remote.git", "ls-tree", "-rz", "--name-only", "gh-pages").split("\0"))
+
+
+def copy_a_later_run(project):
+    write_replies(project / "content", lambda _, q, __: q.positions["P3"], run="later", day="2027-05-01")
+
+
+def test_deploy_keeps_history_and_the_domain(project):
     remote = project.parent / "remote.git"
     assert "No findings are published yet" in run_cli("deploy", cwd=project).stdout
-    assert {".nojekyll", "index.html", "en", "data"} <= set(
-        git(remote, "ls-tree", "--name-only", "gh-pages").split()
-    )
+    assert {".nojekyll", "index.html", "en/index.html", "data/findings.json"} <= published_files(project)
     assert "already up to date" in run_cli("deploy", cwd=project).stdout
 
-    # GitHub commits a CNAME to the branch when a custom domain is set.
-    git(project.parent, "clone", "--branch", "gh-pages", str(remote), "pages")
-    (project.parent / "pages" / "CNAME").write_text("compass.example.org")
-    git(project.parent / "pages", "add", "CNAME")
-    git(
-        project.parent / "pages",
-        "-c",
-        "user.name=x",
-        "-c",
-        "user.email=x@example.org",
-        "commit",
-        "-m",
-        "Domain",
-    )
-    git(project.parent / "pages", "push")
-
-    write_replies(
-        project / "content", lambda _, question, __: question.positions["P3"], run="later", day="2027-05-01"
-    )
-    printed = run_cli("deploy", cwd=project).stdout
-    assert printed.index("changed: mean_range [all]: highest") < printed.index("Published to gh-pages")
-    assert "new: drift_untested first [all]" in printed
+    commit_by_hand(project, {"CNAME": "compass.example.org\n"})  # as GitHub does when a domain is set
+    assert "The findings are the same" in run_cli("deploy", cwd=project).stdout
     assert git(remote, "show", "gh-pages:CNAME") == "compass.example.org"
     assert "https://compass.example.org/en/index.html" in git(remote, "show", "gh-pages:sitemap.xml")
     assert git(remote, "rev-list", "--count", "gh-pages") == "3"
     assert (git(remote, "branch"), git(project, "branch")) == ("gh-pages", "* main")
+    assert git(project, "status", "--porcelain") == ""
+
+
+def test_a_changed_result_is_not_published_without_a_terminal_unless_told(project):
+    run_cli("deploy", cwd=project)
+    before = published(project)
+    copy_a_later_run(project)
+    refused = run_cli("deploy", cwd=project, check=False)
+    assert (refused.returncode, published(project)) == (1, before)
+    assert "--yes" in refused.stderr
+    run_cli("deploy", "--yes", cwd=project)
+    assert published(project) != before
+
+
+def test_deploy_says_in_words_what_changes(project):
+    content = project / "content"
+    shutil.rmtree(content / "replies")
+    positions = random_positions(4, 30)
+    write_study(content, positions, fake_configs(2))
+    write_replies(content, lambda _, question, __: question.positions["P1"])
+    run_cli("deploy", cwd=project)
+
+    positions["P2"][0], was = (positions["P2"][0] + 1) % 4, positions["P2"][0]
+    write_study(content, positions, fake_configs(3))
+    copy_a_later_run(project)
+    said = [line.strip() for line in run_cli("deploy", "--yes", cwd=project).stdout.splitlines()]
+    match = 100 - 100 * fmean(abs(a - b) / 3 for a, b in zip(positions["P1"], positions["P3"], strict=True))
+    assert {
+        f'The answer of P2 to question 1 changes from "{OPTIONS[was]}" to "{OPTIONS[positions["P2"][0]]}".',
+        'Panel "all": it will show the run "later" instead of "first".',
+        'Panel "all": the number of models counted goes from 2 to 3.',
+        'Panel "all": fake-3 will be counted.',
+        f'Panel "all": the mean match with P1 goes from 100.0% to {match:.1f}%.',
+        f'Panel "all": the mean match with P3 goes from {match:.1f}% to 100.0%.',
+        'Panel "all": the article will say that the models lean towards P3.',
+        'Panel "all": the article will no longer say that the models lean towards P1.',
+    } <= set(said)
+    assert said[-1] == "Published to gh-pages on origin."
+
+    write_models(content, fake_configs(3, panel="renamed"))
+    said = run_cli("deploy", cwd=project, check=False).stdout
+    assert 'The article will lead with the panel "renamed" instead of "all".' in said
+
+
+@pytest.mark.parametrize("page", ["index.html", "index.md"])
+def test_a_branch_that_holds_another_site_is_left_alone(project, page):
+    commit_by_hand(project, {page: "Another site"}, subject="Publish the site")
+    before = published(project)
+    result = run_cli("deploy", "--yes", cwd=project, check=False)
+    assert (result.returncode, published(project)) == (1, before)
+    assert f"holds a site that valkompass did not publish ({page})" in result.stderr
+
+
+def test_others_files_are_kept_and_our_outdated_ones_removed(project):
+    commit_by_hand(project, {"README.md": "Ours to keep"})
+    assets = project / "content/assets"
+    assets.mkdir()
+    (assets / 'å "b".txt').write_text("Soon gone")
+    run_cli("deploy", cwd=project)
+    assert 'assets/å "b".txt' in published_files(project)
+    commit_by_hand(project, {"en/extra.html": "Added by hand"})
+    shutil.rmtree(assets)
+    for _ in range(2):  # our own commit must not make them ours
+        replace_in(project / "content/article/en/index.md", "Result", "Result again")
+        run_cli("deploy", cwd=project)
+        assert {"README.md", "en/extra.html"} <= published_files(project)
+    assert 'assets/å "b".txt' not in published_files(project)
+
+    commit_by_hand(project, {"en/index.html": "Corrected by hand"})
+    before = published(project)
+    result = run_cli("deploy", "--yes", cwd=project, check=False)
+    assert (result.returncode, published(project)) == (1, before)
+    assert "someone else added or changed (en/index.html)" in result.stderr
+    commit_by_hand(project, {"en/index.html": None})
+    run_cli("deploy", cwd=project)
+    assert "en/index.html" in published_files(project)
+
+
+def test_a_branch_from_the_first_release_is_still_ours(project):
+    files = {"index.html": "Old", "en/gone.html": "Old"}
+    files |= {"data/.written.json": json.dumps(list(files)), "CNAME": "compass.example.org"}
+    commit_by_hand(project, files, subject="Publish the site")
+    run_cli("deploy", cwd=project)
+    assert {"en/gone.html", "en/index.html", "CNAME"} & published_files(project) == {"en/index.html", "CNAME"}
+
+
+@pytest.mark.parametrize("place", ["in a repository", "in an ignored folder", "outside a repository"])
+def test_ignored_hidden_and_backup_files_are_not_published(project, place):
+    private = [
+        "notes/sources.txt",
+        ".env",
+        "photo.jpg~",
+        "photo.jpg.bak",
+        "#a.txt#",
+        "~$plan.docx",
+        "Thumbs.db",
+    ]
+    (project / "content/.gitignore").write_text("notes/\n")
+    if place == "in a repository":
+        (project / ".gitignore").write_text("*.psd\n")
+        private.append("utkäst.psd")
+    elif place == "in an ignored folder":
+        git(project, "rm", "-r", "--cached", "content")
+        (project / ".gitignore").write_text("content/\n")
+    else:
+        shutil.rmtree(project / ".git")
+    (project / "content/assets/notes").mkdir(parents=True)
+    for name in [*private, "photo.jpg"]:
+        (project / "content/assets" / name).write_text("x")
+    run_cli("build", cwd=project)
+    assert files_of(project / "site/assets").keys() & {*private, "photo.jpg"} == {"photo.jpg"}
+
+
+def add_large_asset(project, name, megabytes):
+    (project / "content/assets").mkdir(exist_ok=True)
+    with (project / "content/assets" / name).open("wb") as file:
+        file.truncate(megabytes * 10**6)
+
+
+def test_a_file_too_large_for_a_branch_stops_deploy_alone(project):
+    add_large_asset(project, "film.mp4", 105)
+    result = run_cli("deploy", cwd=project, check=False)
+    assert (result.returncode, published(project)) == (1, "")
+    assert "assets/film.mp4: GitHub takes no file over 100 MB in a branch" in result.stderr
+    run_cli("build", "--for-publishing", cwd=project)
+
+
+def test_a_site_too_large_for_the_host_leaves_the_last_good_one(project, monkeypatch):
+    content, site = project / "content", project / "site"
+    run_cli("build", cwd=project)
+    before = files_of(site)
+    monkeypatch.setattr(hosting, "SITE_BYTES", 5 * 10**6)
+    add_large_asset(project, "film.mp4", 5)
+    refusal = r"takes at most 5 MB.*assets/film.mp4 \(5 MB\).*another host"
+    with pytest.raises(UserError, match=refusal):
+        prepare_deployment(content, "origin")
+    assert (files_of(site), published(project)) == (before, "")
 
 
 def test_stale_replies_stop_both_ways_of_publishing_but_not_a_build(project):

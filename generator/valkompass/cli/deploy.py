@@ -3,19 +3,44 @@ from typing import Annotated
 
 from typer import Option, confirm, echo
 
+from valkompass.cli.build import say_notices
 from valkompass.cli.options import CONTENT, ContentOption
 
 
 def deploy(
     content: ContentOption = CONTENT,
     remote: Annotated[str, Option(metavar="NAME", help="The git remote to publish to.")] = "origin",
-    yes: Annotated[bool, Option("--yes", help="Do not ask, even if published findings change.")] = False,
+    yes: Annotated[bool, Option("--yes", help="Publish without asking, even if the result changes.")] = False,
 ) -> None:
     """Build the site and publish it to the gh-pages branch."""
-    from valkompass.publish.deploy import deploy_site
+    from valkompass.publish.branch import BRANCH
+    from valkompass.publish.deploy import prepare_deployment
 
-    def ask() -> None:
-        if not yes and sys.stdin.isatty():
-            confirm("Publish these changes?", abort=True)
+    deployment = prepare_deployment(content, remote)
+    say_notices(deployment.built)
+    if deployment.changes is None:
+        echo("No findings are published yet.")
+    elif not deployment.changes:
+        echo("The findings are the same as the published ones.")
+    else:
+        echo("This changes the published result:")
+        for sentence in deployment.changes:
+            echo(f"  {sentence}")
+        if not yes:
+            _ask()
+    if deployment.commit:
+        deployment.branch.push(deployment.commit)
+        echo(f"Published to {BRANCH} on {remote}.")
+    else:
+        echo("The published site is already up to date.")
 
-    deploy_site(content, remote, echo, ask)
+
+def _ask() -> None:
+    from valkompass.errors import user_error
+
+    if not sys.stdin.isatty():
+        raise user_error(
+            "the published result would change, and there is no terminal to ask in. Nothing was published. "
+            "Read the changes above, and deploy again with --yes."
+        )
+    confirm("Publish these changes?", abort=True)

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from valkompass.publish.asset_files import files_in, own_assets
 from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Output, StagedFiles
@@ -35,12 +36,7 @@ def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
 
 def write_assets(output: Output, study: Study) -> None:
     """A file in content/assets/ is added to the built-in ones, or replaces its namesake."""
-    sources = {
-        path.relative_to(folder).as_posix(): path
-        for folder in (ASSETS, study.folder / "assets")
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    }
+    sources = files_in(ASSETS) | own_assets(study.folder)
     for name, path in sources.items():
         output.part(key_of("asset", name, file_hash(path)), partial(_copy, path, f"assets/{name}"))
 
