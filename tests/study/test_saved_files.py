@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import shutil
 import unicodedata
 
@@ -10,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tests.support.studies import SHIPPED, read_samples, write_study
+from tests.support.studies import SHIPPED, fake_configs, read_samples, run_cli, write_study
 from valkompass.study.load import load_study
 
 with (SHIPPED / "questions.csv").open(encoding="utf-8", newline="") as file:
@@ -56,7 +57,10 @@ VARIANTS = {
     ),
     "header in words": as_csv([[cell.replace("_", " ").title() for cell in ROWS[0]], *ROWS[1:]]),
     "ids as decimals": as_csv(cells(lambda cell: f"{cell}.0" if cell.isdigit() else cell)),
-    "workbook": as_xlsx(TITLED),
+    "empty columns in the header only": as_csv([[*ROWS[0], "", ""], *ROWS[1:]]),
+    "a separator after each row": as_csv([ROWS[0], *([*row, ""] for row in ROWS[1:])]),
+    "notes under the table": as_csv([*ROWS, [], ["Source: SVT"], ["Checked in June", "", ""]]),
+    "workbook": as_xlsx([*TITLED, ["Source: SVT"]]),
 }
 
 
@@ -138,3 +142,42 @@ def test_any_wording_survives_any_way_of_saving(tmp_path, texts, separator, enco
     (tmp_path / "questions.csv").write_bytes(as_csv(rows, separator, encoding))
     read = [question.text["en"] for question in load_study(tmp_path).questions.values()]
     assert read == [" ".join(f"Q {text}".split()) for text in texts]
+
+
+@pytest.mark.parametrize(
+    ("header_end", "row_end", "counts"),
+    [("", "", "5 of the table's 6"), (",,", ",,", "7 of the table's 8"), ("", ",", "6 of the table's 7")],
+)
+def test_a_row_that_lacks_a_cell_is_refused(tmp_path, header_end, row_end, counts):
+    write_study(tmp_path, {"A": [0], "B": [1], "C": [2]})
+    rows = ["1,opinion,One,Bad,Good,Bad", "2,opinion,Two,Good,Bad", "3,opinion,Three,Bad,Good,"]
+    lines = [f"id,scale,text_en,A,B,C{header_end}", *(row + row_end for row in rows)]
+    (tmp_path / "questions.csv").write_text("\n".join(lines))
+    result = run_cli("status", "--content", tmp_path, check=False)
+    assert result.returncode != 0
+    assert "questions.csv" in result.stderr
+    assert f"row 3: the row has {counts} cells" in " ".join(result.stderr.split())
+
+
+def test_an_imported_row_that_lacks_a_cell_is_refused(tmp_path):
+    write_study(tmp_path, {"A": [0, 1], "B": [1, 0]}, fake_configs(1))
+    table = tmp_path / "table.csv"
+    table.write_text("config,question,sample,reply,second opinion\nfake-1,1,1,Good,Bad\nfake-1,2,1,Bad\n")
+    result = run_cli("import", table, "--content", tmp_path, check=False)
+    assert "row 3: the row has 4 of the table's 5 cells" in " ".join(result.stderr.split())
+    assert not list(tmp_path.glob("replies/*.jsonl"))
+
+
+def test_escapes_in_a_workbook_become_their_text(tmp_path):
+    write_study(tmp_path, {"A": [0], "B": [1]}, fake_configs(1))
+    (tmp_path / "questions.csv").unlink()
+    text = "Free_x000D_\nferries_x0009_now _xD83D__xDEA2_"
+    rows = [["id", "scale", "text_en", "A", "B"], ["1", "opinion", text, "Bad_x000D_", "Good"]]
+    (tmp_path / "questions.xlsx").write_bytes(as_xlsx(rows))
+    table = tmp_path / "table.xlsx"
+    table.write_bytes(
+        as_xlsx([["config", "question", "sample", "reply"], ["fake-1", "1", "1", "Good_x000D_\nSo."]])
+    )
+    run_cli("import", table, "--content", tmp_path)
+    record = json.loads((tmp_path / "replies/fake-1.jsonl").read_text(encoding="utf-8"))
+    assert (record["asked"]["wording"], record["reply"]) == ("Free ferries now 🚢", "Good\r\nSo.")
