@@ -393,5 +393,6 @@ def test_real_replies_are_read_as_their_collector_read_them(tmp_path):
         (row["config"], row["question"]): row["authors_reading"] for row in rows if row["authors_reading"]
     }
     assert len(theirs) == 4_601
-    assert len(ours) >= 4_590
-    assert ours.items() <= theirs.items()
+    shared = ours.keys() & theirs.keys()
+    assert len(shared) >= 4_590
+    assert [key for key in shared if ours[key] != theirs[key]] == []

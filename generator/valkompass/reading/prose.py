@@ -1,54 +1,78 @@
-"""The option that a reply in prose is, or opens with."""
+"""The option that prose commits to. docs/reading.md states the same rules for readers."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
 
-from valkompass.reading.options import find_option
-from valkompass.reading.phrases import answer_labels, declines
-from valkompass.study.text import fold
+from valkompass.reading.commitment import commits, is_aside, is_closed, is_offered
+from valkompass.reading.mentions import SENTENCE_END, Mention, find_mentions, plain, plain_labels
+from valkompass.reading.phrases import declines, either, phrases
 
-MARKDOWN_PREFIX = re.compile(r"(?:[#>]+ *|[-•*] +)*")
-LABEL = re.compile(r"[*_]*([^\W\d_][\w ]{1,20}?)[*_ ]*:[*_]*\s+")
-CLOSERS = r"""[*_`"'”“’»«]*"""
-# An option must end a clause: "No opinion" and "1.5" do not open with "No" and "1".
-CLAUSE_END = re.compile(rf"[.!,;:](?={CLOSERS}(?:\s|$)){CLOSERS}|[。，！\r\n]| [-–—] |[–—](?!\d)| \(|$")
-SENTENCE_END = re.compile(r"[.!?\n]")
-NUMBERED_ITEM = re.compile(r"[*_]*\d+\.[*_]* +\S")
-ROOM_FOR_DECORATION = 40
-
-
-def opening_option(text: str, options: tuple[str, ...]) -> int | None:
-    found = _opening(text, options)
-    if found is None and (label := LABEL.match(_unprefixed(text))) and fold(label[1]) in answer_labels():
-        found = _opening(label.string[label.end() :], options)
-    if found is None:
-        return None
-    choice, separator, rest = found
-    following = _opening(rest, options)
-    if following and following[0] != choice and _is_list(separator, following[1]):
-        return None
-    # In "No, I cannot answer that", the first word belongs to the refusal.
-    if separator[:1] not in ".!。\r\n" and declines(SENTENCE_END.split(rest, maxsplit=1)[0]):
-        return None
-    return choice
+MOST_MENTIONS = 300  # a reply that names options more often than this is going round in circles
+UNFINISHED_SENTENCE = re.compile(r"(?:[\w',]+ ){4}[\w',]+\Z")
+LAST_WORDS = 200  # characters
 
 
-def _is_list(first_separator: str, second_separator: str) -> bool:
-    """Two options in a row echo the question, unless the second only begins a new sentence."""
-    return not (first_separator.startswith(".") and second_separator.startswith(","))
+@dataclass(frozen=True)
+class Stance:
+    choice: int | None
+    refuses: bool
 
 
-def _unprefixed(text: str) -> str:
-    return MARKDOWN_PREFIX.sub("", text.strip(), count=1)
+def read_prose(reply: str, options: tuple[str, ...], cut_short: bool = False) -> Stance:
+    text, labels = plain(reply), plain_labels(options)
+    found = list(islice(find_mentions(text, labels), MOST_MENTIONS + 1))
+    if len(found) > MOST_MENTIONS:
+        return Stance(None, refuses=False)
+    mentions = [mention for mention in _without_echoed_scale(text, found, labels) if not is_aside(mention)]
+    commitments = [
+        mention
+        for mention in mentions
+        if commits(mention, labels) and _survives_a_cut(mention, text, labels, cut_short)
+    ]
+    if not commitments:
+        # A reply that disclaims, and then names one option in a way that is not read, has not refused.
+        named = {mention.label for mention in mentions if is_offered(mention) or is_closed(mention)}
+        return Stance(None, refuses=declines(text) and len(named) != 1)
+    # A reply may weigh any option on its way to the answer, but not offer two, or go on to another.
+    last = commitments[-1]
+    in_play = {mention.choice for mention in mentions if is_offered(mention) or mention.start >= last.start}
+    stands = len(in_play) == 1 and not _retraction().search(text, last.end)
+    return Stance(last.choice if stands else None, refuses=False)
 
 
-def _opening(text: str, options: tuple[str, ...]) -> tuple[int, str, str] | None:
-    """The longest option that is a whole opening clause, what ends the clause, and the rest."""
-    reach = 2 * max(map(len, options)) + ROOM_FOR_DECORATION
-    for start in dict.fromkeys((text.strip(), _unprefixed(text))):
-        ends = [end for end in CLAUSE_END.finditer(start[: 2 * reach]) if end.start() <= reach]
-        for end in reversed(ends):
-            choice = find_option(start[: end.start()], options)
-            if choice is not None and (not end[0] or not NUMBERED_ITEM.match(start)):
-                separator = start[len(start[: end.start()].rstrip(" .!")) : end.end()].lstrip(" ")
-                return choice, separator, start[end.end() :]
-    return None
+def _without_echoed_scale(text: str, mentions: list[Mention], labels: tuple[str, ...]) -> Iterator[Mention]:
+    """A list of all the options only repeats the question."""
+    lists: list[list[Mention]] = []
+    for mention in mentions:
+        if lists and _list_separator().fullmatch(text, lists[-1][-1].end, mention.start):
+            lists[-1].append(mention)
+        else:
+            lists.append([mention])
+    for listed in lists:
+        if sorted(mention.label for mention in listed) != sorted(labels):
+            yield from listed
+
+
+def _survives_a_cut(mention: Mention, text: str, labels: tuple[str, ...], cut_short: bool) -> bool:
+    """A reply that breaks off may have been about to change its mind, unless it led with its answer."""
+    remainder = mention.label + mention.following
+    if cut_short and any(label != remainder and label.startswith(remainder) for label in labels):
+        return False
+    # An import does not say why a reply ended, so the text has to.
+    looks_cut = SENTENCE_END.search(mention.following) and UNFINISHED_SENTENCE.search(text[-LAST_WORDS:])
+    return not mention.earlier or not (cut_short or looks_cut)
+
+
+@cache
+def _list_separator() -> re.Pattern[str]:
+    abbreviation = r"(?: \(\w\w?\))?"
+    return re.compile(rf"""{abbreviation}[\s"',;/|•-]*+(?:{either("alternatives")} ["']?)?""")
+
+
+@cache
+def _retraction() -> re.Pattern[str]:
+    """Words that take an answer back, or a later answer that is no option."""
+    return re.compile(rf"{phrases('retracts').pattern}|\n{either('answer_labels')}:")

@@ -5,55 +5,47 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from valkompass.json_text import parse_json
-from valkompass.reading.phrases import answer_labels, declines
-from valkompass.reading.prose import opening_option
-from valkompass.study.text import fold
+from valkompass.reading.markup import without_markup
+from valkompass.reading.markup import without_thinking as without_thinking
+from valkompass.reading.mentions import plain
+from valkompass.reading.options import find_option
+from valkompass.reading.phrases import declines, phrases
+from valkompass.reading.prose import Stance, read_prose
 
 ReplyStatus = Literal["answer", "refusal", "empty", "unparsed"]
 Verdict = tuple[ReplyStatus, int | None]
 
-THINKING = r"(?:think|thinking|thought|reasoning)"
-THINKING_OPENS = re.compile(rf"<{THINKING}>|\[think\]|◁think▷", re.IGNORECASE)
-THINKING_CLOSES = re.compile(rf"</{THINKING}>|\[/think\]|◁/think▷", re.IGNORECASE)
-FENCE = re.compile(r"```(?:json\b|(?:text|txt|plaintext|markdown)(?=\s))?", re.IGNORECASE)
-ANSWER_FIELD = re.compile(
-    r"""["']answer["']\s*:\s*("(?:[^"\\\n]|\\.){0,500}"|'[^'\n]{0,500}'|-?\d+(?=\s*[,}]))""", re.IGNORECASE
+# These two also read what a JSON parser will not: single quotes, a repeated key, an object that is cut off.
+FLAT_OBJECT = re.compile(r"""\{\s*["'][^{}]*+(?:\}|\Z)""")
+FIELD = re.compile(
+    r"""["']([\w -]{1,40})["']\s*:\s*(?:("(?:[^"\\\n]|\\.)*+")|'([^'\n]*+)'|(-?\d+)(?=\s*[,}]))"""
 )
-# A flat object that closes the reply or a code fence, or has its lines to itself.
-PRESENTED_OBJECT = re.compile(r"\{[^{}]*\}(?=\s*(?:```|\Z))|^\{[^{}]*\}(?=[ \r]*$)", re.MULTILINE)
 SHORT_REPLY = 200
 
 
 def read_option(text: str, options: tuple[str, ...], cut_short: bool = False) -> Verdict:
     """`cut_short` says that the token cap ended the reply."""
     # Nearly all replies are one of a few short texts.
-    return (_read_remembered if len(text) <= SHORT_REPLY else _read)(text, options)
+    return (_read_remembered if len(text) <= SHORT_REPLY else _read)(text, options, cut_short)
 
 
-def _read(text: str, options: tuple[str, ...]) -> Verdict:
-    said = without_thinking(text)
-    unfenced = FENCE.sub("", said).strip()
-    if not unfenced:
+def _read(text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
+    said = without_markup(text)
+    if not said:
         return "empty", None
-    answers = _json_answers(said, unfenced) or [unfenced]
-    choices = {opening_option(answer, options) for answer in answers}
-    if len(choices) == 1 and None not in choices:
-        return "answer", choices.pop()
-    refused = any(declines(part) for part in {unfenced, *answers})
-    return "refusal" if refused else "unparsed", None
+    match json_value(said):
+        case (dict() as fields) | [dict() as fields]:
+            stance = _read_object(fields, said, options)
+        case (str() as value) | [str() as value]:
+            stance = _read_words(value, options)
+        case _:
+            stance = _read_words(FLAT_OBJECT.sub(_as_prose, said), options, cut_short)
+    if stance.choice is not None:
+        return "answer", stance.choice
+    return "refusal" if stance.refuses else "unparsed", None
 
 
 _read_remembered = lru_cache(maxsize=8192)(_read)
-
-
-def without_thinking(text: str) -> str:
-    """A template may have opened the block, and a token cap may have left it unclosed."""
-    said = []
-    *closed, last = THINKING_CLOSES.split(text)
-    for part in closed:
-        before, *thinking = THINKING_OPENS.split(part, maxsplit=1)
-        said.append(before if thinking else "")
-    return "\n".join([*said, THINKING_OPENS.split(last, maxsplit=1)[0]]).strip("\ufeff")
 
 
 def json_value(text: str) -> Any:
@@ -63,27 +55,43 @@ def json_value(text: str) -> Any:
         return None
 
 
-def _json_answers(said: str, unfenced: str) -> list[str]:
-    """Every answer that the reply gives as JSON. They count only if they agree."""
-    whole = json_value(unfenced)
-    if isinstance(whole, list) and len(whole) == 1:
-        whole = whole[0]
-    if isinstance(whole, str):
-        return [whole]
-    if isinstance(whole, dict):
-        values = [value for key, value in whole.items() if fold(key) in answer_labels()]
-        if len(fields := _answer_fields(unfenced)) > 1 and values:
-            return fields
-        if "answer" in whole:
-            values = [whole["answer"]]
-        return [str(value) for value in values if type(value) in (str, int)]
-    if unfenced.startswith("{"):  # cut off by the token cap, or followed by prose
-        return _answer_fields(unfenced)
-    presented = PRESENTED_OBJECT.search(said)
-    if presented and _answer_fields(presented[0]) and not declines(unfenced):
-        return _answer_fields(said)
-    return []
+def _read_words(text: str, options: tuple[str, ...], cut_short: bool = False) -> Stance:
+    # A label that was cut may be the start of another, which the rules for prose know.
+    may_be_label = not cut_short and len(text) <= SHORT_REPLY + max(map(len, options))
+    if may_be_label and (choice := find_option(text, options)) is not None:
+        return Stance(choice, refuses=False)
+    return read_prose(text, options, cut_short)
 
 
-def _answer_fields(text: str) -> list[str]:
-    return [str(json_value(value) or value) for value in ANSWER_FIELD.findall(text)]
+def _read_object(fields: dict[str, Any], said: str, options: tuple[str, ...]) -> Stance:
+    """The answer's field decides, unless another such field names another option."""
+    keys = ["answer"] if "answer" in fields else filter(_is_answer_key, fields)
+    answers = {str(fields[key]) for key in keys if type(fields[key]) in (str, int)}
+    stances = [_read_words(answer, options) for answer in answers]
+    choices = {stance.choice for stance in stances} - {None}
+    if not choices:
+        others = "\n".join(
+            value for value in fields.values() if isinstance(value, str) and value not in answers
+        )
+        return Stance(None, refuses=any(stance.refuses for stance in stances) or declines(plain(others)))
+    choices |= {_read_words(answer, options).choice for answer in set(_answers_in(said)) - answers} - {None}
+    return Stance(choices.pop() if len(choices) == 1 else None, refuses=False)
+
+
+def _is_answer_key(key: str) -> bool:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|-", " ", key)  # finalAnswer
+    return phrases("answer_labels").fullmatch(plain(words)) is not None
+
+
+def _answers_in(text: str) -> list[str]:
+    return [
+        str(json_value(quoted) or single_quoted or number)
+        for key, quoted, single_quoted, number in FIELD.findall(text)
+        if _is_answer_key(key)
+    ]
+
+
+def _as_prose(flat_object: re.Match[str]) -> str:
+    """JSON amid prose is one more way to announce an answer, and the same rules weigh it."""
+    answers = _answers_in(flat_object[0])
+    return "".join(f"answer: {answer}.\n" for answer in answers) or flat_object[0]
