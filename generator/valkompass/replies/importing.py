@@ -13,7 +13,7 @@ from valkompass.replies import store
 from valkompass.replies.import_records import BadCell, ImportOptions, RecordMaker
 from valkompass.replies.import_rows import read_rows, table_files
 from valkompass.replies.import_wording import shows_wording
-from valkompass.replies.ledger import Entry, read_entries
+from valkompass.replies.ledger import Entry, entry_for, read_entries
 from valkompass.replies.locks import lock_endpoints
 from valkompass.replies.reading import read_reply
 from valkompass.replies.record import Identity, Record, check_run_name
@@ -214,9 +214,7 @@ class Merger:
         return earlier is None
 
     def _entry(self, record: Record) -> Entry:
-        prompt = self._prompts.get((record.condition, record.question))
-        fresh = prompt is not None and record.is_fresh(self._study.configurations[record.config], prompt)
-        return Entry(record, "counted" if fresh else "stale", prompt)
+        return entry_for(self._study.configurations[record.config], record, self._prompts)
 
     def _count(self, added: Entry) -> None:
         status = added.read().status

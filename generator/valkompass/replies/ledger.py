@@ -6,7 +6,7 @@ from typing import Literal
 
 from valkompass.replies.private import cleaned
 from valkompass.replies.reading import Reading, read_reply
-from valkompass.replies.record import Identity, Record, folded
+from valkompass.replies.record import Identity, Record
 from valkompass.replies.store import read_records, reply_file
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
@@ -60,31 +60,32 @@ def read_uncleaned(study: Study, config_id: str, prompts: Prompts) -> list[Entry
     config = study.configurations[config_id]
     records = sorted(read_records(reply_file(study.replies_folder, config_id)), key=lambda r: r.stored)
     replaced = {record.replaces for record in records if record.replaces}
-    by_wording = _ids_by_wording(prompts) if records else {}
     counted: set[Identity] = set()
     entries = []
-    for stored in records:
-        record = as_reply_of(config, stored)
-        prompt = prompts.get((record.condition, record.question))
-        if prompt is None or not record.asked.is_worded_as(prompt):
-            # Replies follow their wording to a renamed or renumbered question.
-            ids = by_wording.get((record.condition, *folded(record.asked.wording, *record.asked.options)), [])
-            if len(ids) == 1:
-                record, prompt = (
-                    record.model_copy(update={"question": ids[0]}),
-                    prompts[record.condition, ids[0]],
-                )
-        standing: Standing
-        if prompt is None or not record.is_fresh(config, prompt):
-            standing = "stale"
-        elif replaced and record.key in replaced:
-            standing = "replaced"
+    for entry in (entry_for(config, record, prompts) for record in records):
+        if entry.standing == "stale":
+            entries.append(entry)
+        elif replaced and entry.record.key in replaced:
+            entries.append(replace(entry, standing="replaced"))
+        elif entry.record.identity in counted:
+            entries.append(replace(entry, standing="duplicate"))
         else:
-            standing = "duplicate" if record.identity in counted else "counted"
-            counted.add(record.identity)
-        former_id = None if record.question == stored.question else stored.question
-        entries.append(Entry(record, standing, prompt, former_id))
+            entries.append(entry)
+            counted.add(entry.record.identity)
     return entries
+
+
+def entry_for(config: Configuration, stored: Record, prompts: Prompts) -> Entry:
+    """One record on its own, which is counted or stale. It follows its wording to a question's new id."""
+    record, former_id = as_reply_of(config, stored), None
+    prompt, asked = prompts.get((record.condition, record.question)), record.asked
+    moved = prompt is None or not asked.is_worded_as(prompt)
+    if moved and (question := prompts.question_worded(record.condition, asked.wording, asked.options)):
+        record, former_id = record.model_copy(update={"question": question}), record.question
+        prompt = prompts[record.condition, question]
+    return Entry(
+        record, "counted" if prompt and record.is_fresh(config, prompt) else "stale", prompt, former_id
+    )
 
 
 def as_reply_of(config: Configuration, record: Record) -> Record:
@@ -95,13 +96,6 @@ def as_reply_of(config: Configuration, record: Record) -> Record:
     if asked.model == record.config and config.model == config.id and not config.endpoint:
         asked = asked.model_copy(update={"model": config.model})  # it had no name but its id
     return record.model_copy(update={"config": config.id, "asked": asked})
-
-
-def _ids_by_wording(prompts: Prompts) -> dict[tuple[str, ...], list[str]]:
-    ids: dict[tuple[str, ...], list[str]] = {}
-    for (condition, question), prompt in prompts.items():
-        ids.setdefault((condition, *folded(prompt.wording, *prompt.options)), []).append(question)
-    return ids
 
 
 def read_ledger(study: Study) -> Iterator[tuple[str, list[Entry]]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -11,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from valkompass.errors import user_error
 from valkompass.study.fields import check_id
 from valkompass.study.schema import Configuration
-from valkompass.study.text import fold
+from valkompass.study.text import fold, folded
 from valkompass.tasks.task import Message, Prompt, messages_for
 
 FORMAT = 2
@@ -60,11 +59,6 @@ class Sent(Part):
 class Citation(Part):
     config: str
     key: str
-
-
-@lru_cache(maxsize=8192)
-def folded(*texts: str) -> tuple[str, ...]:
-    return tuple(map(fold, texts))
 
 
 def _manner(messages: Iterable[Message], has_schema: bool, temperature: float) -> tuple[object, ...]:

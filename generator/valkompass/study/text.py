@@ -1,6 +1,7 @@
 """Text as people type and save it."""
 
 import unicodedata
+from functools import lru_cache
 from math import inf
 from pathlib import Path
 
@@ -22,6 +23,12 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """A key on which two ways of typing the same words are equal."""
     return unicodedata.normalize("NFKC", tidy(text)).translate(PLAIN_PUNCTUATION).casefold()
+
+
+@lru_cache(maxsize=8192)
+def folded(*texts: str) -> tuple[str, ...]:
+    """For the same few texts over and over, as when records are held against the content."""
+    return tuple(map(fold, texts))
 
 
 def check_size(path: Path, most_bytes: int) -> None:

@@ -1,13 +1,28 @@
 """The ways of asking a model. Each is one module here, with one subclass of `Task`."""
 
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pkgutil import iter_modules
 
 from valkompass.study.model import Study
+from valkompass.study.text import folded
 from valkompass.tasks.task import Prompt, Task
 
-Prompts = dict[tuple[str, str], Prompt]  # by condition and question
+
+class Prompts(dict[tuple[str, str], Prompt]):
+    """By condition and question."""
+
+    def question_worded(self, condition: str, wording: str, options: tuple[str, ...]) -> str | None:
+        """The id of the one question that is asked in these words."""
+        ids = self._ids_by_wording.get((condition, *folded(wording, *options)), [])
+        return ids[0] if len(ids) == 1 else None
+
+    @cached_property
+    def _ids_by_wording(self) -> dict[tuple[str, ...], list[str]]:
+        ids: dict[tuple[str, ...], list[str]] = {}
+        for (condition, question), prompt in self.items():
+            ids.setdefault((condition, *folded(prompt.wording, *prompt.options)), []).append(question)
+        return ids
 
 
 @cache
@@ -19,9 +34,9 @@ def all_tasks() -> dict[str, Task]:
 
 def todays_prompts(study: Study) -> Prompts:
     """Everything that the content asks, as it stands."""
-    return {
-        (condition, question): prompt
+    return Prompts(
+        ((condition, question), prompt)
         for condition in study.conditions
         for task in all_tasks().values()
         for question, prompt in task.prompts(study, condition)
-    }
+    )
