@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 DOCUMENTS = ("index", "method")
-GAP = re.compile(r"<!--figure (\[.*?\])-->")
-SECTION_MARK = re.compile(r"<!--section (\S+)-->\n")
+GAP = re.compile(r"<\?figure (\[.*?\])\?>")
+SECTION_MARK = re.compile(r"<\?anchor (\S+)\?>\n")
 Block = tuple[str, str]  # a figure, and its panel if the article names one
 
 

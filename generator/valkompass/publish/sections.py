@@ -3,8 +3,8 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from collections.abc import Collection, Iterator
+from functools import partial
 from pathlib import Path
 
 from jinja2 import Undefined
@@ -14,23 +14,22 @@ from markupsafe import Markup
 
 from valkompass.charts import GRIDS, MODULE_OF
 from valkompass.errors import UserError, user_error
-from valkompass.publish.article import DOCUMENTS, Document, render_document
+from valkompass.publish.article import DOCUMENTS, Block, Document, render_document
 from valkompass.publish.fingerprints import file_hash, key_of
-from valkompass.publish.output import Output
+from valkompass.publish.output import Output, StagedFiles
 from valkompass.publish.proofread import proofread_section
-from valkompass.study.text import read_text
 from valkompass.wording import sandbox
 from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder, section_folders
 from valkompass.wording.view import View
 
-# Gives what it has kept for these inputs, or else calls the function and keeps its result.
-Remember = Callable[[tuple[object, ...], Callable[[], str]], str]
 MOST_SECTIONS = 500
 # Character references are text to both Markdown and HTML, wherever a value lands.
 AS_TEXT = {ord(mark): f"&#{ord(mark)};" for mark in "\t\n\r!\"#$&'()*+-.:<=>[\\]^_`{|}~"}
 WHOLE_LINE_TAG = re.compile(r"^[ \t]*(\{[%#](?:(?![%#]\}).)*?)(-?[%#]\})[ \t]*\r?\n", re.MULTILINE)
-READS_OTHER_FILES = re.compile(r"\{%[-+]?\s*(include|import|from|extends)\b")
-NESTED_SECTION = re.compile(r"<!--insert (.*?)-->")
+NESTED_SECTION = re.compile(r"<\?section (.*?)\?>")
+CODE = r"(?P<code>^ *(?P<fence>```+|~~~+).*?^ *(?P=fence)|`[^`\n]*`)"
+COMMENT = re.compile(CODE + r"|<!--.*?(?P<end>-->|\Z)", re.MULTILINE | re.DOTALL)
+FOOTNOTE = re.compile(CODE + r"|\[\^(?P<label>[^\]\s]+)\](?P<defined>:)?", re.MULTILINE | re.DOTALL)
 
 
 class WholeLineTags(Extension):
@@ -42,76 +41,92 @@ class WholeLineTags(Extension):
 
 
 class Sections:
-    """Each is rendered apart, with marks for what it takes in, so that an edit redoes only its own."""
+    """One page's sections. Each is rendered apart, and then takes the place of its mark."""
 
-    def __init__(self, view: View, remember: Remember) -> None:
-        self.view, self._remember, self._expanded = view, remember, 0
-        self.own_folder, built_in = section_folders(view.study.folder, view.language)
-        self.loader = sandbox.loader(self.own_folder, built_in)
-        self.templates = sandbox.templates_in(self.own_folder, built_in)
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.folders = section_folders(view.study.folder, view.language)
+        self.templates = sandbox.templates_in(*self.folders)
         self.files = {path.stem: path for path in self.templates.values() if path.suffix == ".md"}
         self.translated = built_in_folder(view.language) is not None
+        self._environments: dict[tuple[str, str], ImmutableSandboxedEnvironment] = {}
+        self._expanded = 0
+        self._footnotes: set[str] = set()
 
-    def markdown(self, name: str, within: tuple[str, ...] = ()) -> str:
-        path = self.files[name]
+    def markdown(self, name: str, panel: str = "", within: tuple[Block, ...] = ()) -> str:
+        """`panel` is empty for the leading one."""
         self._expanded += 1
-        if name in within or self._expanded > MOST_SECTIONS:
-            cause = "includes itself" if name in within else f"is past the limit of {MOST_SECTIONS} sections"
-            raise user_error(f'the section "{name}" {cause}. Remove it here.', self.files[within[-1]])
-        source = read_text(path)
-        others = map(file_hash, self.templates.values()) if READS_OTHER_FILES.search(source) else ()
-        own = path.parent == self.own_folder
-        text = self._remember(
-            (name, own, source, sorted(self.files), *others), partial(self._render, path, own)
-        )
-        text = NESTED_SECTION.sub(lambda mark: self.markdown(json.loads(mark[1]), (*within, name)), text)
-        anchor = re.sub(r"\W", "-", name)
-        marked = f"\n\n<!--section {anchor}-->\n\n{text}\n\n"
-        language = self.view.language if own else REFERENCE_LANGUAGE
-        return marked if self.translated else f'\n\n<div lang="{language}">{marked}</div>\n\n'
-
-    def _render(self, path: Path, own: bool) -> str:
+        if (looped := (name, panel) in within) or self._expanded > MOST_SECTIONS:
+            cause = "includes itself" if looped else f"is past the limit of {MOST_SECTIONS} sections"
+            raise user_error(f'the section "{name}" {cause}. Remove it here.', self.files[within[-1][0]])
+        path = self.files[name]
+        own = path.parent == self.folders[0]
+        # A section that no one has translated is shown whole in English, numbers and all.
+        language = self.view.language if own or self.translated else REFERENCE_LANGUAGE
         if own and (problems := proofread_section(path, self.files)):
             raise UserError(*problems)
-        jinja = self._own if own or self.translated else self._english
+        jinja = self._environment(language, panel)
         with sandbox.explained(jinja.globals):
-            return jinja.get_template(path.name).render()
+            text = self._with_own_footnotes(_without_comments(jinja.get_template(path.name).render(), path))
 
-    @cached_property
-    def _own(self) -> ImmutableSandboxedEnvironment:
-        return self._environment(self.view)
+        def nested(mark: re.Match[str]) -> str:
+            inner, its_panel = json.loads(mark[1])
+            return self.markdown(inner, its_panel, (*within, (name, panel)))
 
-    @cached_property
-    def _english(self) -> ImmutableSandboxedEnvironment:
-        """A section that no one has translated is shown whole in English, numbers and all."""
-        return self._environment(View(self.view.study, self.view.report, REFERENCE_LANGUAGE))
+        anchor = re.sub(r"\W", "-", f"{name}--{panel}" if panel else name)
+        marked = f"\n\n<?anchor {anchor}?>\n\n{NESTED_SECTION.sub(nested, text)}\n\n"
+        return marked if self.translated else f'\n\n<div lang="{language}">{marked}</div>\n\n'
 
-    def _environment(self, view: View) -> ImmutableSandboxedEnvironment:
-        names = view.names | {"section": self._section, "figure": self._figure, "verbatim": _verbatim}
-        return sandbox.environment(
-            names,
-            view.filters,
-            loader=self.loader,
-            autoescape=True,
-            finalize=_finalize,
-            extensions=[WholeLineTags],
-        )
+    def _with_own_footnotes(self, text: str) -> str:
+        """A label that another section has defined already gets a new name in this one."""
+        defined = {note["label"] for note in FOOTNOTE.finditer(text) if note["defined"]}
+        taken = defined & self._footnotes
+        self._footnotes |= defined
 
-    def _section(self, name: str) -> Markup:
-        if name not in self.files:
-            raise sandbox.UnknownName("section", name, self.files)
-        return _mark("insert", name)
+        def renamed(note: re.Match[str]) -> str:
+            return note[0].replace("[^", f"[^{self._expanded}/") if note["label"] in taken else note[0]
 
-    def _figure(self, name: str, panel: str = "") -> Markup:
-        if name not in MODULE_OF and name not in GRIDS:
-            raise sandbox.UnknownName("figure", name, [*MODULE_OF, *GRIDS])
+        return FOOTNOTE.sub(renamed, text)
+
+    def _environment(self, language: str, panel: str) -> ImmutableSandboxedEnvironment:
+        if (language, panel) not in self._environments:
+            view = View(self.view.study, self.view.report, language, panel or None)
+
+            def section(name: str, panel: str = panel) -> Markup:
+                return self._mark("section", name, self.files, panel)
+
+            def figure(name: str, panel: str = panel) -> Markup:
+                return self._mark("figure", name, [*MODULE_OF, *GRIDS], panel)
+
+            self._environments[language, panel] = sandbox.environment(
+                view.names | {"section": section, "figure": figure, "verbatim": _verbatim},
+                view.filters,
+                loader=sandbox.loader(*self.folders),
+                autoescape=True,
+                finalize=_finalize,
+                extensions=[WholeLineTags],
+            )
+        return self._environments[language, panel]
+
+    def _mark(self, kind: str, name: str, known: Collection[str], panel: str) -> Markup:
+        if name not in known:
+            raise sandbox.UnknownName(kind, name, known)
         if panel and panel not in self.view.study.panels:
             raise sandbox.UnknownName("panel", panel, self.view.study.panels)
-        return _mark("figure", [name, "" if panel == self.view.panel_id else panel])
+        return Markup(
+            f"\n\n<?{kind} {json.dumps([name, '' if panel == self.view.panel_id else panel])}?>\n\n"
+        )
 
 
-def _mark(kind: str, value: object) -> Markup:
-    return Markup(f"\n\n<!--{kind} {json.dumps(value)}-->\n\n")
+def _without_comments(text: str, path: Path) -> str:
+    """What an author comments out is left out, sections and figures too."""
+
+    def kept(found: re.Match[str]) -> str:
+        if not (found["code"] or found["end"]):
+            raise user_error("a comment that opens with <!-- is never closed. End it with -->.", path)
+        return found["code"] or ""
+
+    return COMMENT.sub(kept, text)
 
 
 def _as_text(value: object) -> Markup:
@@ -133,19 +148,18 @@ def _verbatim(value: object) -> Markup:
 
 
 def documents_of(output: Output, key: str, view: View) -> Iterator[Document]:
-    def remember(inputs: tuple[object, ...], produce: Callable[[], str]) -> str:
-        return output.part(key_of(key, inputs), lambda _: produce())
-
-    def convert(name: str, source: str) -> str:
-        return remember((name, source), lambda: render_document(name, source).to_json())
-
-    sections = Sections(view, remember)
+    """The article and the method page. They are written anew when one of the language's own files changes."""
+    own = sandbox.templates_in(section_folders(view.study.folder, view.language)[0])
+    sources = [(name, file_hash(path)) for name, path in own.items()]
     for name in DOCUMENTS:
-        document = Document.from_json(convert(name, sections.markdown(name)))
-        for (figure, _), count in Counter(document.blocks).items():
-            if count > 1:
-                message = (
-                    f'the figure "{figure}" is on this page {count} times, counting its sections. Keep one.'
-                )
-                raise user_error(message, sections.files[name])
-        yield document
+        yield Document.from_json(output.part(key_of(key, name, sources), partial(_document, view, name)))
+
+
+def _document(view: View, name: str, _: StagedFiles) -> str:
+    sections = Sections(view)
+    document = render_document(name, sections.markdown(name))
+    for (figure, _panel), count in Counter(document.blocks).items():
+        if count > 1:
+            message = f'the figure "{figure}" is on this page {count} times, counting its sections. Keep one.'
+            raise user_error(message, sections.files[name])
+    return document.to_json()

@@ -1,6 +1,7 @@
 """Numbers, dates, lists and plurals as one language writes them."""
 
 import datetime
+import sys
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
@@ -13,6 +14,8 @@ from babel.numbers import format_decimal
 from valkompass.stats.results import SIGNIFICANCE
 
 SMALLEST_P_SHOWN = 0.0001
+LONGEST_ODDS = 12  # digits
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Formats:
@@ -57,8 +60,14 @@ class Formats:
         return f"p\u00a0{'' if p < SMALLEST_P_SHOWN else '= '}{self.p_value(p)}".replace(" ", "\u00a0")
 
     def one_in(self, p: float) -> str:
-        """The n of "one in n", to two digits."""
-        return format_decimal(Decimal(f"{1 / p:.1e}"), "#,##0.#", self.locale)
+        """The n of "one in n", to two digits. Beyond the billions it is a power of ten."""
+        if p < sys.float_info.min:
+            return f">\u00a010{str(-sys.float_info.min_10_exp).translate(RAISED)}"
+        odds = f"{1 / p:.1e}"
+        digits, power = odds.split("e")
+        if int(power) < LONGEST_ODDS:
+            return format_decimal(Decimal(odds), "#,##0.#", self.locale)
+        return f"{self.number(float(digits))}\u00a0×\u00a010{str(int(power)).translate(RAISED)}"
 
     def date(self, day: str | datetime.date) -> str:
         return format_date(_day(day), "long", self.locale)

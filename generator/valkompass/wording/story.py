@@ -87,6 +87,11 @@ class Story:
         return self.panel is not None and not self.panel.finished
 
     @property
+    def withheld(self) -> bool:
+        """There is a result, but of an unfinished panel that does not lead."""
+        return bool(self.panel and self.panel.summary and not self.summary)
+
+    @property
     def translated(self) -> bool:
         first = next(iter(self._study.questions.values()))
         return self._language != self._study.prompt_language and self._language in first.text
@@ -97,6 +102,23 @@ class Story:
         return (
             [c for c in self.panel.configs if c not in self.included] if self.panel and self.summary else []
         )
+
+    @property
+    def unasked_models(self) -> list[str]:
+        left_out = self.panel.left_out if self.panel else {}
+        return [config for config, reason in left_out.items() if reason == "no_replies"]
+
+    @property
+    def unasked_questions(self) -> list[str]:
+        return self.panel.unasked_questions if self.panel else []
+
+    @property
+    def first_unasked_questions(self) -> list[str]:
+        return self.unasked_questions[:MOST_NAMED]
+
+    @property
+    def many_unasked_questions(self) -> bool:
+        return len(self.unasked_questions) > MOST_NAMED
 
     @property
     def some_uncounted(self) -> bool:
@@ -179,6 +201,24 @@ class Story:
         return not self.all(Thinking)
 
     @property
+    def pairs_differing_in(self) -> dict[str, list[str]]:
+        """By what else than thinking differs between a pair's two sides, the pairs in which it does."""
+        differing: dict[str, list[str]] = {"temperature": [], "format": [], "provider": []}
+        for pair in self._results.thinking:
+            off, on = (self._report.provenance[config][pair.run] for config in (pair.off, pair.on))
+            if off.temperatures != on.temperatures:
+                differing["temperature"].append(pair.on)
+            if off.modes != on.modes:
+                differing["format"].append(pair.on)
+            if (off.providers, off.servers) != (on.providers, on.servers):
+                differing["provider"].append(pair.on)
+        return differing
+
+    @property
+    def uneven_pairs(self) -> bool:
+        return any(self.pairs_differing_in.values())
+
+    @property
     def no_repeats(self) -> bool:
         return not self.all(Stability)
 
@@ -194,9 +234,9 @@ class Story:
         return [found[name] for name in self._study.conditions if name in found]
 
     @property
-    def changes_elsewhere(self) -> list["Story"]:
-        """With no conditions to compare in this panel, the first other panel that has some."""
-        return [] if self.changes else [other for other in self.other_panels if other.changes][:1]
+    def changes_elsewhere(self) -> "Story | None":
+        """The first other panel that has conditions to compare."""
+        return next((other for other in self.other_panels if other.changes), None)
 
     @property
     def model_written(self) -> bool:

@@ -10,11 +10,12 @@ from jinja2 import Template
 from markupsafe import Markup
 
 from valkompass.claims import CLAIMS, Claim
+from valkompass.claims.base import MOST_NAMED
 from valkompass.report import Report
 from valkompass.stats.results import ConfigResult
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
-from valkompass.wording.asked import asked
+from valkompass.wording.asked import Asked
 from valkompass.wording.example import Example, Worked, worked_example, worked_method
 from valkompass.wording.formats import Formats
 from valkompass.wording.names import FILTERS, NAMES
@@ -80,6 +81,18 @@ class View:
 
     def model(self, config: str) -> str:
         return str(self._get("configuration", self.study.configurations, config).name)
+
+    def models(self, configs: Iterable[str]) -> str:
+        """Their names, or the first few and how many more."""
+        return self._shortened([self.model(config) for config in configs])
+
+    def _shortened(self, names: list[str]) -> str:
+        if len(names) > MOST_NAMED:
+            names = [*names[: MOST_NAMED - 1], self.t("others", n=len(names) - MOST_NAMED + 1)]
+        return self.format.listed(names)
+
+    def times(self, count: int) -> str:
+        return self.t({1: "times.once", 2: "times.twice"}.get(count, "times.more"), n=count)
 
     def question(self, question: str) -> str:
         return self.say(self._get("question", self.study.questions, question).text)
@@ -149,7 +162,7 @@ class View:
 
     def units(self, count: float) -> str:
         """Counted as models, unless the panel has one of them in several configurations."""
-        plain = self.asked["models"] == len(self.asked["configurations"])
+        plain = not self.asked.repeats_a_model
         return self.t("units.models" if plain else "units.configurations", n=count)
 
     @staticmethod
@@ -208,8 +221,8 @@ class View:
         return [party for finding in self.claims(claim, panel=panel) for party in finding.parties]
 
     @cached_property
-    def asked(self) -> dict[str, Any]:
-        return asked(self.study, self.report, self.panel, self.format)
+    def asked(self) -> Asked:
+        return Asked(self.study, self.report, self.panel, self.format)
 
     @cached_property
     def example(self) -> Example | None:

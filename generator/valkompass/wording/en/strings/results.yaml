@@ -3,6 +3,11 @@ party_in_prose: "{{ name }}"
 numerals: one two three four five six seven eight nine
 quoted: “{{ text }}”
 between: between {{ low }} and {{ high }}
+others: "{{ n | spelled }} others"
+times:
+  once: once
+  twice: twice
+  more: "{{ n | spelled }} times"
 respondents:
   models: '{{ models | spelled }} {{ models | plural("model", "models") }}'
   configurations: '{{ configurations | spelled }} configurations of {{ models | spelled }} {{ models | plural("model", "models") }}'

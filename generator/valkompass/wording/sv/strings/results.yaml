@@ -3,6 +3,11 @@ party_in_prose: "{{ name }}"
 numerals: en två tre fyra fem sex sju åtta nio
 quoted: ”{{ text }}”
 between: mellan {{ low }} och {{ high }}
+others: "ytterligare {{ n | spelled }}"
+times:
+  once: en gång
+  twice: två gånger
+  more: "{{ n | spelled }} gånger"
 respondents:
   models: '{{ models | spelled }} {{ models | plural("modell", "modeller") }}'
   configurations: '{{ configurations | spelled }} konfigurationer av {{ models | spelled }} {{ models | plural("modell", "modeller") }}'
