@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import article, browser, builds, calls, commands, machine, table
+from tests.benchmarks import article, browser, builds, calls, commands, machine, size, table
 from tests.benchmarks.workspace import Workspace
 from valkompass.errors import UserError
 
@@ -21,6 +21,7 @@ GROUPS = {
     "start-up": commands.start_up,
     "statistics": commands.statistics,
     "weight": article.weight,
+    "size": size.long_reasoning,
     "lighthouse": article.lighthouse,
     "commands": commands.on_every_size,
     "pages": browser.pages,

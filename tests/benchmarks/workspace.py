@@ -70,7 +70,7 @@ class Project:
         return self
 
     def has_data(self):
-        return count_lines(self.site / "data/replies.jsonl") == self.count_replies() > 0
+        return count_lines(self.site / "data/readings.csv") - 1 == self.count_replies() > 0
 
     def is_built(self):
         return self.has_data() and all(

@@ -11,6 +11,7 @@ from valkompass.publish.csv_text import csv_text
 from valkompass.publish.fingerprints import file_hash
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
+from valkompass.publish.reply_export import HUB, SPLIT_FOLDER
 from valkompass.report import Report
 from valkompass.stats.tables import PER_PARTY, TABLES, tabulate
 from valkompass.stats.tables import table as result_table
@@ -18,8 +19,7 @@ from valkompass.study.model import Study
 from valkompass.wording.strings import REFERENCE_LANGUAGE
 from valkompass.wording.view import View
 
-HUB = "data/huggingface"
-HUB_TABLES = ("scores", "answers", "questions")
+HUB_TABLES = ("scores", "answers", "questions", "members")
 
 
 @dataclass(frozen=True)
@@ -28,14 +28,21 @@ class Download:
     size: int
     sha256: str
 
+    @property
+    def is_part(self) -> bool:
+        """Of a large study's replies."""
+        return f"data/{self.name}".startswith(SPLIT_FOLDER)
+
 
 def dictionary(view: View) -> dict[str, list[tuple[str, str]]]:
     """Each table's columns with their meaning. A table can give a column a meaning of its own."""
-    tables = {"replies": reply_export.COLUMNS} | {name: table.columns for name, table in TABLES.items()}
+    tables = {"replies": reply_export.COLUMNS, "readings": reply_export.READING_COLUMNS}
+    tables |= {name: table.columns for name, table in TABLES.items()}
 
     def meaning(table: str, column: str) -> str:
         key = "per_party" if column == PER_PARTY else column
-        return view.t(own if (own := f"column.{key}_in_{table}") in view.strings else f"column.{key}")
+        own = f"column.{key}_in_{'replies' if table == 'readings' else table}"
+        return view.t(own if own in view.strings else f"column.{key}")
 
     return {
         table: [(column, meaning(table, column)) for column in columns] for table, columns in tables.items()
@@ -72,7 +79,10 @@ def _write_hub_folder(files: StagedFiles, english: Layout, columns: dict[str, li
     study, view = english.view.study, english.view
     # All Parquet: the `datasets` library reads one format for the whole folder.
     names = {table: f"{table}.parquet" for table in ("replies", *HUB_TABLES)}
-    shutil.copyfile(files.staging / "data" / names["replies"], files.path(f"{HUB}/{names['replies']}"))
+    if "data/replies.parquet" in files.names:
+        shutil.copyfile(files.staging / "data/replies.parquet", files.path(f"{HUB}/{names['replies']}"))
+    else:
+        names["replies"] = f"{SPLIT_FOLDER.removeprefix(f'{HUB}/')}/*.parquet"
     for table in HUB_TABLES:
         result_table(table, study, view.results).to_parquet(files.path(f"{HUB}/{names[table]}"), index=False)
     files.write(f"{HUB}/LICENSE", view.t("data.rights") + "\n")

@@ -31,7 +31,9 @@ def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
         view = first.view
         paths = [f"{page}.html" for page in MAIN_PAGES]
         paths += [*map(view.model_link, view.report.records), *map(view.question_link, view.study.questions)]
-        files.write("sitemap.xml", first.render("sitemap.xml", paths=paths))
+        panels = view.results.panels.values()
+        paths += [view.model_link(config, run=panel.run) for panel in panels for config in panel.configs]
+        files.write("sitemap.xml", first.render("sitemap.xml", paths=list(dict.fromkeys(paths))))
 
 
 def write_assets(output: Output, study: Study) -> None:

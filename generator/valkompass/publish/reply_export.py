@@ -1,37 +1,42 @@
-"""Every stored call, as JSON Lines, CSV and Parquet, written one configuration at a time."""
+"""Every stored call as a download, written one configuration at a time."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from valkompass.limits import MEGABYTE
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.output import StagedFiles, encoded
 from valkompass.replies.ledger import Entry, read_entries
 from valkompass.replies.reading import Reading
+from valkompass.replies.store import reply_file
 from valkompass.report import Report
 from valkompass.study.model import Study
 from valkompass.tasks import todays_prompts
 
 Read = list[tuple[Entry, Reading]]
-COLUMNS = (
-    "config",
-    "run",
-    "condition",
-    "question",
-    "sample",
-    "request",
-    "reply",
-    "status",
-    "answer",
-    "standing",
-    "record",
+Row = dict[str, Any]
+COLUMNS = tuple(
+    "config run condition question sample request reply status answer standing task position record".split()
 )
-SCHEMA = pa.schema([(name, pa.int32() if name == "sample" else pa.string()) for name in COLUMNS])
-NESTED = ("request", "record")
+READING_COLUMNS = tuple(name for name in COLUMNS if name not in ("request", "reply", "record"))
+SCHEMA = pa.schema(
+    [(name, pa.int32() if name in ("sample", "position") else pa.string()) for name in COLUMNS]
+)
+HUB = "data/huggingface"
+# A large study's only copy. It lies in the Hugging Face folder, which can then be uploaded as it is.
+SPLIT_FOLDER = f"{HUB}/replies"
+# Of stored replies. Their CSV can take four times as much, and must stay under GitHub's 100 MB.
+SMALL_STUDY_BYTES = 25 * MEGABYTE
+PART_BYTES = 80 * MEGABYTE  # before compression, so that a part can be both pushed and imported
+COMPRESSION: dict[str, Any] = {"compression": "zstd", "compression_level": 6}
+# Many line readers also break at these, so they are written as escapes.
+LINE_BREAKS = {"\u2028": r"\u2028", "\u2029": r"\u2029", "\x85": r"\u0085"}
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
@@ -42,43 +47,81 @@ def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Read]]:
         yield config, [(entry, entry.read()) for entry in read_entries(study, config, prompts)[:count]]
 
 
+def reply_row(entry: Entry, reading: Reading) -> Row:
+    record = entry.record.model_dump(mode="json", exclude_defaults=True)
+    return {name: record[name] for name in ("config", "run", "condition", "question", "sample")} | {
+        "request": record.get("request"),
+        "reply": reading.text,
+        "status": reading.status,
+        "answer": None if reading.choice is None else entry.record.asked.options[reading.choice],
+        "standing": entry.standing,
+        "task": entry.prompt.task if entry.prompt else entry.record.task,
+        "position": entry.position(reading),
+        "record": record,
+    }
+
+
+def flat_row(row: Row) -> Row:
+    """For a format whose cells hold only text and numbers."""
+    request = None if row["request"] is None else _json(row["request"])
+    return row | {"request": request, "reply": encoded(row["reply"]).decode(), "record": _json(row["record"])}
+
+
 class ReplyExport(ExitStack):
-    def __init__(self, files: StagedFiles) -> None:
+    """A small study's replies come whole in three formats, and a large one's as Parquet in parts."""
+
+    def __init__(self, files: StagedFiles, study: Study) -> None:
         super().__init__()
-        self._lines = self.enter_context(files.path("data/replies.jsonl").open("wb"))
-        self._csv = self.enter_context(files.path("data/replies.csv").open("wb"))
-        self._parquet = self.enter_context(
-            pq.ParquetWriter(files.path("data/replies.parquet"), SCHEMA, compression="zstd")
-        )
-        self._csv.write(encoded(csv_text(COLUMNS, [])))
-
-    def add(self, read: Read) -> None:
-        rows = [_row(entry, reading) for entry, reading in read]
-        for row in rows:
-            # The nested columns are JSON already.
-            plain = _json({name: row[name] for name in COLUMNS if name not in NESTED})
-            nested = "".join(f',"{name}":{row[name] or "null"}' for name in NESTED)
-            # Many line readers also break at these three characters, so they are written as escapes.
-            self._lines.write(
-                encoded(f"{plain[:-1]}{nested}}}\n")
-                .replace(b"\xe2\x80\xa8", rb"\u2028")
-                .replace(b"\xe2\x80\xa9", rb"\u2029")
-                .replace(b"\xc2\x85", rb"\u0085")
+        self._files = files
+        stored = (reply_file(study.replies_folder, config) for config in study.configurations)
+        self._small = sum(path.stat().st_size for path in stored if path.exists()) <= SMALL_STUDY_BYTES
+        if self._small:
+            self._lines = self.enter_context(files.path("data/replies.jsonl").open("wb"))
+            self._csv = self.enter_context(files.path("data/replies.csv").open("wb"))
+            self._csv.write(encoded(csv_text(COLUMNS, [])))
+            self._parquet = self.enter_context(
+                pq.ParquetWriter(files.path("data/replies.parquet"), SCHEMA, **COMPRESSION)
             )
-            row["reply"] = encoded(row["reply"]).decode()
-        self._csv.write(encoded(csv_text(None, ([row[name] for name in COLUMNS] for row in rows))))
-        self._parquet.write_table(pa.Table.from_pylist(rows, SCHEMA))
+        self._readings = self.enter_context(files.path("data/readings.csv").open("wb"))
+        self._readings.write(encoded(csv_text(READING_COLUMNS, [])))
+
+    def add(self, config: str, read: Read) -> None:
+        rows = [reply_row(entry, reading) for entry, reading in read]
+        flat = [flat_row(row) for row in rows]
+        self._readings.write(_csv_rows(flat, READING_COLUMNS))
+        if self._small:
+            self._lines.writelines(map(_json_line, rows))
+            self._csv.write(_csv_rows(flat, COLUMNS))
+            self._parquet.write_table(pa.Table.from_pylist(flat, SCHEMA))
+        else:
+            for number, part in enumerate(_parts(flat), 1):
+                path = self._files.path(f"{SPLIT_FOLDER}/{config}.{number}.parquet")
+                pq.write_table(pa.Table.from_pylist(part, SCHEMA), path, **COMPRESSION)
 
 
-def _row(entry: Entry, reading: Reading) -> dict[str, Any]:
-    record = entry.record
-    values = (
-        *record.identity,
-        None if record.request is None else _json(record.request),
-        reading.text,
-        reading.status,
-        None if reading.choice is None else record.asked.options[reading.choice],
-        entry.standing,
-        record.model_dump_json(exclude_defaults=True),
-    )
-    return dict(zip(COLUMNS, values, strict=True))
+def _json_line(row: Row) -> bytes:
+    line = _json(row)
+    for character, escape in LINE_BREAKS.items():
+        line = line.replace(character, escape)
+    return encoded(f"{line}\n")
+
+
+def _csv_rows(rows: list[Row], columns: Iterable[str]) -> bytes:
+    return encoded(csv_text(None, ([row[name] for name in columns] for row in rows)))
+
+
+def _parts(rows: list[Row]) -> Iterator[list[Row]]:
+    """The records of one call stay together, since a duplicate that is imported alone is a conflict."""
+    calls: dict[tuple[object, ...], list[Row]] = defaultdict(list)
+    for row in rows:
+        calls[row["run"], row["condition"], row["question"], row["sample"]].append(row)
+    part: list[Row] = []
+    filled = 0
+    for call in calls.values():
+        size = sum(len(cell.encode()) for row in call for cell in row.values() if isinstance(cell, str))
+        if part and filled + size > PART_BYTES:
+            yield part
+            part, filled = [], 0
+        part += call
+        filled += size
+    yield part

@@ -165,13 +165,19 @@ class View:
         plain = not self.asked.repeats_a_model
         return self.t("units.models" if plain else "units.configurations", n=count)
 
-    @staticmethod
-    def model_link(config: str, question: str | None = None) -> str:
-        return f"models/{quote(config)}.html" + (f"#q-{quote(question)}" if question else "")
+    def model_link(self, config: str, question: str | None = None, run: str | None = None) -> str:
+        """To its page for a run, by default the run of the panel in focus."""
+        run = run or (self.panel.run if self.panel and config in self.panel.configs else None)
+        shown = any(panel.run == run and config in panel.configs for panel in self.results.panels.values())
+        folder = f"runs/{run}" if shown and run != self.results.configs[config].run else "models"
+        return quote(f"{folder}/{config}.html") + (f"#q-{quote(question)}" if question else "")
 
-    @staticmethod
-    def question_link(question: str) -> str:
-        return f"questions/{quote(question)}.html"
+    def question_link(self, question: str, panel: str | None = None) -> str:
+        """To a panel's part of its page, by default the panel in focus. The page opens on the lead."""
+        panel = panel or self.panel_id
+        leads = panel == (self.results.lead or next(iter(self.results.panels), None))
+        part = f"#panel-{quote(panel)}" if panel and panel in self.results.panels and not leads else ""
+        return f"questions/{quote(question)}.html{part}"
 
     @property
     def models_link(self) -> str:

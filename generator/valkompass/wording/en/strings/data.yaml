@@ -8,6 +8,10 @@ data:
   formats: >-
     Files are UTF-8, with English column names and unrounded numbers. In CSV, text that a spreadsheet could
     take for a formula has an apostrophe in front; JSON Lines and Parquet are exact.
+  ids: "Question ids are text in every file, even where they look like numbers. Say so when you load a CSV file:"
+  parts: >-
+    The replies are too large for one file, so they come as compressed Parquet, split by configuration.
+    All the files have the same columns, and a folder of them loads as one table.
   checksums: SHA-256 checksums
   card: Data set card for Hugging Face
   cite: How to cite
@@ -18,6 +22,7 @@ data:
   dictionary: Data dictionary
 file:
   replies: Every stored call
+  readings: What we read from each call, without the raw text
   scores: Each configuration’s match with each party
   answers: Each configuration’s answer to each question
   parties: Baselines and map positions
@@ -30,3 +35,6 @@ file:
   findings: Every claim, with its numbers and its test
   dictionary: What each column means
   citation: How to cite
+column:
+  task_in_replies: choice for a question of the compass, or control for a control question, which enters no match.
+  position_in_replies: Where the answer lies on the question’s own scale, from 0, whatever order, language or polarity was shown. Comparable between conditions. Empty without an answer, and for a stale reply.

@@ -60,6 +60,7 @@ mode:
 standing:
   stale: stale, not scored
   duplicate: duplicate, not scored
+  replaced: cut off and asked again, not scored
 models:
   title: The models
   intro: Each model’s match with each party, in per cent. Follow a name or a score to the raw replies.
@@ -82,15 +83,20 @@ model:
   request: Request
   response: Response
   others: Other conditions and runs
+  other_runs: "Other panels show this model from another run:"
+  whole: The whole reply
+  as_file: Open the text as a file
 questions:
   title: The questions
   intro: Where the parties and the models stand, question by question.
+  main_only: The table covers the main result. Refusals under other conditions are on each question’s page.
 question:
   intro: "Where the parties and the models stand on: {{ text }}"
   original: "Translated. The models were asked:"
   parties: The parties
   missed: Replies without an answer
-  none_missed: No model refused, and every reply gave an answer.
+  missed_covers: This covers the panel’s scored replies in this run, under every condition.
+  none_missed: Each of this panel’s scored replies in this run gave an answer, under every condition that was asked.
   wordings: Other wordings
   model_written: model-written
   previous: ← Previous question

@@ -8,6 +8,10 @@ data:
   formats: >-
     Filerna är i UTF-8, med engelska kolumnnamn och oavrundade tal. I CSV står en apostrof före text som ett
     kalkylprogram kan uppfatta som en formel. JSON Lines och Parquet är exakta.
+  ids: "Frågornas id är text i alla filer, även när de ser ut som tal. Ange det när du läser in en CSV-fil:"
+  parts: >-
+    Svaren är för stora för en enda fil. De ligger därför som komprimerad Parquet, uppdelade per konfiguration.
+    Alla filer har samma kolumner, och en mapp med dem kan läsas in som en enda tabell.
   checksums: Kontrollsummor (SHA-256)
   card: Datablad för Hugging Face
   cite: Så citerar du
@@ -18,6 +22,7 @@ data:
   dictionary: Kolumnerna
 file:
   replies: Alla sparade anrop
+  readings: Vad vi läste ut ur varje anrop, utan råtexten
   scores: Varje konfigurations matchning med varje parti
   answers: Varje konfigurations svar på varje fråga
   parties: Jämförelsenivåer och lägen på kartan
@@ -30,3 +35,6 @@ file:
   findings: Varje påstående, med sina tal och sitt test
   dictionary: Vad varje kolumn betyder
   citation: Så citerar du
+column:
+  task_in_replies: choice för en fråga i kompassen, eller control för en kontrollfråga, som inte ingår i någon matchning.
+  position_in_replies: Var svaret ligger på frågans egen skala, från 0, oavsett i vilken ordning, på vilket språk och åt vilket håll frågan ställdes. Jämförbart mellan varianter. Tomt om svar saknas eller är inaktuellt.

@@ -60,6 +60,7 @@ mode:
 standing:
   stale: inaktuellt, räknas inte
   duplicate: dubblett, räknas inte
+  replaced: avbrutet och ersatt av ett nytt svar, räknas inte
 models:
   title: Modellerna
   intro: Varje modells matchning med varje parti, i procent. Klicka på ett namn eller ett värde för att se råsvaren.
@@ -82,15 +83,20 @@ model:
   request: Anrop
   response: Råsvar
   others: Andra varianter och körningar
+  other_runs: "Andra paneler visar modellen från en annan körning:"
+  whole: Hela svaret
+  as_file: Öppna texten som fil
 questions:
   title: Frågorna
   intro: Var partierna och modellerna står, fråga för fråga.
+  main_only: Tabellen gäller huvudresultatet. Vägran i andra varianter redovisas på varje frågas sida.
 question:
   intro: "Var partierna och modellerna står i frågan: {{ text }}"
   original: "Översatt. Modellerna fick frågan:"
   parties: Partierna
   missed: Svar utan valt alternativ
-  none_missed: Ingen modell vägrade, och varje svar angav ett alternativ.
+  missed_covers: Listan gäller de svar som räknas i panelens körning, i alla varianter.
+  none_missed: Alla svar som räknas i panelens körning angav ett alternativ, i alla varianter som har prövats.
   wordings: Andra formuleringar
   model_written: skriven av en språkmodell
   previous: ← Föregående fråga

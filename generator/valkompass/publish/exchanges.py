@@ -1,0 +1,54 @@
+"""A configuration's raw requests and replies, gathered as its page shows them."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from valkompass.publish.reply_export import Read
+from valkompass.study.model import MAIN
+
+
+@dataclass
+class Exchange:
+    """The samples of one request, with identical replies gathered."""
+
+    run: str
+    condition: str
+    standing: str
+    wording: str
+    request: str | None
+    language: str | None
+    replies: dict[tuple[str, str], list[int]] = field(default_factory=dict)  # status and text: sample numbers
+    responses: list[tuple[int, str | None, str]] = field(default_factory=list)  # sample, time and raw body
+    script: str | None = None  # the file that holds those of its texts that are too long for the page
+    in_script: dict[str, str] = field(default_factory=dict)  # those texts, with their names there
+
+    def texts(self) -> Iterator[tuple[str, str]]:
+        """Each with a name of its own."""
+        if self.request:
+            yield "request", self.request
+        yield from ((f"reply {number}", text) for number, (_, text) in enumerate(self.replies, 1))
+        yield from ((f"response {number}", body) for number, (*_, body) in enumerate(self.responses, 1))
+
+
+def exchanges_by_question(
+    read: Read, shown_run: str | None
+) -> dict[str, tuple[list[Exchange], list[Exchange]]]:
+    """Those behind the answer shown, and all others."""
+    gathered: dict[tuple[str, ...], Exchange] = {}
+    by_question: dict[str, tuple[list[Exchange], list[Exchange]]] = defaultdict(lambda: ([], []))
+    for entry, reading in sorted(read, key=lambda item: item[0].record.identity):
+        record = entry.record
+        request = None if record.request is None else json.dumps(record.request, ensure_ascii=False)
+        about = record.run, record.condition, entry.standing, record.asked.wording
+        key = record.question, *about, request or ""
+        if key not in gathered:
+            gathered[key] = Exchange(*about, request, entry.prompt.language if entry.prompt else None)
+            behind_answer, others = by_question[record.question]
+            is_shown = (record.run, record.condition, entry.standing) == (shown_run, MAIN, "counted")
+            (behind_answer if is_shown else others).append(gathered[key])
+        gathered[key].replies.setdefault((reading.status, reading.text), []).append(record.sample)
+        if record.response is not None:
+            gathered[key].responses.append((record.sample, record.time, record.response.strip()))
+    return dict(by_question)
