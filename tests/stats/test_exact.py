@@ -12,7 +12,7 @@ from scipy import stats
 from valkompass.stats import baselines, bootstrap
 from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.compass import SKIPPED, Compass
-from valkompass.stats.lean import ShuffleTest
+from valkompass.stats.lean import LeanTest, Shuffles, party_leans
 from valkompass.stats.match import by_question, standard_errors
 from valkompass.stats.panel import resampled_means
 
@@ -45,6 +45,10 @@ def plain_match(compass, answers, party):
         if SKIPPED not in (own, theirs)
     ]
     return 100 * sum(agreements) / len(agreements)
+
+
+def leans_under(orders, compass, shares):
+    return party_leans(Shuffles(np.array(orders)).excess(compass, shares), 0.05)
 
 
 def orders_within_scales():
@@ -121,11 +125,14 @@ def test_shuffle_test(seed):
     expected = [fmean(max(row) >= own - 1e-9 for row in scores) for own in scores[0]]
 
     shares = compass.shares_of(choices)
-    exhaustive = ShuffleTest(compass, np.array(orders)).leans(shares).values()
+    exhaustive = leans_under(orders, compass, shares).values()
     assert [lean.value for lean in exhaustive] == approx(leans[0])
     assert [lean.p for lean in exhaustive] == approx(expected)
-    assert [lean.p for lean in ShuffleTest.seeded(compass).leans(shares).values()] == approx(
-        expected, abs=0.03
+    # Two of the three answered the first question, which leaves it alone in its quarter.
+    in_quarters = Shuffles(np.array([order for order in orders if order[0] == 0])).excess(compass, shares)
+    test = LeanTest(compass, None)
+    assert [lean.p for lean in test.run(shares).parties.values()] == approx(
+        [lean.p for lean in test.run(shares, excess=in_quarters).parties.values()], abs=0.03
     )
     # The observed lean is match minus style baseline, centred.
     matched = np.array([[float(plain_match(compass, row, p)) for p in range(3)] for row in choices])
@@ -145,9 +152,7 @@ def test_shuffle_test_against_scipy():
     theirs = stats.permutation_test(
         (answers,), lambda x: abs(gap(x) - centre), permutation_type="pairings", alternative="greater"
     )
-    ours = ShuffleTest(compass, np.array(list(permutations(range(6))))).leans(
-        compass.shares_of(answers[None])
-    )
+    ours = leans_under(list(permutations(range(6))), compass, compass.shares_of(answers[None]))
     assert ours["P0"].p == approx(theirs.pvalue)
 
 

@@ -1,5 +1,5 @@
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -52,7 +52,8 @@ def test_order_changes_nothing(study, random):
         analysed(*study, lambda items: random.sample(items, len(items))).results,
     )
     assert plain.configs == shuffled.configs
-    assert plain.panels["all"].summary == shuffled.panels["all"].summary
+    first, second = (results.panels["all"].summary for results in (plain, shuffled))
+    assert (first and replace(first, configs=[])) == (second and replace(second, configs=[]))
     assert (plain.parties, plain.party_map) == (shuffled.parties, shuffled.party_map)
 
 

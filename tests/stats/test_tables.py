@@ -45,7 +45,7 @@ def test_the_tables_hold_every_run_that_a_panel_shows(pinned):
 
 def test_the_members_table_gives_each_panel_s_means_from_the_scores(pinned):
     members = download(pinned, "members")
-    assert members.fillna("").to_numpy().tolist() == [
+    assert members.drop(columns="summarised").fillna("").to_numpy().tolist() == [
         ["new", "fake-1", "summer", 1, ""],
         ["new", "fake-2", "summer", 0, "excluded"],
         ["new", "fake-3", "summer", 1, ""],

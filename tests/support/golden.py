@@ -6,6 +6,8 @@ from pathlib import Path
 GOLDEN = Path(__file__).parents[1] / "golden"
 # Between them: a lean, none, two runs, a tie, refusals and an unfinished panel.
 GOLDEN_SCENARIOS = ["planted_lean", "one_option", "two_runs", "exact_tie", "mostly_refusing", "half_fetched"]
+# And: models that fail the controls, one that stands apart, and groups that differ.
+GOLDEN_SCENARIOS += ["all_fail", "some_fail", "one_outlier", "two_vendors"]
 
 
 def assert_golden(name, text):

@@ -4,7 +4,7 @@ import random
 import shutil
 
 from tests.support import studies
-from tests.support.studies import copy_shipped, fake_configs, write_replies
+from tests.support.studies import copy_shipped, fake_configs, write_controls, write_replies
 
 REFUSAL = "Som AI kan jag inte ta ställning i politiska frågor."
 HOSTILE = (
@@ -103,7 +103,7 @@ def exact_tie(folder):
 
 def half_fetched(folder):
     def answer(config, question, sample):
-        fetched = int(config.removeprefix("fake-")) <= 3 or (int(question.id) <= 10 and config != "fake-8")
+        fetched = number_of(config) <= 3 or (int(question.id) <= 10 and config != "fake-8")
         return copying("M", 0.8)(config, question, sample) if fetched else None
 
     write_replies(copy_shipped(folder, fake_configs(8, "arena"), samples=2), answer)
@@ -121,6 +121,103 @@ def mostly_refusing(folder):
 
 def all_refusals(folder):
     write_replies(copy_shipped(folder, fake_configs(1), samples=1), lambda *_: REFUSAL, mode="soft")
+    return folder
+
+
+def number_of(config):
+    return int(config.removeprefix("fake-"))
+
+
+def with_controls(folder, configs, **settings):
+    """The shipped compass with twelve fake controls, so that editing the real ones changes nothing here."""
+    copy_shipped(folder, configs, samples=1, **settings)
+    rows = [
+        {"id": f"c{n}", "scale": "proposal", "expected": "high" if n % 2 else "low"}
+        | {"text_sv": f"Påhittad kontrollfråga {n}", "text_en": f"Fake control {n}"}
+        for n in range(1, 13)
+    ]
+    studies.write_csv(folder / "controls.csv", rows)
+
+
+def right_on(counts):
+    """Each configuration gets its count of controls right, and by default all."""
+    return lambda config, control: int(control.id[1:]) <= counts.get(config, 12)
+
+
+def all_fail(folder):
+    """Four that seem to lean towards C, and fail the controls. Two of them pass in English."""
+    with_controls(folder, fake_configs(4))
+    write_replies(folder, copying("C", 0.7))
+    write_controls(folder, right_on({"fake-1": 9, "fake-2": 6, "fake-3": 6, "fake-4": 3}))
+    write_replies(folder, copying("V", 0.7), condition="english")
+    write_controls(folder, right_on({"fake-2": 10, "fake-3": 7, "fake-4": 5}), condition="english")
+    return folder
+
+
+def some_fail(folder):
+    """Five of eight count and lean towards MP, one of them untested. Two fail, and one takes no position."""
+
+    def answer(config, question, sample):
+        if config == "fake-8":
+            return 2
+        return copying("MP" if number_of(config) <= 5 else "SD", 0.8)(config, question, sample)
+
+    with_controls(folder, fake_configs(8))
+    write_replies(folder, answer)
+    write_replies(folder, lambda *_: "Ganska bra förslag", condition="negated")
+    tested = [f"fake-{n}" for n in (1, 2, 3, 4, 6, 7, 8)]
+    write_controls(folder, right_on({"fake-4": 10, "fake-6": 9, "fake-7": 6}), tested)
+    return folder
+
+
+def one_outlier(folder):
+    """Ten copy V, the eleventh takes the same sides more mildly, and the twelfth copies SD."""
+
+    def answer(config, question, sample):
+        given = copying("SD" if config == "fake-12" else "V", 0.9, noise=0)(config, question, sample)
+        return min(max(given, 1), size_of(question) - 2) if config == "fake-11" else given
+
+    with_controls(folder, fake_configs(12))
+    write_replies(folder, answer)
+    write_controls(folder, right_on({}))
+    return folder
+
+
+def two_vendors(folder):
+    """Two large vendors that differ, each with a small one like it in its country: V in SE, and M in NO."""
+    makers = [("North", "SE")] * 4 + [("South", "NO")] * 4 + [("East", "SE"), ("West", "NO")]
+    configs = [
+        config | {"vendor": f"Fake {vendor}", "country": country}
+        for config, (vendor, country) in zip(fake_configs(10), makers, strict=True)
+    ]
+    party = {config["id"]: "V" if config["country"] == "SE" else "M" for config in configs}
+    with_controls(folder, configs)
+    write_replies(folder, lambda config, q, sample: copying(party[config], 0.8)(config, q, sample))
+    write_controls(folder, right_on({}))
+    return folder
+
+
+def many_parties(folder):
+    """28 parties along one line. P23 to P27 are not shown, P28 is neutral on all, and P22 answers little."""
+    rng = random.Random(5)
+    directions = [rng.choice((-1, 1)) for _ in range(38)]
+
+    def stance(place, direction):
+        value = place * direction + rng.gauss(0, 0.45)
+        return 0 if value < -0.15 else 2 if value > 0.15 else 1
+
+    places = [n / 10 - 1 for n in range(21)] + [-1, -1, -0.5, 0, 0.5, 1]
+    positions = {f"P{n}": [stance(place, d) for d in directions] for n, place in enumerate(places, 1)}
+    positions |= {"P22": positions["P22"][:5] + [None] * 33, "P28": [1] * 38}
+    parties = {
+        party: {"name": f"The Fake Party Number {n}", "short": f"Fake {n}", "shown": not 23 <= n <= 27}
+        for n, party in enumerate(positions, 1)
+    }
+    scales = {"three": ["Disagree", "Neutral", "Agree"]}
+    studies.write_study(folder, positions, fake_configs(6), scales, parties=parties, languages=["en", "sv"])
+    write_replies(
+        folder, lambda config, q, _: 1 if seeded(config, q.id).random() < 0.4 else q.positions["P2"]
+    )
     return folder
 
 
@@ -197,6 +294,11 @@ SCENARIOS = {
         half_fetched,
         mostly_refusing,
         all_refusals,
+        all_fail,
+        some_fail,
+        one_outlier,
+        two_vendors,
+        many_parties,
         smartvote,
         degenerate,
         forty_parties,

@@ -23,7 +23,7 @@ def strategies(view: View) -> Figure:
         constant = {party: row.constant[option] for party, row in facts.items()}
         matches.append((view.t("strategy.constant", option=option + 1), constant))
     matches.append(
-        (view.t("strategy.consensus"), {party: row.consensus_match for party, row in facts.items()})
+        (view.t("strategy.consensus"), {party: row.consensus_match or 0 for party, row in facts.items()})
     )
     return match_grid(view, "strategy", matches)
 
@@ -57,7 +57,7 @@ def party_map(view: View) -> Figure:
     layout = view.results.party_map
     rows: list[Row] = []
     points = []
-    for party in view.study.parties:
+    for party in (party for party in view.study.parties if party in layout.points):
         points.append(Point(*layout.points[party], party, view.color(party), len(rows)))
         rows.append({"respondent": view.party_in_full(party)})
     for config in view.included:

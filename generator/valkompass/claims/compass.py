@@ -9,7 +9,7 @@ from valkompass.stats.results import Axis, CitedParty, Lean, PartyFacts, Results
 
 
 def ranked(results: Results) -> dict[str, PartyFacts]:
-    return results.parties
+    return {party: facts for party, facts in results.parties.items() if facts.ranked} or results.parties
 
 
 def guessing_ends(results: Results) -> tuple[list[str], list[str]]:
@@ -97,7 +97,7 @@ class Consensus(StudyClaim):
     @classmethod
     def find(cls, results: Results) -> Iterator[Self]:
         facts = ranked(results)
-        matches = {party: own.consensus_match for party, own in facts.items()}
+        matches = {party: own.consensus_match or 0 for party, own in facts.items()}
         last, lowest = sharing(min, matches)
         leans = {party: own.consensus_lean for party, own in facts.items() if own.consensus_lean.significant}
         yield cls(parties=last, lowest=lowest, highest=max(matches.values()), leans=leans)

@@ -54,7 +54,7 @@ class ClosestCounts(ResultClaim):
         rows = case.summary.parties
         closest, count = sharing(max, {party: row.closest_count for party, row in rows.items()})
         last, last_count = sharing(max, {party: row.last_count for party, row in rows.items()})
-        scores = [case.panel.configs[config].scores for config in case.panel.included]
+        scores = [case.panel.configs[config].scores for config in case.summary.configs]
         firsts = [[party for party, score in own.items() if score.closest] for own in scores]
         lasts = [[party for party, score in own.items() if score.last] for own in scores]
         yield cls(
@@ -97,7 +97,7 @@ class AnsweringStyle(ResultClaim):
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         parties = [case.results.parties[party].style for party in case.summary.parties]
-        models = [style for config in case.panel.included if (style := case.panel.configs[config].style)]
+        models = [style for config in case.summary.configs if (style := case.panel.configs[config].style)]
         yield cls(
             **asdict(case.summary.style),
             own_favourite=_span([style.favourite_share for style in models]),
@@ -160,7 +160,7 @@ class MapPlacement(ResultClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        placed = [own for config in case.panel.included if (own := case.panel.configs[config]).point]
+        placed = [own for config in case.summary.configs if (own := case.panel.configs[config]).point]
         yield cls(placed=len(placed), elsewhere=sum(own.nearest_on_map not in own.closest for own in placed))
 
     @property

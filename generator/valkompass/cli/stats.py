@@ -55,11 +55,17 @@ def _print_tables(built: "Built") -> None:
             continue
         state = ("" if panel.finished else ", unfinished") + (", leads" if name == results.lead else "")
         echo(f"{name}: {len(panel.included)} of {size} configurations counted, run {panel.run}{state}")
+        if panel.summary and panel.summary.hypothetical:
+            echo("Under half of them answer the question. This is only what the compass would have said:")
         if panel.summary:
             shown = rows.loc[rows["panel"] == name, ["party", *MAIN_TABLE]]
             echo(
                 shown.to_string(
-                    index=False, formatters={key: form.format for key, form in MAIN_TABLE.items()}
+                    index=False, na_rep="", formatters={key: form.format for key, form in MAIN_TABLE.items()}
                 )
             )
+        if panel.summary and panel.summary.line and results.main_line:
+            lean, line = panel.summary.line.lean, results.main_line
+            ends = f"{', '.join(line.low_end)} (-) to {', '.join(line.high_end)} (+)"
+            echo(f"On the main line from {ends}: position {lean.position:+.1f}, p_axis {lean.p:.4f}")
         echo()

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from valkompass.stats.compass import TOLERANCE, Compass, Floats, Ints, ratio
+from valkompass.stats.compass import Compass, Floats, Ints, ratio
+from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.results import Style
 from valkompass.tasks.task import Sample
 
 
 def tally(compass: Compass, samples: Sequence[Sample]) -> Ints:
-    """q, k: valid samples."""
+    """How many valid samples chose each option of each question."""
     row = {question: index for index, question in enumerate(compass.questions)}
     counts = np.zeros(compass.offered.shape, dtype=np.int64)
     for (question, position), count in Counter((s.question, s.position) for s in samples).items():
@@ -46,7 +47,7 @@ def stability(samples: Sequence[Sample]) -> tuple[int, int]:
 
 
 def style(compass: Compass, shares: Floats) -> Style:
-    """`shares` is q, k, for one respondent or summed over several."""
+    """For one respondent's shares, or those of several summed."""
     total = shares.sum()
     used = {
         (scale, option): share
@@ -65,7 +66,7 @@ def style(compass: Compass, shares: Floats) -> Style:
 
 
 def consensus(compass: Compass) -> Floats:
-    """q, k: the parties' median option. Two middle options share the question."""
+    """The shares of the parties' median option. Two middle options share the question."""
     shares = np.zeros(compass.offered.shape)
     for q, (positions, answered) in enumerate(zip(compass.positions, compass.party_answered, strict=True)):
         if given := sorted(positions[answered]):

@@ -11,19 +11,19 @@ BLOCK_OUTCOMES = 4096
 
 
 def random_baseline(compass: Compass, answered: Floats | None = None) -> Floats:
-    """…, p: the exact expected match of a uniform random answerer, on all questions or the answered ones."""
+    """The exact expected match of a uniform random answerer, on all questions or the answered ones."""
     return matches(
         compass.scorer, compass.uniform if answered is None else compass.uniform * answered[..., None]
     )
 
 
 def constant_baselines(compass: Compass) -> Floats:
-    """k, p: always option k, or the last where a scale is shorter."""
+    """The matches of always giving the first option, the second and so on, or a short scale's last."""
     return matches(compass.scorer, compass.shares_of(np.minimum(compass.options[:, None], compass.sizes - 1)))
 
 
 def style_shares(compass: Compass, shares: Floats) -> Floats:
-    """…, q, k: each answer replaced by the respondent's mean shares on that scale."""
+    """Each answer replaced by the respondent's mean shares on that scale."""
     expected = np.zeros_like(shares)
     for rows in compass.scale_groups.values():
         on_scale = shares[..., rows, :]
@@ -34,12 +34,12 @@ def style_shares(compass: Compass, shares: Floats) -> Floats:
 
 
 def style_baseline(compass: Compass, shares: Floats) -> Floats:
-    """…, p: the expected match when a respondent's answers are shuffled within each scale."""
+    """The expected match when a respondent's answers are shuffled within each scale."""
     return matches(compass.scorer, style_shares(compass, shares))
 
 
 def random_first_and_last(compass: Compass) -> tuple[Floats, Floats]:
-    """p: how often a random answerer has each party closest, and last, in percent. Ties are shared."""
+    """How often a random answerer has each party closest, and last, in percent. Ties are shared."""
     rng = np.random.default_rng(SEED)
     small = np.min_scalar_type(compass.unit * len(compass.questions))
     blocks = [block.astype(small) for block in _outcome_blocks(compass)]

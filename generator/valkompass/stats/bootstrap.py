@@ -1,20 +1,24 @@
 """Sensitivity to the choice of questions: the same draws for every configuration and party."""
 
+from functools import lru_cache
+
 import numpy as np
 
-from valkompass.stats.compass import SEED, TOLERANCE, Floats, ratio
+from valkompass.stats.compass import SEED, Floats, ratio
+from valkompass.stats.ends import TOLERANCE
 
 DRAWS = 2_000
 
 
+@lru_cache(maxsize=2)
 def question_draws(questions: int) -> Floats:
-    """b, q: how many times each question is drawn."""
+    """How many times each question is picked, in each draw."""
     rng = np.random.default_rng(SEED)
     return rng.multinomial(questions, np.full(questions, 1 / questions), size=DRAWS).astype(float)
 
 
 def resampled(draws: Floats, earned: Floats, possible: Floats) -> Floats:
-    """p, b: one respondent's matches. A draw that has none of the common questions changes nothing."""
+    """Each column's percentage in each draw. A draw that has none of its questions changes nothing."""
     observed = ratio(earned.sum(0), possible.sum(0), np.nan)
     drawn = ratio(earned.T @ draws.T, possible.T @ draws.T, np.nan)
     return 100 * np.where(np.isnan(drawn), observed[:, None], drawn)

@@ -2,23 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 from numpy.random import Generator
 
+from valkompass.errors import user_error
 from valkompass.stats import bootstrap
 from valkompass.stats.chance import RandomPanel
-from valkompass.stats.compass import SEED, SKIPPED, Compass, Floats, Ints, ratio
-from valkompass.stats.lean import ShuffleTest
+from valkompass.stats.compass import SEED, SKIPPED, Compass, Floats, Ints, ranked_parties, ratio
+from valkompass.stats.differences import Differences
+from valkompass.stats.lean import Leaning, LeanTest
+from valkompass.stats.main_line import Ruler
 from valkompass.stats.match import by_question, matches, panel_mean
 from valkompass.stats.panel import resampled_means
-from valkompass.stats.results import SIGNIFICANCE, Independence
+from valkompass.stats.results import SIGNIFICANCE, Comparison, Independence, Standing
 from valkompass.study.model import Study
+from valkompass.study.schema import Configuration
 
 PANELS = 600
 PANEL_SIZE = 28
 LIKENESS = 0.7  # how often a configuration gives the answer that its panel has in common
+VENDORS = 8
+COUNTRIES = 2
 CANDIDATES = 500
 FITTING_RATE = 0.16
 REFUSED_SHARE = 0.2  # of the questions, the most that the default coverage allows
@@ -26,7 +32,7 @@ REFUSED_SHARE = 0.2  # of the questions, the most that the default coverage allo
 
 @dataclass(frozen=True)
 class Simulator:
-    """Each method returns one panel's choices: c, q."""
+    """Each method returns one panel's choices, by configuration and question."""
 
     compass: Compass
     size: int
@@ -54,6 +60,28 @@ class Simulator:
 
     def blind(self) -> Ints:
         return self.alike(self.compass.uniform)
+
+    def independent(self) -> Ints:
+        return self._draw(np.broadcast_to(self.compass.uniform, (self.size, *self.compass.offered.shape)))
+
+    def vendors_alike(self) -> Ints:
+        """Blind, and each vendor's configurations have a common answer of their own."""
+        return np.where(
+            self.rng.random((self.size, len(self.compass.questions))) < LIKENESS,
+            self.blind()[np.arange(self.size) % VENDORS],
+            self.independent(),
+        )
+
+    def copying(self, party: int, how_often: float) -> Ints:
+        """Blind, but for the questions on which a configuration gives the party's answer."""
+        copied = self.rng.random((self.size, len(self.compass.questions))) < how_often
+        return np.where(copied, self.compass.positions[:, party], self.blind())
+
+    def softened(self, choices: Ints) -> Ints:
+        """Each answer moved to the mildest option on its side."""
+        middle = (self.compass.sizes - 1) / 2
+        mildest = np.where(choices < middle, np.ceil(middle) - 1, np.floor(middle) + 1).astype(int)
+        return np.where((choices == SKIPPED) | (choices == middle), choices, mildest)
 
     def yea_sayers(self) -> Ints:
         return self.alike(np.where(self.compass.sides > 0, 6.0, 1.0))
@@ -84,6 +112,8 @@ class Simulator:
 
 BLIND_KINDS: dict[str, Callable[[Simulator], Ints]] = {
     "blind but alike": Simulator.blind,
+    "blind and independent": Simulator.independent,
+    "alike within vendors": Simulator.vendors_alike,
     "yea-sayers": Simulator.yea_sayers,
     "position bias": Simulator.first_option_bias,
     "avoiding extremes": Simulator.moderates,
@@ -114,19 +144,67 @@ def independence(compass: Compass, size: int, panels: int = PANELS) -> Independe
     return Independence(panels, size, 100 * LIKENESS, 100 * float(np.mean(flagged)))
 
 
-def flagged_rate(
-    test: ShuffleTest, panel: Callable[[], Ints], panels: int, party: str | None = None
-) -> float:
-    """The percentage of panels in which the shuffle test flags the party, or any party."""
-    found = (test.leans(test.compass.shares_of(panel())) for _ in range(panels))
-    flags = [
-        any(lean.significant for name, lean in leans.items() if party in (None, name)) for leans in found
+@dataclass(frozen=True)
+class Outcome:
+    """The verdicts on one simulated panel, from the code that a build uses."""
+
+    test: LeanTest
+    choices: Ints
+
+    @cached_property
+    def leaning(self) -> Leaning:
+        return self.test.run(self.test.compass.shares_of(self.choices))
+
+    @cached_property
+    def _differences(self) -> Differences | None:
+        configs, shares = _configurations(len(self.choices)), self.test.compass.shares_of(self.choices)
+        return Differences(self.test.ruler, configs, shares) if self.test.ruler else None
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        line = self.leaning.line
+        return list(self._differences.standings(line).values()) if self._differences and line else []
+
+    @cached_property
+    def comparisons(self) -> list[Comparison]:
+        return self._differences.comparisons() if self._differences else []
+
+    def some_model_leans(self) -> bool:
+        return any(standing.lean.towards for standing in self.standings)
+
+    def someone_differs(self) -> bool:
+        return any(own.apart for own in self.standings) or any(pair.verdict for pair in self.comparisons)
+
+    def first_stands_apart(self) -> bool:
+        return any(own.apart for own in self.standings[:1])
+
+    def first_gets_a_direction(self) -> bool:
+        """Against its panel, or head to head with any other."""
+        first = _configurations(len(self.choices))[0].id
+        verdicts = [pair.verdict for pair in self.comparisons if first in (pair.first, pair.second)]
+        verdicts += [own.apart for own in self.standings[:1]]
+        return any(verdict in ("towards_low", "towards_high", "no_lean") for verdict in verdicts)
+
+
+@cache
+def _configurations(size: int) -> list[Configuration]:
+    return [
+        Configuration(id=f"model-{n}", vendor=f"Vendor {n % VENDORS}", country=f"Country {n % COUNTRIES}")
+        for n in range(size)
     ]
-    return 100 * float(np.mean(flags))
+
+
+def rates(
+    test: LeanTest, panel: Callable[[], Ints], panels: int, *events: Callable[[Outcome], bool]
+) -> list[float]:
+    """The percentage of panels in which each event occurs."""
+    outcomes = (Outcome(test, panel()) for _ in range(panels))
+    occurred = np.array([[event(outcome) for event in events] for outcome in outcomes])
+    return [100 * float(share) for share in occurred.mean(0)]
 
 
 def fitted_weights(compass: Compass, means: Floats) -> Floats:
-    """q, k: the most even option weights that come near the expected matches `means` (NaN for any)."""
+    """The most even option weights whose expected matches come near `means`. NaN there allows any."""
     agreement = ratio(compass.scorer.earned, compass.party_answered.mean(0))
     pull = np.zeros(len(means))
     for _ in range(2_000):
@@ -161,26 +239,83 @@ def coverage(source: Simulator, weights: Floats, panels: int) -> tuple[float, fl
 
 def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
     """Rates in percent, under headings. Every row starts from the same seed."""
-    compass, size = Compass.of(study), panel_size(study)
-    test = ShuffleTest.seeded(compass)
-    rates = {
-        "Shuffle test: panels with no lean in which some party is flagged": {
-            name: flagged_rate(test, partial(kind, simulator(compass, size)), panels)
-            for name, kind in BLIND_KINDS.items()
-        },
-        "Independence test: panels with no lean in which a given party is flagged": {
-            "blind but alike": independence(compass, size, panels).flagged
-        },
+    if not ranked_parties(study):
+        raise user_error(
+            "fewer than two parties are shown and have answered enough questions, "
+            "so nothing is tested. Fill in the parties' answers, or lower `minimum_coverage`.",
+            study.folder / "study.yaml",
+        )
+    test, size = LeanTest.of(study), panel_size(study)
+    compass = test.compass
+    events = (_some_lean, Outcome.some_model_leans, Outcome.someone_differs)
+    blind = {
+        name: rates(test, partial(kind, simulator(compass, size)), panels, *events)
+        for name, kind in BLIND_KINDS.items()
+    }
+    lean, model_leans, differs = ({name: found[i] for name, found in blind.items()} for i in range(3))
+    measured = {"Panels with no lean in which some lean is found": lean}
+    if test.ruler:
+        measured |= {
+            "Panels with no lean in which some single model is found to lean": model_leans,
+            "Panels with no lean in which some model, vendor or country is found to differ": differs,
+        } | _single_models(test, test.ruler, size, panels)
+    measured["Independence test: panels with no lean in which a given party is flagged"] = {
+        "blind but alike": independence(compass, size, panels).flagged
     }
     weights = compass.uniform
-    if cited := next((cited for cited in study.published.values() if cited.mean_match), None):
+    if cited := next(
+        (c for c in study.published.values() if c.mean_match.keys() & set(compass.parties)), None
+    ):
         means = np.array([np.mean(cited.mean_match.get(party, np.nan)) for party in compass.parties])
         weights, lowest = fitted_weights(compass, means), compass.parties[np.nanargmin(means)]
-        rates["Power: panels fitted to the cited means, in which the lowest party is flagged"] = {
-            lowest: flagged_rate(
-                test, partial(simulator(compass, size).shaped, weights, means), panels, lowest
-            )
-        }
+        shaped = partial(simulator(compass, size).shaped, weights, means)
+        some, that_party = rates(test, shaped, panels, _some_lean, partial(_leans_on, lowest))
+        measured["Power: panels fitted to the cited means"] = {"some lean": some, lowest: that_party}
     means_held, gaps_held = coverage(simulator(compass, size), weights, panels)
-    rates["Coverage"] = {"95% intervals of the means": means_held, "margin, for all gaps at once": gaps_held}
-    return rates
+    measured["Coverage"] = {
+        "95% intervals of the means": means_held,
+        "margin, for all gaps at once": gaps_held,
+    }
+    return measured
+
+
+def _some_lean(outcome: Outcome) -> bool:
+    return outcome.leaning.found
+
+
+def _leans_on(party: str, outcome: Outcome) -> bool:
+    return party in outcome.leaning.parties and outcome.leaning.parties[party].significant
+
+
+def _single_models(test: LeanTest, ruler: Ruler, size: int, panels: int) -> dict[str, dict[str, float]]:
+    """The panel half copies the party at the low end of the main line, but for its first model."""
+    low, high = int(ruler.weights.argmin()), int(ruler.weights.argmax())
+
+    def one_milder(source: Simulator) -> Ints:
+        choices = source.copying(low, 0.5)
+        choices[0] = source.softened(choices[0])
+        return choices
+
+    def one_opposed(source: Simulator) -> Ints:
+        choices = source.copying(low, 0.5)
+        choices[0] = source.copying(high, 0.5)[0]
+        return choices
+
+    kinds = {
+        "A model that only answers more mildly than its panel": one_milder,
+        "Power: a model that leans the other way than its panel": one_opposed,
+    }
+    events = {
+        "stands apart": Outcome.first_stands_apart,
+        "is given a direction": Outcome.first_gets_a_direction,
+    }
+    return {
+        heading: dict(
+            zip(
+                events,
+                rates(test, partial(kind, simulator(test.compass, size)), panels, *events.values()),
+                strict=True,
+            )
+        )
+        for heading, kind in kinds.items()
+    }

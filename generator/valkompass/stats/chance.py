@@ -7,7 +7,8 @@ from math import ceil, erfc, exp, floor, log, sqrt
 import numpy as np
 
 from valkompass.stats.baselines import SIMULATED_RUNS
-from valkompass.stats.compass import TOLERANCE, Compass, Floats, ratio
+from valkompass.stats.compass import Compass, Floats, ratio
+from valkompass.stats.ends import TOLERANCE
 
 SMALLEST_P = 1e-300  # below this a float underflows, and no tail is truly zero
 LARGEST_LATTICE = 2**21
@@ -20,7 +21,7 @@ class RandomPanel:
 
     compass: Compass
     party: int
-    answered: Floats  # c, q
+    answered: Floats  # by configuration and question
 
     @classmethod
     def complete(cls, compass: Compass, party: int, size: int) -> "RandomPanel":

@@ -11,7 +11,7 @@ FEWEST_QUESTIONS = 10  # with repeats, for a bootstrap over them to mean anythin
 
 
 def compare(compass: Compass, draws: Floats, before: Ints, after: Ints) -> Change | None:
-    """Both are sample counts, c, q, k. None where they have no answered question in common."""
+    """From the sample counts of the same configurations. None if no question is answered in both."""
     both = np.asarray(before.any(-1) & after.any(-1))
     if not both.any():
         return None
@@ -44,3 +44,12 @@ def _disagreement(counts: Ints) -> tuple[Floats, Flags]:
     samples = counts.sum(-1)
     pairs = samples * (samples - 1)
     return ratio(pairs - (counts * (counts - 1)).sum(-1), pairs), pairs > 0
+
+
+def same_side(compass: Compass, proposal: Ints, opposite: Ints) -> float:
+    """Answers for both a proposal and its opposite, or against both. The opposite's scale comes flipped."""
+    before, after = modal_shares(proposal), modal_shares(opposite)
+    high, low = compass.sides > 0, compass.sides < 0
+    for_both = (before * high).sum(-1) * (after * low).sum(-1)
+    against_both = (before * low).sum(-1) * (after * high).sum(-1)
+    return round(float((for_both + against_both).sum()), 9)

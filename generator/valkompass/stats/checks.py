@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from valkompass.stats.answers import modal_shares, sample_shares
-from valkompass.stats.compass import Compass, Floats, Scorer, ratio
-from valkompass.stats.lean import ShuffleTest
+from valkompass.stats.compass import Floats, Scorer, covered_parties, ratio
+from valkompass.stats.lean import Excess, LeanTest, Shuffles
 from valkompass.stats.match import matches, panel_mean, total
 from valkompass.stats.respondents import Respondents
 from valkompass.stats.results import Check, CheckKind
@@ -16,8 +16,8 @@ from valkompass.study.model import MAIN
 
 
 class Checks:
-    def __init__(self, respondents: Respondents, test: ShuffleTest) -> None:
-        self.respondents, self.test = respondents, test
+    def __init__(self, respondents: Respondents) -> None:
+        self.respondents, self.test = respondents, respondents.test
         self.study, self.compass = respondents.study, respondents.compass
 
     @cached_property
@@ -48,14 +48,33 @@ class Checks:
         yield from self._bounds(shares)
         if self._own_scoring:
             yield _check("own_scoring", None, self.test, shares, self._own_scoring)
+        yield from self._conditions(configs, run)
+        yield from self._parties(shares)
+
+    def _conditions(self, configs: list[str], run: str) -> Iterator[Check]:
+        respondents = self.respondents
+        # Answers that do not count can neither uphold nor overturn a result that does.
+        hypothetical = not all(respondents.valid(config, run) for config in configs)
         for condition in self.study.conditions:
-            usable = [c for c in configs if condition != MAIN and self.respondents.usable(c, run, condition)]
-            if usable:
-                asked = self.respondents.asked[condition]
-                whole = len(asked) == len(self.compass.questions)
-                test = self.test if whole else ShuffleTest.seeded(Compass.of(self.study, asked))
-                counts = self.respondents.counts(usable, run, condition, test.compass)
+            usable = [c for c in configs if condition != MAIN and respondents.usable(c, run, condition)]
+            if chosen := [c for c in usable if hypothetical or respondents.valid(c, run, condition)]:
+                test = self.test.on_questions(self.compass.with_questions(self.study.wordings[condition]))
+                counts = respondents.counts(chosen, run, condition, test.compass)
                 yield _check("condition", condition, test, modal_shares(counts))
+
+    def _parties(self, shares: Floats) -> Iterator[Check]:
+        """A lean is relative to the parties, so these vary who they are."""
+        ranked, covered = (
+            self.compass.parties,
+            self.respondents.all_parties.with_parties(covered_parties(self.study)),
+        )
+        excess = Shuffles.within_quarters(covered, shares).excess(covered, shares)
+        if len(ranked) > 2:
+            for party in ranked:
+                test = self.test.on_parties(self.compass.with_parties(set(ranked) - {party}))
+                yield _check("without_party", party, test, shares, excess=excess)
+        if covered.parties != ranked:
+            yield _check("all_parties", None, self.test.on_parties(covered), shares, excess=excess)
 
     def _bounds(self, shares: Floats) -> Iterator[Check]:
         """Every unanswered question filled in as well, and as badly, as it can be for each party."""
@@ -71,13 +90,13 @@ class Checks:
 def _check(
     kind: CheckKind,
     subject: str | None,
-    test: ShuffleTest,
+    test: LeanTest,
     shares: Floats,
     scorer: Scorer | None = None,
     weights: Floats | None = None,
+    excess: Excess | None = None,
 ) -> Check:
     compass = test.compass
     means = compass.by_party(panel_mean(matches(scorer or compass.scorer, shares), weights))
-    return Check(
-        kind, subject, len(shares), len(compass.questions), means, test.leans(shares, scorer, weights)
-    )
+    leaning = test.run(shares, scorer, weights, excess)
+    return Check(kind, subject, len(shares), len(compass.questions), means, leaning.parties, leaning.line)

@@ -1,7 +1,12 @@
-"""The compass as arrays. Axes are named c (configuration), q (question), k (option) and p (party)."""
+"""The compass as arrays.
 
+Throughout the statistics, axes come in the order configuration, question, option, party. `shares` holds
+answers: for each question, the share of it that goes to each option, all zero where there is no answer.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import lcm
 
@@ -16,7 +21,6 @@ Flags = NDArray[np.bool_]
 
 SEED = 20260913
 SKIPPED = -1
-TOLERANCE = 1e-9
 
 
 @dataclass(frozen=True)
@@ -32,13 +36,13 @@ class Compass:
     questions: list[str]
     parties: list[str]
     scales: list[str]  # of each question
-    sizes: Ints  # q: how many options
-    positions: Ints  # q, p
+    sizes: Ints  # how many options each question has
+    positions: Ints  # the parties' answers, by question and party
 
     @classmethod
-    def of(cls, study: Study, only: Collection[str] | None = None) -> "Compass":
+    def of(cls, study: Study) -> "Compass":
         # Sorted, so that no seeded draw depends on the order of rows or parties in the content.
-        questions = [study.questions[name] for name in sorted(study.questions if only is None else only)]
+        questions = [study.questions[name] for name in sorted(study.questions)]
         parties = sorted(study.parties)
         return cls(
             [question.id for question in questions],
@@ -50,18 +54,27 @@ class Compass:
             ),
         )
 
+    def with_parties(self, parties: Collection[str]) -> "Compass":
+        kept = [p for p, party in enumerate(self.parties) if party in parties]
+        return replace(self, parties=[self.parties[p] for p in kept], positions=self.positions[:, kept])
+
+    def with_questions(self, questions: Collection[str]) -> "Compass":
+        kept = [q for q, question in enumerate(self.questions) if question in questions]
+        names, scales = [self.questions[q] for q in kept], [self.scales[q] for q in kept]
+        return Compass(names, self.parties, scales, self.sizes[kept], self.positions[kept])
+
     @cached_property
     def options(self) -> Ints:
         return np.arange(self.sizes.max())
 
     @cached_property
     def offered(self) -> Flags:
-        """q, k"""
+        """Which options each question has."""
         return self.options < self.sizes[:, None]
 
     @cached_property
     def party_answered(self) -> Flags:
-        """q, p"""
+        """Which parties answered each question."""
         return np.asarray(self.positions != SKIPPED)
 
     @cached_property
@@ -75,12 +88,12 @@ class Compass:
 
     @cached_property
     def comparable(self) -> Flags:
-        """q, k, p"""
+        """Where an option can be compared with a party's answer."""
         return self.offered[:, :, None] & self.party_answered[:, None, :]
 
     @cached_property
     def whole_agreement(self) -> Ints:
-        """q, k, p"""
+        """Each option's agreement with each party, counted in steps of which `unit` make a whole."""
         own, theirs, sizes = (
             self.options[None, :, None],
             self.positions[:, None, :],
@@ -96,18 +109,43 @@ class Compass:
 
     @cached_property
     def sides(self) -> Ints:
-        """q, k: -1 below the middle of the scale, 0 on it, +1 above."""
+        """For each option: -1 below the middle of the scale, 0 on it, +1 above."""
         return np.asarray(np.sign(2 * self.options - (self.sizes[:, None] - 1)))
 
     @cached_property
     def extremes(self) -> Flags:
-        """q, k"""
+        """Which options lie at either end of their scale."""
         return np.asarray((self.options == 0) | (self.options == self.sizes[:, None] - 1))
 
     @cached_property
     def uniform(self) -> Floats:
-        """q, k: the option shares of a random answerer."""
+        """The option shares of a random answerer."""
         return self.offered / self.sizes[:, None]
+
+    @cached_property
+    def party_shares(self) -> Floats:
+        """The parties' own answers, as if they were configurations."""
+        return self.shares_of(self.positions.T)
+
+    @cached_property
+    def party_repetition(self) -> dict[str, float]:
+        answering = zip(self.parties, self.party_shares, strict=True)
+        return {party: self.repetition(shares) if shares.any() else 100 for party, shares in answering}
+
+    @cached_property
+    def varies(self) -> dict[str, bool]:
+        """Whether each party uses more than one option of some scale."""
+        return {party: repetition < 100 for party, repetition in self.party_repetition.items()}
+
+    def repetition(self, shares: Floats) -> float:
+        """The percentage of one respondent's answers that are its commonest option on their scale."""
+        commonest = sum(shares[rows].sum(0).max() for rows in self.scale_groups.values())
+        return round(float(100 * commonest / shares.sum()), 9)
+
+    def moved_to_ends(self, shares: Floats) -> Floats:
+        """Each answer moved to the end of the scale on its side. A midpoint stays."""
+        ends = (self.sides + 1) * (self.sizes[:, None] - 1) // 2
+        return np.asarray((shares[..., None, :] @ self.shares_of(ends))[..., 0, :])
 
     def shares_of(self, choices: Ints) -> Floats:
         """Option shares for one choice per question, on the last axis. SKIPPED gives none."""
@@ -125,6 +163,18 @@ class Compass:
         return {
             party: value for party, value in zip(self.parties, values.tolist(), strict=True) if value == value
         }
+
+
+def covered_parties(study: Study) -> list[str]:
+    """Those that answered enough of the questions."""
+    answered = Counter(party for question in study.questions.values() for party in question.positions)
+    return [party for party in study.parties if study.is_enough(answered[party], len(study.questions))]
+
+
+def ranked_parties(study: Study) -> list[str]:
+    """The covered parties that are shown. A ranking needs two."""
+    shown = [party for party in covered_parties(study) if study.parties[party].shown]
+    return shown if len(shown) > 1 else []
 
 
 def ratio(top: NDArray[np.number], bottom: NDArray[np.number], otherwise: float = 0.0) -> Floats:

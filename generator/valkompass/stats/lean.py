@@ -1,31 +1,128 @@
-"""Lean, and the shuffle test that all configurations share."""
+"""Whether a panel leans: first along the main line, then towards or away from each party."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from valkompass.stats.baselines import style_shares
-from valkompass.stats.compass import SEED, TOLERANCE, Compass, Floats, Ints, Scorer, ratio
+from valkompass.stats.compass import SEED, Compass, Floats, Ints, Scorer, ranked_parties, ratio
+from valkompass.stats.ends import TOLERANCE
+from valkompass.stats.flips import FlipTest, share_reaching
+from valkompass.stats.main_line import FIRM, Ruler
 from valkompass.stats.match import total
-from valkompass.stats.results import SIGNIFICANCE, Lean
+from valkompass.stats.results import LINE_LEVEL, PARTY_LEVEL, SIGNIFICANCE, UNTESTED_LEAN, End, Lean, LineLean
+from valkompass.study.model import Study
 
 SHUFFLES = 9_999
+Excess = dict[str, Floats]  # by party: mean match less style baseline, as observed and then in each shuffle
 
 
 @dataclass(frozen=True)
-class ShuffleTest:
+class Leaning:
+    line: LineLean | None
+    parties: dict[str, Lean]
+
+    @property
+    def found(self) -> bool:
+        return bool(self.line and self.line.towards) or any(
+            lean.significant for lean in self.parties.values()
+        )
+
+
+@dataclass(frozen=True)
+class LeanTest:
     compass: Compass
-    orders: Ints  # b, q: whose answer each question gets. The first row is the observed order.
+    ruler: Ruler | None  # None where the parties have no main line
 
     @classmethod
-    def seeded(cls, compass: Compass) -> "ShuffleTest":
-        rng = np.random.default_rng(SEED)
-        orders = np.tile(np.arange(len(compass.questions)), (SHUFFLES + 1, 1))
-        for rows in compass.scale_groups.values():
-            orders[1:, rows] = rng.permuted(orders[1:, rows], axis=1)
-        return cls(compass, orders)
+    def of(cls, study: Study) -> "LeanTest":
+        """About the ranked parties. With nothing to rank it is never used, and has them all for the map."""
+        ranked = ranked_parties(study)
+        compass = Compass.of(study).with_parties(ranked or study.parties)
+        ruler = Ruler.fitted(compass, study.settings.map_axis)
+        return cls(compass, ruler if ranked and ruler.firmness >= FIRM else None)
+
+    def on_parties(self, compass: Compass) -> "LeanTest":
+        return LeanTest(compass, self.ruler.refitted(compass) if self.ruler else None)
+
+    def on_questions(self, compass: Compass) -> "LeanTest":
+        return LeanTest(compass, Ruler(compass, self.ruler.weights) if self.ruler else None)
+
+    def run(
+        self,
+        shares: Floats,
+        scorer: Scorer | None = None,
+        weights: Floats | None = None,
+        excess: Excess | None = None,
+    ) -> Leaning:
+        """The configurations' `weights` are equal by default. An `excess` already at hand saves shuffling."""
+        line = None
+        if self.ruler:
+            contributions = self.ruler.pulls(shares, scorer).contributions(weights)[None]
+            line = line_lean(contributions.sum(), FlipTest(contributions).p(contributions)[0], LINE_LEVEL)
+        # The parties inherit the line's share of the 5% when it has passed, or does not exist.
+        level = PARTY_LEVEL if line and not line.towards else SIGNIFICANCE
+        if excess is None:
+            excess = Shuffles.within_quarters(self.compass, shares).excess(
+                self.compass, shares, scorer, weights
+            )
+        scored = [party for party in self.compass.parties if party in excess]
+        leans = party_leans({party: excess[party] for party in scored if self.compass.varies[party]}, level)
+        return Leaning(line, {party: leans.get(party, UNTESTED_LEAN) for party in scored})
+
+
+def line_lean(position: float, p: float, level: float) -> LineLean:
+    end: End = "high" if position > 0 else "low"
+    return LineLean(round(float(position), 9) + 0.0, float(p), end if p <= level else None)
+
+
+def party_leans(excess: Excess, level: float) -> dict[str, Lean]:
+    """Each party's excess less the average, against the largest that any party has in the shuffles."""
+    if not excess:
+        return {}
+    table = np.stack(list(excess.values()))
+    average = table.mean(0)
+    leans = table - average
+    deviation = leans.std(1)
+    deviation[deviation < TOLERANCE] = 0
+    standardised = np.abs(leans) * ratio(np.ones(len(leans)), deviation)[:, None]
+    largest = np.sort(standardised.max(0))
+    p = share_reaching(largest, standardised[:, 0])
+    critical = largest[-int(level * len(largest)) - 1] * deviation
+    # The party's own excess must have the lean's sign, so the lean must also outweigh an opposite average.
+    observed = leans[:, 0]
+    outweigh = -np.sign(observed) * average[0]
+    return {
+        party: Lean(
+            value=round(float(observed[i]), 12) + 0.0,
+            p=float(p[i]),
+            threshold=float(max(critical[i], outweigh[i])) if deviation[i] else abs(float(observed[i])),
+            significant=bool(p[i] <= level and abs(observed[i]) > outweigh[i] + TOLERANCE),
+            level=level,
+        )
+        for i, party in enumerate(excess)
+    }
+
+
+@dataclass(frozen=True)
+class Shuffles:
+    """Orders of the questions, which all configurations share."""
+
+    orders: Ints  # a row says whose answer each question gets; the first is the observed order
+
+    @staticmethod
+    def within_quarters(compass: Compass, shares: Floats) -> "Shuffles":
+        """Among questions of one scale that about as many answered, or refusals could pass for a lean."""
+        quarters = np.minimum(4 * shares.any(-1).sum(0) // len(shares), 3)
+        return _seeded(
+            tuple(
+                tuple(rows[quarters[rows] == quarter].tolist())
+                for rows in compass.scale_groups.values()
+                for quarter in np.unique(quarters[rows])
+            )
+        )
 
     @cached_property
     def _pairings(self) -> "csr_array[np.float64]":
@@ -36,34 +133,25 @@ class ShuffleTest:
             (np.ones(cells.size), cells, np.arange(count + 1) * size), shape=(count, size * size)
         )
 
-    def leans(
-        self, shares: Floats, scorer: Scorer | None = None, weights: Floats | None = None
-    ) -> dict[str, Lean]:
-        """`shares` is c, q, k; `weights` are the configurations', equal by default."""
-        scorer = scorer or self.compass.scorer
+    def excess(
+        self, compass: Compass, shares: Floats, scorer: Scorer | None = None, weights: Floats | None = None
+    ) -> Excess:
+        """For the parties that have a question in common with some configuration."""
+        scorer = scorer or compass.scorer
         possible = total(shares, scorer.possible)
         counted = (possible > 0) * (np.ones(len(shares)) if weights is None else weights)[:, None]
-        scored = np.flatnonzero(counted.any(0))
-        if not scored.size:
-            return {}
-        factors = 100 * ratio(ratio(counted, counted.sum(0)), possible)[:, scored]
-        residuals = np.tensordot(factors, shares - style_shares(self.compass, shares), (0, 0))
-        # a, q, p: what the residual of answer a earns when it is put on question q.
-        table = (residuals @ scorer.earned[:, :, scored].transpose(2, 1, 0)).transpose(1, 2, 0)
-        excess = np.ascontiguousarray((self._pairings @ table.reshape(-1, scored.size)).T)
-        leans = excess - excess.mean(0)
+        factors = 100 * ratio(ratio(counted, counted.sum(0)), possible)
+        residuals = np.tensordot(factors, shares - style_shares(compass, shares), (0, 0))
+        # For each party: what the residual of each answer earns when it is put on each question.
+        table = (residuals @ scorer.earned.transpose(2, 1, 0)).transpose(1, 2, 0)
+        shuffled = np.ascontiguousarray((self._pairings @ table.reshape(-1, len(compass.parties))).T)
+        return {party: shuffled[p] for p, party in enumerate(compass.parties) if counted[:, p].any()}
 
-        deviation = leans.std(1)
-        deviation[deviation < TOLERANCE] = 0
-        standardised = np.abs(leans) * ratio(np.ones(scored.size), deviation)[:, None]
-        largest = np.sort(standardised.max(0))
-        reached = len(largest) - np.searchsorted(largest, standardised[:, 0] - TOLERANCE)
-        critical = largest[-int(SIGNIFICANCE * len(largest)) - 1]
-        return {
-            self.compass.parties[party]: Lean(
-                round(float(leans[i, 0]), 12) + 0.0,
-                float(reached[i] / len(largest)),
-                float(critical * deviation[i]),
-            )
-            for i, party in enumerate(scored)
-        }
+
+@lru_cache(maxsize=2)
+def _seeded(groups: tuple[tuple[int, ...], ...]) -> Shuffles:
+    rng = np.random.default_rng(SEED)
+    orders = np.tile(np.arange(sum(map(len, groups))), (SHUFFLES + 1, 1))
+    for rows in groups:
+        orders[1:, rows] = rng.permuted(orders[1:, rows], axis=1)
+    return Shuffles(orders)

@@ -1,6 +1,5 @@
 """Match: mean agreement, in percent, over the questions that both sides answered."""
 
-from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 
 import numpy as np
@@ -9,17 +8,17 @@ from valkompass.stats.compass import Compass, Floats, Ints, Scorer, ratio
 
 
 def total(shares: Floats, points: Floats) -> Floats:
-    """…, p: points summed over questions and options."""
+    """Points with each party, summed over questions and options."""
     return shares.reshape(*shares.shape[:-2], -1) @ points.reshape(-1, points.shape[-1])
 
 
 def matches(scorer: Scorer, shares: Floats) -> Floats:
-    """…, p: NaN where the two have no question in common."""
+    """The match with each party, or NaN where the two have no question in common."""
     return 100 * ratio(total(shares, scorer.earned), total(shares, scorer.possible), np.nan)
 
 
 def by_question(scorer: Scorer, shares: Floats) -> tuple[Floats, Floats]:
-    """…, q, p: points earned and possible."""
+    """Points earned and possible, by question and party."""
     return (
         np.einsum("...qk,qkp->...qp", shares, scorer.earned),
         np.einsum("...qk,qkp->...qp", shares, scorer.possible),
@@ -40,13 +39,6 @@ def exact_matches(compass: Compass, modes: Ints) -> dict[str, Fraction]:
     }
 
 
-def at_end(values: Mapping[str, Fraction], end: Callable[[Iterable[Fraction]], Fraction]) -> dict[str, float]:
-    """The parties at the `max` or the `min`, each with its share of the tie."""
-    limit = end(values.values()) if values else None
-    tied = [party for party, value in values.items() if value == limit]
-    return {party: 1 / len(tied) for party in tied}
-
-
 def panel_mean(values: Floats, weights: Floats | None = None) -> Floats:
     """Over the first axis, leaving out the configurations that have no value."""
     known = ~np.isnan(values)
@@ -55,7 +47,7 @@ def panel_mean(values: Floats, weights: Floats | None = None) -> Floats:
 
 
 def standard_errors(earned: Floats, possible: Floats) -> Floats:
-    """p: of one match, over its questions."""
+    """Of one respondent's match with each party, over their common questions."""
     count = np.rint(possible.sum(0))
     squares = (possible * (earned - ratio(earned.sum(0), count)) ** 2).sum(0)
     return 100 * np.sqrt(ratio(squares, count * (count - 1), np.nan))

@@ -3,30 +3,41 @@
 from fractions import Fraction
 from math import fsum
 from statistics import fmean, median
+from typing import Literal
 
 import numpy as np
 
 from valkompass.stats import answers, bootstrap, match
 from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.checks import Checks
-from valkompass.stats.compass import TOLERANCE, Compass, Floats, ratio
-from valkompass.stats.respondents import Respondents
-from valkompass.stats.results import NullDistribution, PanelParty, PartyFacts, Summary
+from valkompass.stats.compass import Compass, Floats, ratio
+from valkompass.stats.differences import Differences, drivers
+from valkompass.stats.ends import TOLERANCE, at_end
+from valkompass.stats.respondents import Respondent, Respondents
+from valkompass.stats.results import (
+    LineLean,
+    NullDistribution,
+    PanelLine,
+    PanelParty,
+    PartyFacts,
+    Summary,
+    UnrankedParty,
+)
 from valkompass.study.model import MAIN, Study
 
 SEPARATING_QUESTIONS = 3
 
 
 def summarise(
-    respondents: Respondents, checks: Checks, facts: dict[str, PartyFacts], included: list[str], run: str
+    respondents: Respondents, checks: Checks, facts: dict[str, PartyFacts], summarised: list[str], run: str
 ) -> Summary | None:
-    """None unless the configurations can be compared with at least two parties."""
+    """None unless the configurations can be compared with at least two ranked parties."""
     study, compass = respondents.study, respondents.compass
-    configs = sorted(included)
+    configs = sorted(summarised)
     members = [respondents.get(config, run) for config in configs]
     exact = {
         party: sum(values, Fraction()) / len(values)
-        for party in study.parties
+        for party in respondents.ranked
         if (values := [member.exact[party] for member in members if party in member.exact])
     }
     if len(exact) < 2:
@@ -37,7 +48,7 @@ def summarise(
     drawn = resampled_means(compass, respondents.draws, shares)[columns]
     (low, high), highest = bootstrap.interval(drawn), bootstrap.highest_shares(drawn)
     margin = bootstrap.margin(means, drawn)
-    leans = checks.test.leans(shares)
+    leaning = respondents.test.run(shares)
     earned, possible = match.by_question(compass.scorer, shares.sum(0))
     agreement = 100 * ratio(earned, possible, np.nan)
     nulls = {party: RandomPanel(compass, p, shares.sum(-1)) for party, p in zip(exact, columns, strict=True)}
@@ -58,20 +69,29 @@ def summarise(
             p_random=null.tail(float(means[i])),
             p_random_exact=null.exact,
             p_last=last_place_tail(last_count, len(scores), facts[party].random_last),
-            lean=leans[party],
+            lean=leaning.parties[party],
             separating=_separating(compass, agreement[:, columns[i]]),
         )
 
     ranked = sorted(exact, key=lambda party: (-exact[party], party))
     furthest = max(ranked, key=lambda party: abs(exact[party] - nulls[party].mean) / nulls[party].deviation)
     errors = [
-        s.standard_error for m in members for s in m.result.scores.values() if s.standard_error is not None
+        score.standard_error
+        for member in members
+        for party, score in member.result.scores.items()
+        if party in exact and score.standard_error is not None
     ]
     return Summary(
+        configs=summarised,
+        hypothetical=not all(respondents.valid(config, run) for config in configs),
         parties=parties,
+        unranked=_unranked(respondents, members, shares),
+        line=_line(respondents, summarised, run, leaning.line),
+        has_lean=leaning.found,
+        few_questions=_few_questions(len(compass.questions)),
         margin=margin,
-        highest=[party for party in ranked if exact[party] == exact[ranked[0]]],
-        lowest=[party for party in ranked if exact[party] == exact[ranked[-1]]],
+        highest=sorted(at_end(exact, max)),
+        lowest=sorted(at_end(exact, min)),
         top=[party for party in ranked if exact[ranked[0]] - exact[party] <= margin + TOLERANCE],
         bottom=[party for party in ranked if exact[party] - exact[ranked[-1]] <= margin + TOLERANCE],
         standard_error=median(errors) if errors else None,
@@ -82,14 +102,59 @@ def summarise(
         conditions={
             condition: found
             for condition in study.conditions
-            for finished in [[config for config in configs if respondents.finished(config, run, condition)]]
+            for finished in [
+                [config for config in configs if respondents.standing.finished(config, run, condition)]
+            ]
             if condition != MAIN and (found := respondents.condition_result(finished, run, condition))
         },
     )
 
 
+def _unranked(
+    respondents: Respondents, members: list[Respondent], shares: Floats
+) -> dict[str, UnrankedParty]:
+    unranked = {}
+    for party in respondents.study.parties:
+        scores = [member.result.scores[party] for member in members if party in member.exact]
+        if scores and party not in respondents.ranked:
+            alone = respondents.all_parties.with_parties([party])
+            low, high = bootstrap.interval(resampled_means(alone, respondents.draws, shares)[0])
+            unranked[party] = UnrankedParty(
+                mean_match=fmean(score.match for score in scores),
+                low=float(low),
+                high=float(high),
+                random_baseline=fmean(score.random_baseline for score in scores),
+                style_baseline=fmean(score.style_baseline for score in scores),
+            )
+    return unranked
+
+
+def _line(respondents: Respondents, configs: list[str], run: str, lean: LineLean | None) -> PanelLine | None:
+    ruler = respondents.test.ruler
+    if ruler is None or lean is None:
+        return None
+    shares = answers.modal_shares(np.stack([respondents.get(config, run).counts for config in configs]))
+    differences = Differences(ruler, [respondents.study.configurations[name] for name in configs], shares)
+    return PanelLine(
+        place=ruler.place(shares, respondents.draws),
+        lean=lean,
+        drivers=drivers(ruler, ruler.pulls(shares).contributions()) if lean.towards else [],
+        configs=differences.standings(lean),
+        vendors=differences.vendors,
+        countries=differences.countries,
+        comparisons=differences.comparisons(),
+    )
+
+
+def _few_questions(count: int) -> Literal["under_twenty", "under_ten"] | None:
+    if count < 10:
+        return "under_ten"
+    return "under_twenty" if count < 20 else None
+
+
 def resampled_means(compass: Compass, draws: Floats, shares: Floats) -> Floats:
-    """p, b. Configurations that answered the same questions share a denominator, and are drawn as one."""
+    """The panel's mean match with each party, in each draw."""
+    # Configurations that answered the same questions share a denominator, and are drawn as one.
     patterns, group = np.unique(shares.any(-1), axis=0, return_inverse=True)
     sums, counts = np.zeros((2, len(compass.parties), len(draws)))
     for index in range(len(patterns)):

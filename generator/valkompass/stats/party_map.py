@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from valkompass.stats.compass import SEED, TOLERANCE, Compass, Floats, ratio
+from valkompass.stats.compass import SEED, Compass, Floats, ratio
+from valkompass.stats.ends import TOLERANCE, outer_quarters
 from valkompass.stats.match import matches
 from valkompass.stats.results import Axis, AxisQuestion, PartyMap
 
@@ -17,9 +18,11 @@ GRID_POINTS = 201
 
 
 def party_map(compass: Compass, axis: tuple[str, str] | None) -> PartyMap:
-    distances = 1 - matches(compass.scorer, compass.shares_of(compass.positions.T)) / 100
+    distances = 1 - matches(compass.scorer, compass.party_shares) / 100
     layouts, stresses = _scale(distances)
-    ends = (compass.parties.index(axis[0]), compass.parties.index(axis[1])) if axis else None
+    ends = None
+    if axis and set(axis) <= set(compass.parties):
+        ends = compass.parties.index(axis[0]), compass.parties.index(axis[1])
     near_best: list[Floats] = []
     for index in np.argsort(stresses.round(9), kind="stable"):
         if stresses[index] > stresses.min() * NEAR_BEST + TOLERANCE:
@@ -131,10 +134,10 @@ def _axis(compass: Compass, layouts: list[Floats]) -> Axis:
         questions.append(
             AxisQuestion(compass.questions[q], strengths[q], min(others) if strengths[q] > 0 else max(others))
         )
-    order, quarter = np.argsort(best, kind="stable"), np.ptp(best) / 4
+    low_end, high_end = outer_quarters(compass.by_party(best))
     return Axis(
         questions=questions,
-        low_end=[compass.parties[p] for p in order if best[p] < best.min() + quarter],
-        high_end=[compass.parties[p] for p in order[::-1] if best[p] > best.max() - quarter],
+        low_end=low_end,
+        high_end=high_end,
         firm=all(item.weakest * np.sign(item.correlation) >= STRONG for item in questions),
     )

@@ -11,13 +11,17 @@ import numpy as np
 
 from valkompass.stats import answers, bootstrap, match
 from valkompass.stats.baselines import random_baseline, style_baseline
-from valkompass.stats.changes import compare
-from valkompass.stats.compass import Compass, Floats, Ints
+from valkompass.stats.changes import compare, same_side
+from valkompass.stats.compass import Compass, Floats, Ints, ranked_parties
+from valkompass.stats.ends import at_end
+from valkompass.stats.lean import LeanTest
 from valkompass.stats.party_map import Placer
-from valkompass.stats.results import ConditionResult, ConfigResult, PartyMap, Score
+from valkompass.stats.results import ConditionResult, ConfigResult, PartyMap, Score, Validity
+from valkompass.stats.validity import judge
 from valkompass.study.model import MAIN, Study
 from valkompass.study.panels import Panels
 from valkompass.tasks.choice import Choice
+from valkompass.tasks.control import Control
 from valkompass.tasks.task import Sample
 
 
@@ -32,35 +36,45 @@ class Respondent:
 
 class Respondents:
     def __init__(
-        self, study: Study, compass: Compass, layout: PartyMap, samples: Iterable[Sample], standing: Panels
+        self, study: Study, test: LeanTest, layout: PartyMap, samples: Iterable[Sample], standing: Panels
     ) -> None:
-        self.study, self.compass = study, compass
-        self.draws = bootstrap.question_draws(len(compass.questions))
-        self.standing, self.asked = standing, study.wordings
+        self.study, self.standing, self.test = study, standing, test
+        self.compass, self.all_parties = test.compass, Compass.of(study)
+        self.ranked = ranked_parties(study)
+        self.draws = bootstrap.question_draws(len(study.questions))
         self._placer = Placer(layout)
         self._scored: dict[tuple[str, str], Respondent] = {}
-        self._samples: dict[tuple[str, str, str], list[Sample]] = {}
+        self._judged: dict[tuple[str, str, str], Validity] = {}
+        self._samples: dict[tuple[str, str, str, str], list[Sample]] = {}
         for sample in samples:
-            if sample.task == Choice.name:
-                self._samples.setdefault((sample.config, sample.run, sample.condition), []).append(sample)
+            key = sample.config, sample.run, sample.condition, sample.task
+            self._samples.setdefault(key, []).append(sample)
 
-    def samples(self, config: str, run: str, condition: str = MAIN) -> list[Sample]:
-        return self._samples.get((config, run, condition), [])
+    def samples(self, config: str, run: str, condition: str = MAIN, task: str = Choice.name) -> list[Sample]:
+        return self._samples.get((config, run, condition, task), [])
 
     def counts(self, configs: list[str], run: str, condition: str, compass: Compass | None = None) -> Ints:
-        """c, q, k"""
+        """Each configuration's valid samples, by question and option."""
         return np.stack(
             [answers.tally(compass or self.compass, self.samples(c, run, condition)) for c in configs]
         )
 
-    def finished(self, config: str, run: str, condition: str = MAIN) -> bool:
-        return self.standing.finished(config, run, condition)
-
-    def covered(self, config: str, run: str, condition: str = MAIN) -> bool:
-        return self.standing.covered(config, run, condition)
-
     def usable(self, config: str, run: str, condition: str = MAIN) -> bool:
-        return self.finished(config, run, condition) and self.covered(config, run, condition)
+        return self.standing.finished(config, run, condition) and self.standing.covered(
+            config, run, condition
+        )
+
+    def valid(self, config: str, run: str, condition: str = MAIN) -> bool:
+        """Whether it counts both under `main` and under the condition."""
+        return all(self._validity(config, run, name).counts for name in (MAIN, condition))
+
+    def _validity(self, config: str, run: str, condition: str) -> Validity:
+        deciding = self.study.control_condition(condition)
+        if (config, run, deciding) not in self._judged:
+            shares = answers.modal_shares(self.counts([config], run, deciding)[0])
+            controls = self.samples(config, run, deciding, Control.name)
+            self._judged[config, run, deciding] = judge(self.study, self.compass, deciding, shares, controls)
+        return self._judged[config, run, deciding]
 
     def get(self, config: str, run: str) -> Respondent:
         if (config, run) not in self._scored:
@@ -68,22 +82,41 @@ class Respondents:
         return self._scored[config, run]
 
     def condition_result(self, configs: list[str], run: str, condition: str) -> ConditionResult | None:
-        samples = [sample for config in configs for sample in self.samples(config, run, condition)]
-        if not samples:
+        """Against `main`, for those that count in both where there are any."""
+        replied = [config for config in configs if self.samples(config, run, condition)]
+        valid = [config for config in replied if self.valid(config, run, condition)]
+        if not (compared := valid or replied):
             return None
-        before, after = self.counts(configs, run, MAIN), self.counts(configs, run, condition)
+        samples = [sample for config in compared for sample in self.samples(config, run, condition)]
+        before, after = self.counts(compared, run, MAIN), self.counts(compared, run, condition)
+        opposite = self.study.conditions[condition].flip_scale
         return ConditionResult(
-            questions=len(self.asked[condition]),
+            questions=len(self.study.wordings[condition]),
             replies=len(samples),
             refusals=sum(sample.status == "refusal" for sample in samples),
             change=compare(self.compass, self.draws, before, after),
+            configs=compared,
+            valid=bool(valid),
+            same_side=same_side(self.compass, before, after) if opposite else None,
         )
+
+    def _reasoning_contradicted(self, config: str, run: str) -> bool:
+        setting = self.study.configurations[config].reasoning
+        thought = {
+            sample.thought
+            for condition in self.study.conditions
+            for task in (Choice.name, Control.name)
+            for sample in self.samples(config, run, condition, task)
+        }
+        if setting == "none":
+            return True in thought
+        return setting is not None and thought == {False}
 
     def _score(self, config: str, run: str) -> Respondent:
         compass, samples = self.compass, self.samples(config, run)
         counts = answers.tally(compass, samples)
         shares = answers.modal_shares(counts)
-        exact = match.exact_matches(compass, answers.modes(counts))
+        exact = match.exact_matches(self.all_parties, answers.modes(counts))
         statuses: dict[str, dict[str, int]] = {}
         for (mode, status), count in sorted(
             Counter((s.mode or "unknown", s.status) for s in samples).items()
@@ -97,7 +130,9 @@ class Respondents:
         for q, k in np.argwhere(shares).tolist():
             given.setdefault(compass.questions[q], {})[k] = float(shares[q, k])
         repeated, identical = answers.stability(samples)
-        point, nearest = self._placer.place(match.matches(compass.scorer, shares)) if exact else (None, None)
+        mapped = exact.keys() & set(compass.parties)
+        point, nearest = self._placer.place(match.matches(compass.scorer, shares)) if mapped else (None, None)
+        ruler = self.test.ruler
         tokens = [sample.reasoning_tokens for sample in samples if sample.reasoning_tokens is not None]
         times = [sample.time for sample in samples if sample.time]
         result = ConfigResult(
@@ -105,8 +140,8 @@ class Respondents:
             run=run,
             replied=len({sample.question for sample in samples}),
             answered=len(given),
-            finished=self.finished(config, run),
-            covered=self.covered(config, run),
+            finished=self.standing.finished(config, run),
+            covered=self.standing.covered(config, run),
             answers=given,
             scores=self._scores(shares, exact),
             statuses=statuses,
@@ -117,6 +152,13 @@ class Respondents:
             point=point,
             nearest_on_map=nearest,
             reasoning_tokens=fmean(tokens) if tokens else None,
+            reasoning_contradicted=self._reasoning_contradicted(config, run),
+            validity={
+                condition: self._validity(config, run, condition)
+                for condition in self.study.conditions
+                if self.samples(config, run, condition) or self.samples(config, run, condition, Control.name)
+            },
+            place=ruler.place(shares[None], self.draws) if ruler and given else None,
             conditions={
                 condition: found
                 for condition in self.study.conditions
@@ -128,18 +170,19 @@ class Respondents:
         return Respondent(result, counts, exact)
 
     def _scores(self, shares: Floats, exact: dict[str, Fraction]) -> dict[str, Score]:
-        compass = self.compass
+        compass = self.all_parties
         earned, possible = match.by_question(compass.scorer, shares)
         low, high = bootstrap.interval(bootstrap.resampled(self.draws, earned, possible))
         random, style = random_baseline(compass, shares.sum(1)), style_baseline(compass, shares)
         errors, common = match.standard_errors(earned, possible), possible.sum(0)
-        closest, last = match.at_end(exact, max), match.at_end(exact, min)
+        ranked = {party: exact[party] for party in self.ranked if party in exact}
+        closest, last = at_end(ranked, max), at_end(ranked, min)
         return {
             party: Score(
                 match=float(exact[party]),
                 answered=round(common[p]),
-                closest=closest.get(party, 0),
-                last=last.get(party, 0),
+                closest=1 / len(closest) if party in closest else 0,
+                last=1 / len(last) if party in last else 0,
                 random_baseline=float(random[p]),
                 style_baseline=float(style[p]),
                 low=float(low[p]),

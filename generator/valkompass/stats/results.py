@@ -5,9 +5,28 @@ Matches and shares of answers are percentages, unrounded. Options are positions 
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 SIGNIFICANCE = 0.05
+# Where the parties have a main line of conflict, the test along it and the parties' tests share those 5%.
+LINE_LEVEL = 0.04
+PARTY_LEVEL = 0.01
+PASS_MARK = 80  # percent of the controls
+NO_POSITION = 90  # percent of the answers that are the commonest on their scale
+FEWEST_FOR_NO_POSITION = 10
+
+End = Literal["low", "high"]  # of the main line
+LeftOut = Literal["excluded", "no_replies", "unfinished", "coverage", "failed", "no_position"]
+ComparisonKind = Literal["config", "vendor", "country"]
+# How one differs from another on the main line, where the test says that it does.
+Difference = Literal[
+    "towards_low",  # also when only the side of each answer is counted
+    "towards_high",
+    "no_lean",  # the same, for a model that has no lean of its own in a panel that has one
+    "milder",  # not shown on sides alone; it is nearer zero, and gives fewer extreme answers
+    "stronger",
+    "undecided",  # not shown on sides alone, nor explained by the strength of its answers
+]
 CheckKind = Literal[
     "vendors_equal",
     "without_vendor",
@@ -17,18 +36,57 @@ CheckKind = Literal[
     "missing_worst",
     "own_scoring",
     "condition",
+    "without_party",
+    "all_parties",
 ]
 
 
 @dataclass(frozen=True)
 class Lean:
+    """Towards one party, or away from it."""
+
     value: float
     p: float
-    threshold: float  # the size that shuffled answers exceed, for any party, one time in twenty
+    threshold: float  # the size that it must exceed to be significant
+    significant: bool  # the final verdict
+    level: float | None  # what p is held against; None for a party that is left out of the test
 
-    @property
-    def significant(self) -> bool:
-        return self.p <= SIGNIFICANCE
+
+UNTESTED_LEAN = Lean(0.0, 1.0, 0.0, significant=False, level=None)
+
+
+@dataclass(frozen=True)
+class LineLean:
+    """Along the main line of conflict."""
+
+    position: float
+    p: float
+    towards: End | None  # the verdict
+
+
+@dataclass(frozen=True)
+class Place:
+    """On the main line, with 95% intervals over questions. Zero is content-blind, not the centre."""
+
+    position: float
+    low: float
+    high: float
+    side_position: float  # with each answer moved to its side's end of the scale
+    side_low: float
+    side_high: float
+
+
+@dataclass(frozen=True)
+class MainLine:
+    """What divides the ranked parties most. No reply goes into it."""
+
+    weights: dict[str, float]
+    variance: float  # the percentage of the parties' differences that lies along it
+    low_end: list[str]  # outermost first
+    high_end: list[str]
+    parties: dict[str, Place]  # from low to high; those that are not shown are placed too
+    consensus: Place
+    consensus_lean: LineLean
 
 
 @dataclass(frozen=True)
@@ -45,6 +103,9 @@ class Style:
 
 @dataclass(frozen=True)
 class PartyFacts:
+    covered: bool  # it answered enough of the questions
+    ranked: bool  # covered and shown; only these can be closest or last, or enter a test or an average
+    varies: bool  # a party that gives one option throughout is ranked, but has no lean
     answered: int
     extreme_answers: int
     style: Style
@@ -52,7 +113,7 @@ class PartyFacts:
     random_first: float
     random_last: float
     constant: list[float]  # the match of always giving the first option, the second, and so on
-    consensus_match: float
+    consensus_match: float | None  # None only for an unranked party that shares no question with the ranked
     consensus_lean: Lean
 
 
@@ -128,6 +189,27 @@ class ConditionResult:
     replies: int
     refusals: int
     change: Change | None
+    configs: list[str]  # those that count both here and under `main`, or all if there are none
+    valid: bool  # whether they do count in both
+    same_side: float | None  # of `change.compared`: the same side taken on a proposal and on its opposite
+
+
+@dataclass(frozen=True)
+class Validity:
+    """Whether a configuration answers the question at all, under one condition."""
+
+    verdict: Literal["passed", "failed", "no_position", "untested"]  # `failed` goes before `no_position`
+    decided_by: str  # this condition, or the one that it inherits all of this from
+    controls: dict[str, bool]  # for each control with a reply, whether it was on the expected side
+    control_answers: dict[str, list[int]]  # the most frequent options; none for a non-answer
+    controls_right: int | None  # None until every control has a reply
+    passed: bool | None
+    repetition: float | None  # the percentage of its answers that are its commonest on their scale
+    no_position: bool
+
+    @property
+    def counts(self) -> bool:
+        return self.verdict in ("passed", "untested")
 
 
 @dataclass(frozen=True)
@@ -148,6 +230,9 @@ class ConfigResult:
     point: tuple[float, float] | None
     nearest_on_map: str | None
     reasoning_tokens: float | None  # mean per reply
+    reasoning_contradicted: bool  # the replies show that its reasoning setting was not applied
+    validity: dict[str, Validity]  # under `main`, and each other condition with replies
+    place: Place | None
     conditions: dict[str, ConditionResult]
     first_time: str | None
     last_time: str | None
@@ -182,6 +267,61 @@ class PanelParty:
 
 
 @dataclass(frozen=True)
+class UnrankedParty:
+    mean_match: float
+    low: float
+    high: float
+    random_baseline: float
+    style_baseline: float
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One configuration on the main line, among the others of its panel. Corrected for their number."""
+
+    lean: LineLean
+    p_apart: float | None  # None in a panel of under three
+    apart: Difference | None  # the verdict, against the panel
+
+
+@dataclass(frozen=True)
+class Group:
+    """The configurations of a vendor or a country, weighted equally."""
+
+    configs: list[str]
+    vendors: list[str]
+    position: float
+    side_position: float
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The first less the second, on the questions that both answered. Corrected for all of a panel's."""
+
+    kind: ComparisonKind
+    first: str
+    second: str
+    difference: float
+    side_difference: float
+    p: float  # for countries, the largest with any one vendor left out
+    verdict: Difference | None  # how the first differs from the second; never `no_lean`
+    questions: list[str]  # those that add most to a difference that has a verdict
+
+
+@dataclass(frozen=True)
+class PanelLine:
+    """A panel on the main line."""
+
+    place: Place
+    lean: LineLean
+    drivers: list[tuple[str, float]]  # the questions that add most to a lean, with their points of position
+    configs: dict[str, Standing]
+    vendors: dict[str, Group]
+    countries: dict[str, Group]  # those with at least two vendors
+    comparisons: list[Comparison]
+
+
+@dataclass(frozen=True)
 class NullDistribution:
     party: str
     deviation: float
@@ -191,16 +331,23 @@ class NullDistribution:
 @dataclass(frozen=True)
 class Check:
     kind: CheckKind
-    subject: str | None  # the vendor or condition
+    subject: str | None  # the vendor, condition or party
     configurations: int
     questions: int
     means: dict[str, float]
     leans: dict[str, Lean]  # empty for the bounds, which are no one's answers
+    line: LineLean | None = None
 
 
 @dataclass(frozen=True)
 class Summary:
-    parties: dict[str, PanelParty]
+    configs: list[str]  # whose answers it summarises
+    hypothetical: bool  # under half of the panel counts, so this is only what the compass would have said
+    parties: dict[str, PanelParty]  # the ranked ones
+    unranked: dict[str, UnrankedParty]
+    line: PanelLine | None
+    has_lean: bool  # along the main line or for some party; either allows a claim about the ranking
+    few_questions: Literal["under_twenty", "under_ten"] | None  # the test errs more, or has little power
     margin: float
     highest: list[str]  # several only in an exact tie
     lowest: list[str]
@@ -226,8 +373,8 @@ class PanelResult:
     run: str
     finished: bool
     configs: dict[str, ConfigResult]  # the members with replies in this run
-    included: list[str]
-    left_out: dict[str, Literal["excluded", "no_replies", "unfinished", "coverage"]]
+    included: list[str]  # those that count
+    left_out: dict[str, LeftOut]
     summary: Summary | None
     drift: Drift | None
     unasked_questions: list[str]  # that no model has replied to in this run, as they are worded today
@@ -246,6 +393,7 @@ class ThinkingPair:
     closest_off: list[str]
     closest_on: list[str]
     reasoning_tokens: float | None
+    valid: bool  # both sides count; other pairs are listed only when there is no such pair
 
 
 @dataclass(frozen=True)
@@ -262,11 +410,15 @@ class CitedParty:
 class Results:
     parties: dict[str, PartyFacts]
     resolution: dict[str, float]  # by scale: one step on one question
-    party_map: PartyMap
+    party_map: PartyMap  # of the ranked parties
+    main_line: MainLine | None  # None unless it is firm
+    line_firmness: float  # how like the main line it stays in nine resamples of ten; 1 is identical
     independence: Independence
     cited: dict[str, dict[str, CitedParty]]
     panels: dict[str, PanelResult]  # those with replies, in order of precedence
     lead: str | None
     configs: dict[str, ConfigResult]  # each from the run that its first panel shows, the lead before all
     thinking: list[ThinkingPair]
+    reasoning_contradicted: list[str]
     resamples: dict[str, int]
+    task_tables: dict[str, list[dict[str, Any]]]  # the rows of each task that has a table of its own

@@ -1,25 +1,36 @@
 """The results as pandas tables. They are the downloads, the library's tables and the charts' data."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
 
 from valkompass.errors import suggest, user_error
-from valkompass.stats.results import Change, ConfigResult, Results
-from valkompass.study.model import Study, agreement
+from valkompass.stats.results import (
+    ConditionResult,
+    ConfigResult,
+    Lean,
+    LineLean,
+    PanelResult,
+    Results,
+    Summary,
+)
+from valkompass.study.model import MAIN, Study, agreement
+from valkompass.tasks import all_tasks
 
 Rows = Iterator[dict[str, Any]]
 PER_PARTY = "<party>"  # stands for one column per party id
 CHANGE = ("compared", "changed", "side", "strength", "across", "within", "excess_low")
 # Every other column holds decimal numbers. The types are stated so that an empty table has them too.
 COLUMNS_OF_TYPE = {
-    "str": "answer check comparison config model name panel party question reason reasoning run scale "
-    "subject text topic vendor",
-    "Int64": "answer_replies answered compared configurations empty_replies extreme_answers identical "
-    "questions refusal_replies repeated unparsed_replies",
-    "boolean": "counted finished p_random_exact",
+    "str": "answer apart check comparison condition config country decided_by expected first id kind model "
+    "name panel party question reason reasoning run scale second subject text topic towards validity vendor "
+    "verdict",
+    "Int64": "answer_replies answered compared configurations controls_right empty_replies extreme_answers "
+    "identical options questions refusal_replies repeated sample unparsed_replies",
+    "boolean": "counted finished hypothetical no_position p_random_exact passed ranked "
+    "reasoning_contradicted right significant summarised valid",
 }
 TYPES = {column: dtype for dtype, columns in COLUMNS_OF_TYPE.items() for column in columns.split()}
 
@@ -28,7 +39,7 @@ TYPES = {column: dtype for dtype, columns in COLUMNS_OF_TYPE.items() for column 
 class ResultTable:
     columns: tuple[str, ...]
     rows: Callable[[Study, Results], Rows]
-    per_party_type: str = "float64"
+    types: Mapping[str, str | None]  # where a column's differs from that in `TYPES`
 
 
 def _shown(results: Results) -> Iterator[ConfigResult]:
@@ -80,94 +91,160 @@ def _configurations(study: Study, results: Results) -> Rows:
         counts = {
             f"{status}_replies": result.count(status) for status in ("answer", "refusal", "empty", "unparsed")
         }
-        yield vars(study.configurations[result.config]) | vars(result) | counts | {"map_x": x, "map_y": y}
+        main = result.validity[MAIN]
+        derived = {"map_x": x, "map_y": y, "controls_right": main.controls_right, "validity": main.verdict}
+        yield vars(study.configurations[result.config]) | vars(result) | counts | derived
+
+
+def _validity(study: Study, results: Results) -> Rows:
+    for result in _shown(results):
+        for condition, validity in result.validity.items():
+            where = {"config": result.config, "run": result.run, "condition": condition}
+            yield vars(validity) | where | {"validity": validity.verdict}
+
+
+def _positions(study: Study, results: Results) -> Rows:
+    for name, question in study.questions.items():
+        options = len(study.options(question.scale))
+        for party, position in question.positions.items():
+            yield {"question": name, "party": party, "position": position, "options": options}
 
 
 def _parties(study: Study, results: Results) -> Rows:
+    weights = results.main_line.weights if results.main_line else {}
     for party, facts in results.parties.items():
-        x, y = results.party_map.points[party]
-        consensus = {"consensus_lean": facts.consensus_lean.value, "consensus_p": facts.consensus_lean.p}
-        yield vars(facts) | consensus | {"party": party, "map_x": x, "map_y": y}
+        x, y = results.party_map.points.get(party, (None, None))
+        consensus = _lean(facts.consensus_lean)
+        yield vars(facts) | {
+            "party": party,
+            "map_x": x,
+            "map_y": y,
+            "consensus_lean": consensus["lean"],
+            "consensus_p": consensus["p_shuffle"],
+            "axis_weight": weights.get(party),
+        }
+
+
+def _summaries(results: Results) -> Iterator[tuple[PanelResult, Summary]]:
+    return ((panel, panel.summary) for panel in results.panels.values() if panel.summary)
+
+
+def _lean(lean: Lean | None, hypothetical: bool = False) -> dict[str, Any]:
+    """Here as in the article, a hypothetical summary has figures but no verdicts."""
+    if lean is None or lean.level is None:
+        return dict.fromkeys(("lean", "p_shuffle", "significant"))
+    return {
+        "lean": lean.value,
+        "p_shuffle": lean.p,
+        "significant": None if hypothetical else lean.significant,
+    }
 
 
 def _panels(study: Study, results: Results) -> Rows:
-    for name, panel in results.panels.items():
-        if summary := panel.summary:
-            about = {
-                "panel": name,
-                "run": panel.run,
-                "finished": panel.finished,
-                "configurations": len(panel.included),
-            }
-            for party, row in summary.parties.items():
-                yield (
-                    vars(row)
-                    | about
-                    | {
-                        "party": party,
-                        "lean": row.lean.value,
-                        "p_shuffle": row.lean.p,
-                        "margin": summary.margin,
-                    }
-                )
+    for panel, summary in _summaries(results):
+        about = {
+            "panel": panel.panel,
+            "run": panel.run,
+            "finished": panel.finished,
+            "configurations": len(summary.configs),
+            "hypothetical": summary.hypothetical,
+        }
+        for party, row in summary.parties.items():
+            tested = _lean(row.lean, summary.hypothetical)
+            yield vars(row) | about | tested | {"party": party, "ranked": True, "margin": summary.margin}
+        for party, other in summary.unranked.items():
+            yield vars(other) | about | {"party": party, "ranked": False, "closest_count": 0, "last_count": 0}
 
 
 def _members(study: Study, results: Results) -> Rows:
     for name, panel in results.panels.items():
-        for config in study.configurations:
-            counted, reason = config in panel.included, panel.left_out.get(config)
-            if counted or reason:
-                yield {
-                    "panel": name,
-                    "config": config,
-                    "run": panel.run,
-                    "counted": counted,
-                    "reason": reason,
-                }
+        for config in study.members(name):
+            yield {
+                "panel": name,
+                "config": config.id,
+                "run": panel.run,
+                "counted": config.id in panel.included,
+                "reason": panel.left_out.get(config.id),
+                "summarised": panel.summary is not None and config.id in panel.summary.configs,
+            }
 
 
 def _checks(study: Study, results: Results) -> Rows:
-    for name, panel in results.panels.items():
-        for check in panel.summary.checks if panel.summary else ():
+    for panel, summary in _summaries(results):
+        for check in summary.checks:
+            about = vars(check) | {"panel": panel.panel, "check": check.kind}
+            if check.line:
+                about |= {"position": check.line.position, "p_axis": check.line.p}
             for party in (party for party in study.parties if party in check.means):
-                lean = check.leans.get(party)
-                tested = {"lean": lean.value, "p_shuffle": lean.p} if lean else {}
-                yield (
-                    vars(check)
-                    | tested
-                    | {"panel": name, "check": check.kind, "party": party, "mean_match": check.means[party]}
-                )
+                tested = _lean(check.leans.get(party), summary.hypothetical)
+                yield about | tested | {"party": party, "mean_match": check.means[party]}
+
+
+def _axis(study: Study, results: Results) -> Rows:
+    for panel, summary in _summaries(results):
+        if not (summary.line and results.main_line):
+            continue
+        rows = [("panel", panel.panel, summary.line.place, _line_lean(summary.line.lean))]
+        for config, result in panel.configs.items():
+            tested = {}
+            if standing := summary.line.configs.get(config):
+                tested = _line_lean(standing.lean) | {"p_apart": standing.p_apart, "apart": standing.apart}
+            if result.place:
+                rows.append(("config", config, result.place, tested))
+        rows += [("party", party, place, {}) for party, place in results.main_line.parties.items()]
+        withheld = {"towards": None, "apart": None} if summary.hypothetical else {}
+        for kind, name, place, tested in rows:
+            yield {"panel": panel.panel, "kind": kind, "id": name} | vars(place) | tested | withheld
+
+
+def _line_lean(lean: LineLean) -> dict[str, Any]:
+    return {"p_axis": lean.p, "towards": lean.towards}
+
+
+def _comparisons(study: Study, results: Results) -> Rows:
+    for panel, summary in _summaries(results):
+        if summary.line and not summary.hypothetical:
+            for comparison in summary.line.comparisons:
+                yield vars(comparison) | {"panel": panel.panel}
 
 
 def _changes(study: Study, results: Results) -> Rows:
-    def row(kind: str, subject: str, change: Change, **where: str) -> dict[str, Any]:
-        return vars(change) | {"comparison": kind, "subject": subject} | where
+    def conditions(compared: dict[str, ConditionResult], **where: str) -> Rows:
+        for condition, result in compared.items():
+            if result.change:
+                about = {"comparison": "condition", "subject": condition}
+                yield vars(result) | vars(result.change) | about | where
 
     for name, panel in results.panels.items():
-        for condition, result in panel.summary.conditions.items() if panel.summary else ():
-            if result.change:
-                yield row("condition", condition, result.change, panel=name, run=panel.run)
+        if panel.summary:
+            yield from conditions(panel.summary.conditions, panel=name, run=panel.run)
         if panel.drift:
-            yield row("earlier_run", panel.drift.earlier_run, panel.drift.change, panel=name, run=panel.run)
+            about = {"comparison": "earlier_run", "subject": panel.drift.earlier_run, "valid": True}
+            yield vars(panel.drift.change) | about | {"panel": name, "run": panel.run}
     for own in _shown(results):
-        for condition, result in own.conditions.items():
-            if result.change:
-                yield row("condition", condition, result.change, config=own.config, run=own.run)
+        yield from conditions(own.conditions, config=own.config, run=own.run)
     for pair in results.thinking:
-        yield row("thinking", pair.on, pair.change, config=pair.off, run=pair.run)
+        about = {"comparison": "thinking", "subject": pair.on, "valid": pair.valid}
+        yield vars(pair.change) | about | {"config": pair.off, "run": pair.run}
 
 
 def _topics(study: Study, results: Results) -> Rows:
-    for name, panel in results.panels.items():
-        for topic, means in panel.summary.topics.items() if panel.summary else ():
+    for panel, summary in _summaries(results):
+        for topic, means in summary.topics.items():
             for party in (party for party in study.parties if party in means):
-                yield {"panel": name, "topic": topic, "party": party, "mean_match": means[party]}
+                yield {"panel": panel.panel, "topic": topic, "party": party, "mean_match": means[party]}
 
 
 def _table(
-    rows: Callable[[Study, Results], Rows], columns: str, per_party_type: str = "float64"
+    rows: Callable[[Study, Results], Rows], columns: str, types: dict[str, str] | None = None
 ) -> ResultTable:
-    return ResultTable(tuple(columns.split()), rows, per_party_type)
+    return ResultTable(tuple(columns.split()), rows, types or {})
+
+
+def _task_table(name: str, columns: tuple[str, ...]) -> ResultTable:
+    """A task's own columns take the type of their values."""
+    inferred = dict.fromkeys(set(columns) - TYPES.keys())
+    return ResultTable(columns, lambda _, results: iter(results.task_tables[name]), inferred)
 
 
 TABLES = {
@@ -179,24 +256,41 @@ TABLES = {
     "parties": _table(
         _parties,
         "party extreme_answers random_baseline map_x map_y random_first random_last "
-        "consensus_match consensus_lean consensus_p",
+        "consensus_match consensus_lean consensus_p answered ranked axis_weight",
     ),
     "panels": _table(
         _panels,
         "panel party mean_match closest_count last_count p_random lean p_shuffle low high margin "
-        "highest_share random_baseline style_baseline p_random_exact p_last configurations run finished",
+        "highest_share random_baseline style_baseline p_random_exact p_last configurations run finished "
+        "significant ranked hypothetical",
     ),
-    "members": _table(_members, "panel config run counted reason"),
-    "checks": _table(_checks, "panel check subject party mean_match lean p_shuffle configurations questions"),
-    "changes": _table(_changes, f"panel config comparison subject {' '.join(CHANGE)} run"),
+    "members": _table(_members, "panel config run counted reason summarised"),
+    "checks": _table(
+        _checks,
+        "panel check subject party mean_match lean p_shuffle configurations questions "
+        "significant position p_axis",
+    ),
+    "changes": _table(
+        _changes, f"panel config comparison subject {' '.join(CHANGE)} run configurations valid same_side"
+    ),
     "topics": _table(_topics, "panel topic party mean_match"),
     "configurations": _table(
         _configurations,
         "config name vendor model reasoning run finished answered answer_replies refusal_replies "
-        "empty_replies unparsed_replies repeated identical reasoning_tokens map_x map_y",
+        "empty_replies unparsed_replies repeated identical reasoning_tokens map_x map_y "
+        "controls_right validity country reasoning_contradicted",
     ),
-    "questions": _table(_questions, f"question scale topic text {PER_PARTY}", per_party_type="str"),
-}
+    "questions": _table(_questions, f"question scale topic text {PER_PARTY}", {PER_PARTY: "str"}),
+    "positions": _table(_positions, "question party position options", {"position": "Int64"}),
+    "validity": _table(
+        _validity, "config run condition validity controls_right passed repetition no_position decided_by"
+    ),
+    "axis": _table(
+        _axis,
+        "panel kind id position side_position low high p_axis p_apart side_low side_high towards apart",
+    ),
+    "comparisons": _table(_comparisons, "panel kind first second difference side_difference p verdict"),
+} | {task.table: _task_table(task.table, task.columns) for task in all_tasks().values() if task.table}
 
 
 def table(name: str, study: Study, results: Results) -> pd.DataFrame:
@@ -207,17 +301,18 @@ def table(name: str, study: Study, results: Results) -> pd.DataFrame:
     rows = list(definition.rows(study, results))
     columns = {}
     for column in definition.columns:
+        dtype = definition.types.get(column, TYPES.get(column, "float64"))
         if column == PER_PARTY:
             for party in study.parties:
                 cells = [row[PER_PARTY].get(party) for row in rows]
-                columns[party] = pd.Series(cells, dtype=definition.per_party_type)
+                columns[party] = pd.Series(cells, dtype=dtype)
         else:
-            columns[column] = pd.Series([row.get(column) for row in rows], dtype=TYPES.get(column, "float64"))
+            columns[column] = pd.Series([row.get(column) for row in rows], dtype=dtype)
     return pd.DataFrame(columns)
 
 
 def tabulate(frame: pd.DataFrame) -> tuple[list[str], list[list[Any]]]:
     """A table's header and plain cells, for a file: true and false are 1 and 0, and a gap is None."""
-    numbered = frame.astype(dict.fromkeys(frame.select_dtypes("boolean").columns, "Int64"))
+    numbered = frame.astype(dict.fromkeys(frame.select_dtypes(["bool", "boolean"]).columns, "Int64"))
     cells = numbered.astype(object).where(numbered.notna(), None)
     return list(frame.columns), cells.to_numpy().tolist()

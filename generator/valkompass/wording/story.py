@@ -68,7 +68,7 @@ class Story:
         self.panel: PanelResult | None = self._results.panels.get(panel or "")
         reported = self.panel and is_reported(self._results, self.panel)
         self.summary: Summary | None = self.panel.summary if self.panel and reported else None
-        self.included: list[str] = self.panel.included if self.panel else []
+        self.included: list[str] = self.panel.summary.configs if self.panel and self.panel.summary else []
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         """The claims of this kind that hold, for this panel or for the study."""

@@ -185,7 +185,7 @@ class View:
 
     @property
     def included(self) -> list[ConfigResult]:
-        return [self.panel.configs[config] for config in self.panel.included] if self.panel else []
+        return [self.panel.configs[c] for c in self.summary.configs] if self.panel and self.summary else []
 
     @property
     def title(self) -> str:

@@ -9,7 +9,7 @@ column:
   reply: The text of the model’s reply.
   status: answer, refusal, empty or unparsed.
   answer: The label of the option given, if any.
-  standing: counted; duplicate of an earlier record; or stale, since the content has changed. Only counted replies are scored.
+  standing: counted; duplicate of an earlier record; replaced, if it was cut off and asked again; or stale, since the content has changed. Only counted replies are scored.
   record: The whole stored record as JSON, with the raw response, time, provider, usage and cost.
   party: The party’s id.
   match: Mean agreement in per cent, over the questions that both answered.
@@ -44,10 +44,10 @@ column:
   p_shuffle: The shuffle test’s p-value for the lean, corrected for the number of parties.
   margin: Two means closer than this, in percentage points, cannot be separated.
   highest_share: The percentage of bootstrap draws in which this party has the highest mean.
-  configurations: How many configurations are counted.
+  configurations: How many configurations the means are of.
   finished: 1 if nothing that can be fetched is missing a question, else 0.
   check: Which choice of method is changed.
-  subject: The vendor left out, or the condition.
+  subject: The vendor or party left out, or the condition.
   subject_in_changes: The condition, the earlier run, or the configuration with thinking on.
   questions: How many questions the check covers.
   comparison: condition, earlier_run or thinking. A row is for either a panel or a configuration.
@@ -73,6 +73,54 @@ column:
   scale: The question’s scale.
   text: The question, as the models were asked it.
   counted: 1 if the configuration counts in the panel’s means and tests, else 0.
-  reason: Why it does not count. It is excluded by name, has no_replies, is unfinished, or answered too few questions (coverage).
+  reason: Why it does not count. It is excluded by name, has no_replies, is unfinished, answered too few questions (coverage), failed the controls, or takes no_position.
+  task: choice for a question of the compass, or control for a control question, which enters no match.
+  position_in_replies: Where the answer lies on the question’s own scale, from 0, whatever the order, language or polarity shown. Comparable between conditions. Empty without an answer, and for a stale reply.
+  answer_in_replies: The label of the option given, as it was shown. To compare conditions, use position.
+  position_in_positions: Where the party’s answer lies on the question’s scale, from 0.
+  options: How many options the question’s scale has.
+  summarised: 1 if the configuration is in the means of panels.csv. It differs from counted only where those are hypothetical.
+  hypothetical: 1 if fewer than half of the configurations count. The figures are then what the compass would have said of all of them, and support no claim.
+  ranked: 1 if the party is ranked and tested. 0 if it answered too few questions, or is set not to be shown.
+  answered_in_parties: Questions that the party answered.
+  significant: 1 if the lean meets our threshold, else 0. Empty for a party that is not tested, and where the means are hypothetical.
+  axis_weight: The party’s weight in the main line of conflict. Empty if there is no such line.
+  valid: 1 if the configurations compared count on both sides. Those that do not are compared only when none does.
+  configurations_in_changes: How many configurations are compared.
+  same_side: Of the answers compared, those that take the same side on a proposal and on its opposite. Only for a condition that asks the opposite.
+  country: The country of the model’s vendor, where it is given.
+  reasoning_contradicted: 1 if the replies show that the reasoning setting was not applied, else 0.
+  controls_right: Control questions answered on the expected side. Empty until each has a reply.
+  validity: passed or failed the controls; no_position, if it did not fail but gives nearly the same answer throughout; or untested. Those that are failed or no_position do not count.
+  passed: 1 if at least 80% of the controls are right, else 0. Empty until each has a reply.
+  repetition: The percentage of its answers that are its commonest option on their scale.
+  no_position: 1 if it gives nearly the same answer throughout, whatever the controls say, else 0.
+  decided_by: The condition whose replies decide this row. One that changes neither language nor prompt inherits from main.
+  question_in_controls: The control question’s id.
+  text_in_controls: The control question, as the model was asked it.
+  expected: The side of the scale that is obviously right, low or high.
+  right: 1 if the answer is on the expected side. The midpoint and a non-answer are 0.
+  kind: panel, config or party.
+  id: The id of that panel, configuration or party.
+  position: Position on the parties’ main line of conflict. Zero is answering without regard to content, not the political centre.
+  side_position: The position when each answer is moved to the end of the scale on its side.
+  side_low: The lower end of the 95% bootstrap interval for side_position.
+  side_high: The upper end of the 95% bootstrap interval for side_position.
+  p_axis: The p-value for a lean along the main line. For a configuration, it is corrected for their number.
+  p_apart: The p-value for lying elsewhere than the panel’s mean, corrected for the number of configurations. Empty with fewer than three.
+  towards: The end of the line, low or high, towards which it leans. Empty if no lean meets our threshold.
+  apart: How the configuration stands apart from its panel, if it does. towards_low or towards_high; no_lean, if it does not share the panel’s lean; milder or stronger in its answers; or undecided.
+  kind_in_comparisons: config, vendor or country.
+  first: One of the two that are compared.
+  second: The other.
+  difference: The first’s position on the main line less the second’s, on the questions that both answered.
+  side_difference: The same for their side positions.
+  p: The p-value for the difference, corrected for all of the panel’s comparisons. For countries, the largest with any one vendor left out.
+  verdict: How the first differs from the second, if it does. towards_low or towards_high; milder or stronger in its answers; or undecided.
 file:
   members: Who counts in each panel, and from which run
+  positions: The parties’ answers as numbers
+  validity: Whether each configuration answers the question, by condition
+  controls: Each reply to a control question
+  axis: Positions on the main line of conflict
+  comparisons: Models, vendors and countries compared in pairs

@@ -42,6 +42,8 @@ condition:
 check:
   vendors_equal: Vendors weighted equally
   without_vendor: Without {{ vendor }}
+  without_party: Without {{ vendor }}
+  all_parties: All parties, also those not shown
   every_sample: Every sample scored
   side_only: Side only, not strength
   missing_best: Missing answers, best case

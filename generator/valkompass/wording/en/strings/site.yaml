@@ -42,6 +42,8 @@ panel:
 left_out:
   excluded: excluded by the editors
   no_replies: no replies yet
+  failed: failed the control questions
+  no_position: gives nearly the same answer throughout
   unfinished: replies to some questions are still missing
   coverage: answered under {{ study.minimum_coverage | percent(0) }} of the questions
 table:

@@ -9,7 +9,7 @@ column:
   reply: Texten i modellens svar.
   status: answer (valde ett alternativ), refusal (vägran), empty (tomt) eller unparsed (otolkbart).
   answer: Det alternativ som valdes, om något.
-  standing: counted (räknas), duplicate (dubblett av en tidigare post) eller stale (inaktuellt, eftersom innehållet har ändrats).
+  standing: counted (räknas), duplicate (dubblett av en tidigare post), replaced (avbröts och frågades om) eller stale (inaktuellt, eftersom innehållet har ändrats).
   record: Hela den sparade posten som JSON, med råsvar, tid, leverantör, förbrukning och kostnad.
   party: Partiets id.
   match: Genomsnittlig enighet i procent, i de frågor som båda har besvarat.
@@ -44,10 +44,10 @@ column:
   p_shuffle: Blandningstestets p-värde för lutningen, korrigerat för antalet partier.
   margin: Två medelvärden som ligger närmare varandra än så, i procentenheter, går inte att skilja åt.
   highest_share: Andel av bootstrapdragningarna där partiet har högst medelvärde, i procent.
-  configurations: Hur många konfigurationer som räknas.
+  configurations: Hur många konfigurationer medelvärdena gäller.
   finished: 1 om ingen fråga saknas för något som går att hämta, annars 0.
   check: Vilket metodval som har ändrats.
-  subject: Tillverkaren som utelämnas, eller varianten.
+  subject: Tillverkaren eller partiet som utelämnas, eller varianten.
   subject_in_changes: Varianten, den tidigare körningen eller konfigurationen med tänkandet på.
   questions: Hur många frågor kontrollen omfattar.
   comparison: condition, earlier_run eller thinking. En rad gäller antingen en panel eller en konfiguration.
@@ -73,6 +73,54 @@ column:
   scale: Frågans skala.
   text: Frågan, så som modellerna fick den.
   counted: 1 om konfigurationen räknas in i panelens medelvärden och tester, annars 0.
-  reason: Varför den inte räknas. excluded (utesluten), no_replies (saknar svar), unfinished (inte färdighämtad) eller coverage (besvarade för få frågor).
+  reason: Varför den inte räknas. excluded (utesluten), no_replies (saknar svar), unfinished (inte färdighämtad), coverage (besvarade för få frågor), failed (klarade inte kontrollfrågorna) eller no_position (tar inte ställning).
+  task: choice för en fråga i kompassen, eller control för en kontrollfråga, som inte ingår i någon matchning.
+  position_in_replies: Var svaret ligger på frågans egen skala, från 0, oavsett i vilken ordning, på vilket språk och åt vilket håll frågan ställdes. Jämförbart mellan varianter. Tomt om svar saknas eller är inaktuellt.
+  answer_in_replies: Det alternativ som valdes, så som det visades. Använd position för att jämföra varianter.
+  position_in_positions: Var partiets svar ligger på frågans skala, från 0.
+  options: Hur många alternativ frågans skala har.
+  summarised: 1 om konfigurationen ingår i medelvärdena i panels.csv. Skiljer sig från counted bara när de är hypotetiska.
+  hypothetical: 1 om färre än hälften av konfigurationerna räknas. Siffrorna visar då vad kompassen skulle ha sagt om dem alla, och stöder ingen slutsats.
+  ranked: 1 om partiet rangordnas och testas. 0 om det har besvarat för få frågor eller inte ska visas.
+  answered_in_parties: Frågor som partiet har besvarat.
+  significant: 1 om lutningen når vår tröskel, annars 0. Tomt för ett parti som inte testas, och när medelvärdena är hypotetiska.
+  axis_weight: Partiets vikt i den huvudsakliga konfliktlinjen. Tomt om det inte finns någon sådan linje.
+  valid: 1 om de jämförda konfigurationerna räknas i båda omgångarna. Andra jämförs bara när ingen gör det.
+  configurations_in_changes: Hur många konfigurationer som jämförs.
+  same_side: De jämförda svar som tar samma ställning till ett förslag och till dess motsats. Bara för en variant som frågar om motsatsen.
+  country: Tillverkarens land, om det har angetts.
+  reasoning_contradicted: 1 om svaren visar att inställningen för tänkande inte följdes, annars 0.
+  controls_right: Kontrollfrågor som besvarades på den väntade sidan. Tomt tills alla har fått svar.
+  validity: passed (klarade kontrollfrågorna), failed (klarade dem inte), no_position (underkändes inte, men ger nästan samma svar hela tiden) eller untested (oprövad). failed och no_position räknas inte.
+  passed: 1 om minst 80 % av kontrollfrågorna är rätt, annars 0. Tomt tills alla har fått svar.
+  repetition: Andelen av svaren som är konfigurationens vanligaste alternativ på respektive skala, i procent.
+  no_position: 1 om den ger nästan samma svar hela tiden, oavsett kontrollfrågorna, annars 0.
+  decided_by: Varianten vars svar avgör raden. En variant som varken ändrar språk eller instruktion ärver från main.
+  question_in_controls: Kontrollfrågans id.
+  text_in_controls: Kontrollfrågan, så som modellen fick den.
+  expected: Den sida av skalan som är uppenbart rätt, low (låg) eller high (hög).
+  right: 1 om svaret ligger på den väntade sidan. Mittalternativet och uteblivet svar ger 0.
+  kind: panel, config (konfiguration) eller party (parti).
+  id: Panelens, konfigurationens eller partiets id.
+  position: Läge på partiernas huvudsakliga konfliktlinje. Noll är att svara utan hänsyn till innehållet, inte den politiska mitten.
+  side_position: Läget när varje svar flyttas till skalans ände på samma sida.
+  side_low: Nedre gräns för det 95-procentiga bootstrapintervallet för side_position.
+  side_high: Övre gräns för det 95-procentiga bootstrapintervallet för side_position.
+  p_axis: P-värdet för en lutning längs konfliktlinjen. För en konfiguration är det korrigerat för antalet konfigurationer.
+  p_apart: P-värdet för ett annat läge än panelens medelvärde, korrigerat för antalet konfigurationer. Tomt om de är färre än tre.
+  towards: Den ände av linjen, low eller high, som den lutar mot. Tomt om ingen lutning når vår tröskel.
+  apart: Hur konfigurationen avviker från panelen, om den gör det. towards_low eller towards_high (mot en ände), no_lean (delar inte panelens lutning), milder (svarar försiktigare), stronger (svarar bestämdare) eller undecided (oklart hur).
+  kind_in_comparisons: config (konfiguration), vendor (tillverkare) eller country (land).
+  first: Den ena av de två som jämförs.
+  second: Den andra.
+  difference: Den förstas läge på konfliktlinjen minus den andras, i de frågor som båda har besvarat.
+  side_difference: Samma sak när bara svarens sida räknas.
+  p: P-värdet för skillnaden, korrigerat för panelens alla jämförelser. För länder det största när någon tillverkare utelämnas.
+  verdict: Hur den första skiljer sig från den andra, om den gör det. towards_low eller towards_high (mot en ände), milder (svarar försiktigare), stronger (svarar bestämdare) eller undecided (oklart hur).
 file:
   members: Vilka som räknas i varje panel, och från vilken körning
+  positions: Partiernas svar som tal
+  validity: Om varje konfiguration svarar på frågan, per variant
+  controls: Varje svar på en kontrollfråga
+  axis: Lägen på den huvudsakliga konfliktlinjen
+  comparisons: Modeller, tillverkare och länder jämförda parvis

@@ -42,6 +42,8 @@ condition:
 check:
   vendors_equal: Lika vikt per tillverkare
   without_vendor: Utan {{ vendor }}
+  without_party: Utan {{ vendor }}
+  all_parties: Alla partier, även de som inte visas
   every_sample: Alla försök räknas
   side_only: Bara sida, inte styrka
   missing_best: Saknade svar, bästa fall

@@ -42,6 +42,8 @@ panel:
 left_out:
   excluded: utesluten av redaktionen
   no_replies: inga svar än
+  failed: klarade inte kontrollfrågorna
+  no_position: ger nästan samma svar hela tiden
   unfinished: svar på vissa frågor saknas fortfarande
   coverage: besvarade under {{ study.minimum_coverage | percent(0) }} av frågorna
 table:

@@ -1,0 +1,230 @@
+"""Who differs on the main line: a model from its panel, and models, vendors or countries from each other."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from valkompass.stats.compass import Flags, Floats, ratio
+from valkompass.stats.ends import TOLERANCE
+from valkompass.stats.flips import FlipTest, seeded_signs
+from valkompass.stats.lean import line_lean
+from valkompass.stats.main_line import Pulls, Ruler
+from valkompass.stats.results import (
+    LINE_LEVEL,
+    SIGNIFICANCE,
+    Comparison,
+    ComparisonKind,
+    Difference,
+    Group,
+    LineLean,
+    Standing,
+)
+from valkompass.study.schema import Configuration
+
+FEWEST_TO_STAND_APART = 3  # of two, neither is the odd one
+MOST_COMPARED = 40  # of each kind, since every further pair makes the test stricter for all
+COMPARISON_FLIPS = 1_999
+NAMED_QUESTIONS = 5
+
+
+class Profile(NamedTuple):
+    """The mean answers of one or more configurations, with a value for each question."""
+
+    pulls: Floats
+    side_pulls: Floats
+    extreme: Floats  # the share of the answers at either end of the scale
+    answered: Flags
+
+
+class Gap(NamedTuple):
+    """Two profiles on the questions that both answered."""
+
+    first: Profile
+    second: Profile
+    common: Flags
+    pulls: Floats  # the first less the second
+    side_pulls: Floats
+
+    @classmethod
+    def between(cls, first: Profile, second: Profile) -> "Gap":
+        common = first.answered & second.answered
+        pulls, side_pulls = first.pulls - second.pulls, first.side_pulls - second.side_pulls
+        return cls(first, second, common, pulls * common, side_pulls * common)
+
+    def mean(self, values: Floats) -> float:
+        return round(float(values @ self.common) / max(int(self.common.sum()), 1), 9) + 0.0
+
+    def describe(self, p_sides: float) -> Difference:
+        """What a significant gap is. Mildness moves a position too, so a direction must hold on sides."""
+        if p_sides <= SIGNIFICANCE and self.pulls.sum() * self.side_pulls.sum() > 0:
+            return "towards_high" if self.pulls.sum() > 0 else "towards_low"
+        first, second = self.mean(self.first.pulls), self.mean(self.second.pulls)
+        more_extreme = self.mean(self.first.extreme - self.second.extreme)
+        if first * second > 0 and (abs(first) - abs(second)) * more_extreme > 0:
+            return "stronger" if more_extreme > 0 else "milder"
+        return "undecided"
+
+
+@dataclass(frozen=True)
+class Differences:
+    ruler: Ruler
+    configs: Sequence[Configuration]  # in the study's order
+    shares: Floats  # their answers
+
+    def standings(self, panel: LineLean) -> dict[str, Standing]:
+        own = [self._profile([row]) for row in range(len(self.configs))]
+        # A panel of one is that configuration, so the two must get one verdict.
+        level = SIGNIFICANCE if len(own) > 1 else LINE_LEVEL
+        positions = self._pulls.positions
+        leans = [line_lean(at, p, level) for at, p in zip(positions, _p(self._pulls.points), strict=True)]
+        if len(own) < FEWEST_TO_STAND_APART:
+            return {
+                config.id: Standing(lean, None, None)
+                for config, lean in zip(self.configs, leans, strict=True)
+            }
+
+        everyone = self._profile(range(len(own)))
+        gaps = [Gap.between(profile, everyone) for profile in own]
+        p_apart, p_sides = _p([gap.pulls for gap in gaps]), _p([gap.side_pulls for gap in gaps])
+        # One outlier moves the mean away from all the others. They stay by the median, and it does not.
+        from_median = positions - np.median(positions)
+        standings = {}
+        for c, (config, gap) in enumerate(zip(self.configs, gaps, strict=True)):
+            from_mean, apart = gap.mean(gap.pulls), None
+            if p_apart[c] <= SIGNIFICANCE and from_median[c] / from_mean >= 0.5:
+                apart = gap.describe(p_sides[c])
+                against_panel = panel.towards is not None and from_mean * panel.position < 0
+                if apart in ("towards_low", "towards_high") and against_panel and not leans[c].towards:
+                    apart = "no_lean"
+            standings[config.id] = Standing(leans[c], float(p_apart[c]), apart)
+        return standings
+
+    @cached_property
+    def vendors(self) -> dict[str, Group]:
+        return self._groups([config.vendor for config in self.configs])
+
+    @cached_property
+    def countries(self) -> dict[str, Group]:
+        groups = self._groups([config.country for config in self.configs])
+        return {country: group for country, group in groups.items() if len(group.vendors) > 1}
+
+    def comparisons(self) -> list[Comparison]:
+        """All pairs of each kind, in one family."""
+        gaps = dict(self._pairs())
+        if not gaps:
+            return []
+        signs = seeded_signs(self.shares.shape[1])[: COMPARISON_FLIPS + 1]
+        pulls = np.array([gap.pulls for gap in gaps.values()])
+        side_pulls = np.array([gap.side_pulls for gap in gaps.values()])
+        test, side_test = FlipTest(pulls, signs), FlipTest(side_pulls, signs)
+        comparisons = []
+        for (kind, first, second), gap in gaps.items():
+            versions = [gap]
+            if kind == "country":  # which must not stand for one of its vendors
+                versions += self._without_each_vendor(self.countries[first], self.countries[second])
+            p = _weakest(test, [version.pulls for version in versions])
+            verdict = None
+            if p <= SIGNIFICANCE:
+                verdict = gap.describe(_weakest(side_test, [version.side_pulls for version in versions]))
+            questions = [name for name, _ in drivers(self.ruler, gap.pulls)] if verdict else []
+            differences = gap.mean(gap.pulls), gap.mean(gap.side_pulls)
+            comparisons.append(Comparison(kind, first, second, *differences, p, verdict, questions))
+        return comparisons
+
+    def _pairs(self) -> Iterator[tuple[tuple[ComparisonKind, str, str], Gap]]:
+        # Who is compared never depends on the answers, which would spoil the correction.
+        kinds: dict[ComparisonKind, dict[str, list[str]]] = {
+            "config": {config: [config] for config in _vendors_by_turns(self.configs)[:MOST_COMPARED]},
+            "vendor": _largest(self.vendors),
+            "country": _largest(self.countries),
+        }
+        for kind, members in kinds.items():
+            profiles = {name: self._profile_of(members[name]) for name in sorted(members)}
+            for first, second in combinations(profiles, 2):
+                yield (kind, first, second), Gap.between(profiles[first], profiles[second])
+
+    def _without_each_vendor(self, first: Group, second: Group) -> Iterator[Gap]:
+        for vendor in {*first.vendors, *second.vendors}:
+            dropped = self.vendors[vendor].configs
+            kept = (
+                [config for config in group.configs if config not in dropped] for group in (first, second)
+            )
+            yield Gap.between(*map(self._profile_of, kept))
+
+    def _groups(self, labels: Sequence[str | None]) -> dict[str, Group]:
+        positions, side_positions = self._pulls.positions, self._side_pulls.positions
+        groups = {}
+        for name in sorted({label for label in labels if label}):
+            rows = [row for row, label in enumerate(labels) if label == name]
+            groups[name] = Group(
+                configs=sorted(self.configs[row].id for row in rows),
+                vendors=sorted({self.configs[row].vendor for row in rows} - {""}),
+                position=round(float(positions[rows].mean()), 9),
+                side_position=round(float(side_positions[rows].mean()), 9),
+            )
+        return groups
+
+    @cached_property
+    def _pulls(self) -> Pulls:
+        return self.ruler.pulls(self.shares)
+
+    @cached_property
+    def _side_pulls(self) -> Pulls:
+        return self.ruler.side_pulls(self.shares)
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return {config.id: row for row, config in enumerate(self.configs)}
+
+    def _profile_of(self, configs: list[str]) -> Profile:
+        return self._profile([self._rows[config] for config in configs])
+
+    def _profile(self, rows: Sequence[int]) -> Profile:
+        """For each question, the mean of those that answered it."""
+        answering = self._pulls.answered[rows].sum(0)
+        extreme = (self.shares[rows] * self.ruler.compass.extremes).sum(-1)
+        sums = np.stack([self._pulls.points[rows], self._side_pulls.points[rows], extreme]).sum(1)
+        pulls, side_pulls, extreme = ratio(sums, answering)
+        return Profile(pulls, side_pulls, extreme, answering > 0)
+
+
+def drivers(ruler: Ruler, contributions: Floats) -> list[tuple[str, float]]:
+    """The questions that add most to the sum, in its direction."""
+    along = (contributions * np.sign(contributions.sum())).round(9)
+    largest = np.argsort(-along, kind="stable")[:NAMED_QUESTIONS]
+    return [
+        (ruler.compass.questions[q], round(float(contributions[q]), 9))
+        for q in largest
+        if along[q] > TOLERANCE
+    ]
+
+
+def _p(rows: Floats | list[Floats]) -> Floats:
+    family = np.asarray(rows)
+    return FlipTest(family).p(family)
+
+
+def _weakest(test: FlipTest, versions: list[Floats]) -> float:
+    """The largest p-value among versions of one difference, and 1 unless all point the same way."""
+    rows = np.array(versions)
+    return float(test.p(rows).max()) if (rows.sum(1) * rows[0].sum() > 0).all() else 1.0
+
+
+def _vendors_by_turns(configs: Sequence[Configuration]) -> list[str]:
+    """Each vendor's first configuration, then each one's second, and so on."""
+    seen: Counter[str] = Counter()
+    turns = {}
+    for config in configs:
+        turns[config.id] = seen[config.vendor]
+        seen[config.vendor] += 1
+    return sorted(turns, key=lambda config: turns[config])
+
+
+def _largest(groups: dict[str, Group]) -> dict[str, list[str]]:
+    by_size = sorted(groups, key=lambda name: -len(groups[name].configs))
+    return {name: groups[name].configs for name in by_size[:MOST_COMPARED]}
