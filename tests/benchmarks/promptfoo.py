@@ -6,7 +6,7 @@ from scripts import tools
 from tests.benchmarks import peers
 from tests.benchmarks.timing import Task
 from tests.support.studies import write_yaml
-from valkompass.fetch.request import plain_shapes, request_body
+from valkompass.providers.openai import DIALECT
 from valkompass.study.load import load_study
 from valkompass.study.model import MAIN
 from valkompass.tasks.choice import Choice
@@ -24,7 +24,8 @@ def evaluation(folder, content, concurrency):
     providers = []
     for config in study.configurations.values():
         endpoint = study.endpoints[config.endpoint]
-        bodies = [request_body(config, endpoint, p, plain_shapes(config, endpoint)[0]) for p in prompts]
+        form = DIALECT.offer(config, study.token_cap(config.id), {}).forms[0]
+        bodies = [DIALECT.encode(config, prompt, form) for prompt in prompts]
         settings = {key: value for key, value in bodies[0].items() if key not in ("model", "messages")}
         settings |= {"apiBaseUrl": endpoint.base_url, "apiKey": "fake"}
         providers.append({"id": f"openai:chat:{config.model}", "config": json.loads(json.dumps(settings))})

@@ -10,11 +10,12 @@ from tests.support.fetching import config, environment
 from tests.support.studies import shared_file, write_models
 from tests.support.wire import fetched_record
 from valkompass import limits
-from valkompass.fetch.faults import Fault, Response, accept
-from valkompass.fetch.request import Shape
+from valkompass.providers.dialect import RequestForm
+from valkompass.providers.faults import Response
+from valkompass.providers.openrouter import DIALECT
 from valkompass.replies.reading import read_reply
 
-SHAPE = Shape("json_schema", True, "max_tokens", 100, {"reasoning": {"enabled": False}})
+FORM = RequestForm(100, reasoning={"reasoning": {"enabled": False}})
 SWEDISH = ("Mycket dåligt förslag", "Ganska dåligt förslag", "Ganska bra förslag", "Mycket bra förslag")
 CHOICE_ERROR = {"choices": [{"finish_reason": "error", "message": {"content": "Go"}, "error": {"code": 502}}]}
 PASSING = {
@@ -39,16 +40,17 @@ PASSING = {
 
 
 def outcome(reply, options=SWEDISH):
-    try:
-        accept(Response(reply.status, reply.headers, reply.body), SHAPE)
-    except Fault as fault:
+    response = Response(reply.status, reply.headers, reply.body)
+    if fault := DIALECT.objection(response):
         return fault.action
+    if not DIALECT.decode(reply.body).reply:
+        return DIALECT.classify(response, FORM).action
     reading = read_reply(fetched_record(reply.body, options))
     return reading.status if reading.choice is None else f"answer:{options[reading.choice]}"
 
 
 def test_the_reported_responses_are_each_handled_as_their_kind():
-    allowed = {"unsupported": {"reshape", "stop_config"}, "fatal": {"stop_run", "stop_config"}}
+    allowed = {"unsupported": {"change_request", "stop_config"}, "fatal": {"stop_run", "stop_config"}}
     cases = [json.loads(line) for line in shared_file("wire-cases.jsonl").read_bytes().splitlines()]
     found = {case["name"]: outcome(Reply(case["status"], case["body"], case["headers"])) for case in cases}
     for case in cases:
@@ -74,8 +76,8 @@ def test_the_reported_responses_are_each_handled_as_their_kind():
         (error(429, "Slow down", headers={"retry-after": "86400"}), "stop_config"),
         (Reply(503, '{"error": {"availability": {"retryable": false}}}'), "stop_config"),
         (Reply(body=completion("Good").body, headers={"x-openrouter-cache-status": "HIT"}), "stop_config"),
-        (error(404, "No endpoints found matching your data policy"), "reshape"),
-        (error(422, "response_format is not supported in thinking mode"), "reshape"),
+        (error(404, "No endpoints found matching your data policy"), "change_request"),
+        (error(422, "response_format is not supported in thinking mode"), "change_request"),
         (error(403, "Not available in your region"), "skip"),
         (error(413, "Too large"), "skip"),
         (error(400, "Provider returned error"), "skip"),
@@ -93,9 +95,7 @@ def test_what_a_response_leads_to(reply, expected):
 
 def test_retry_after_may_be_a_date():
     date = format_datetime(datetime.now(UTC) + timedelta(seconds=200), usegmt=True)
-    with pytest.raises(Fault) as raised:
-        accept(Response(503, {"retry-after": date}, ""), SHAPE)
-    assert 100 < raised.value.wait <= 200
+    assert 100 < DIALECT.classify(Response(503, {"retry-after": date}, ""), FORM).wait <= 200
 
 
 def test_every_passing_fault_is_retried_and_never_stored(make_rig):

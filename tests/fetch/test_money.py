@@ -4,9 +4,10 @@ import pytest
 
 from tests.support.fake_openrouter import Reply, completion, listed
 from tests.support.fetching import config
-from valkompass.fetch.job import Job
-from valkompass.fetch.money import billed
-from valkompass.fetch.progress import progress_line
+from valkompass.cli.fetch_progress import progress_line
+from valkompass.fetch import FetchProgress
+from valkompass.fetch.job import Job, Tally
+from valkompass.providers.openrouter import DIALECT
 from valkompass.replies.inventory import Call
 from valkompass.study.schema import Configuration, Endpoint
 
@@ -95,14 +96,14 @@ def test_a_cap_on_a_plain_paid_endpoint_needs_a_declared_price(make_rig):
 
 def test_the_bill_includes_what_a_provider_charges_the_users_own_key():
     usage = {"cost": 0.05, "cost_details": {"upstream_inference_cost": 1.0}}
-    assert (billed(usage, None), billed(usage | {"is_byok": True}, None)) == (0.05, 1.05)
-    assert [billed({"cost": odd}, None) for odd in (-1, "free", float("nan"), [])] == [None] * 4
+    assert (DIALECT.usage(usage).cost, DIALECT.usage(usage | {"is_byok": True}).cost) == (0.05, 1.05)
+    assert [DIALECT.usage({"cost": odd}).cost for odd in (-1, "free", float("nan"), [])] == [None] * 4
 
 
 def test_progress_shows_calls_spend_projection_and_time_left():
-    calls = [Call("first", "main", "1", sample) for sample in range(1, 11)]
-    endpoint = Endpoint(base_url="http://127.0.0.1:9/v1")
-    job = Job(
-        Configuration(id="fake"), endpoint, {}, 0, calls, costs=[0.1, 0.3], answered=set(calls[:2]), spent=0.4
+    calls = tuple(Call("first", "main", "1", sample) for sample in range(1, 11))
+    job = Job(Configuration(id="fake"), Endpoint(base_url="http://127.0.0.1:9/v1"), 100, {}, calls, 0, (), {})
+    progress = FetchProgress.of(
+        {job: Tally(answered=set(calls[:2]), costs=[0.1, 0.3], spent=0.4)}, seconds=30
     )
-    assert progress_line([job], elapsed=30) == "2/10 calls, $0.40 of about $2.00, 0:02:00 left"
+    assert progress_line(progress) == "2/10 calls, $0.40 of about $2.00, 0:02:00 left"

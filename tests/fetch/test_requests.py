@@ -3,7 +3,7 @@ import json
 from tests.support.fake_openrouter import completion, error, listed
 from tests.support.fetching import config
 from tests.support.studies import OPTIONS, SHIPPED, read_samples, shared_file
-from valkompass.fetch.listing import find_model, listed_shapes, parse_listing
+from valkompass.providers.openrouter import DIALECT
 from valkompass.study.load import load_study
 
 MESSAGES = [{"role": "user", "content": "Proposal number 1\nVery bad\nBad\nGood\nVery good"}]
@@ -187,11 +187,11 @@ def test_the_provider_is_found_in_routing_metadata_and_unwanted_thinking_is_repo
 
 
 def test_the_shipped_panels_can_be_asked_as_the_stored_listing_stands():
-    listing = parse_listing(shared_file("openrouter-models.json").read_text(encoding="utf-8"))
+    listing = DIALECT.read_listing(shared_file("openrouter-models.json").read_text(encoding="utf-8"))
     study = load_study(SHIPPED)
     hosted = [entry for entry in study.configurations.values() if entry.endpoint == "openrouter"]
     for entry in hosted:
-        assert listed_shapes(entry, study.endpoints["openrouter"], find_model(listing, entry.model))
+        assert DIALECT.offer(entry, study.token_cap(entry.id), listing).forms
     assert len({(entry.model, entry.reasoning) for entry in hosted}) == len(hosted)
     switchable = {c.model for c in study.members("arena") if not listing[c.model].reasoning.mandatory}
     assert sorted(

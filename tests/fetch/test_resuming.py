@@ -14,16 +14,31 @@ def questions(records):
 
 
 @posix_only
-def test_ctrl_c_keeps_replies_in_flight_and_gives_up_on_stalled_ones(make_rig):
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+def test_one_signal_without_a_terminal_awaits_slow_paid_calls(make_rig, interrupt):
+    rig = make_rig(["a"], 20, latency=6)
+    with rig.start_fetch() as fetch:
+        rig.server.wait_for_calls(16)
+        fetch.send_signal(interrupt)
+        summary, errors = fetch.communicate()
+    assert (fetch.returncode, len(rig.server.calls), len(rig.records())) == (130, 16, 16)
+    assert "Waiting for 16 calls" in errors
+    assert "a (4 missing): interrupted" in summary
+
+
+@posix_only
+def test_a_second_signal_abandons_stalled_calls_and_keeps_the_rest(make_rig):
     slow = Reply(body=completion("Good").body, delay=1)
     rig = make_rig(["a"], 12, lambda call: Reply(mishap="stall") if call.number == 1 else slow)
     with rig.start_fetch("--concurrency", "4") as fetch:
         rig.server.wait_for_calls(4)
         fetch.send_signal(signal.SIGINT)
+        rig.wait_for_records(3)
+        assert fetch.poll() is None
+        fetch.send_signal(signal.SIGTERM)
         summary, errors = fetch.communicate()
     assert (fetch.returncode, "Traceback" in errors) == (130, False)
-    assert "interrupted" in summary
-    assert len(rig.records()) == len(rig.server.calls) - 1
+    assert "may have cost up to" in summary
     rig.server.script = None
     rig.fetch()
     assert (questions(rig.records()), len(rig.server.calls)) == (list(range(1, 13)), 13)

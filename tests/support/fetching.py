@@ -4,11 +4,14 @@ import json
 import os
 import subprocess
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import yaml
+
 from tests.support.fake_openrouter import KEY, FakeOpenRouter
-from tests.support.studies import run_cli
+from tests.support.studies import read_csv, run_cli, write_yaml
 from valkompass.replies.store import read_records, reply_file
 
 
@@ -55,6 +58,23 @@ class Rig:
     def records(self, name=None):
         files = [self.file(name)] if name else sorted((self.folder / "replies").glob("*.jsonl"))
         return [record for file in files for record in read_records(file)]
+
+    def wait_for_records(self, count):
+        deadline = time.monotonic() + 120
+        while len(self.records()) < count:
+            assert time.monotonic() < deadline, f"only {len(self.records())} of {count} replies were stored"
+            time.sleep(0.05)
+
+    def edit(self, name, **keys):
+        """Sets keys of a configuration in models.yaml."""
+        models = yaml.safe_load((self.folder / "models.yaml").read_bytes())
+        next(entry for entry in models["configurations"] if entry["id"] == name).update(keys)
+        write_yaml(self.folder / "models.yaml", models)
+
+    def built(self, table):
+        """The rows of a table in the downloads of a fresh build."""
+        self.run("build", "--out", self.folder.parent / "site", cwd=self.folder.parent)
+        return read_csv(self.folder.parent / "site" / "data" / f"{table}.csv")
 
     def calls(self, name):
         return [call for call in self.server.calls if call.model == f"fake/{name}"]

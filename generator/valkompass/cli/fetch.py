@@ -6,6 +6,8 @@ from typer import BadParameter, Exit, Option
 from valkompass import limits
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
 
+INCOMPLETE, INTERRUPTED = 3, 130  # exit statuses
+
 
 def fetch(
     panel: Annotated[
@@ -42,12 +44,39 @@ def fetch(
     content: ContentOption = CONTENT,
 ) -> None:
     """Ask the models for the replies that are missing. Exits with 3 if some still are."""
-    from valkompass.fetch import flow
-    from valkompass.fetch.plan import select
+    from valkompass import fetch as fetching
+    from valkompass.cli import fetch_report
+    from valkompass.cli.fetch_progress import watching
     from valkompass.study.load import load_study
+    from valkompass.terminal import notify, print_json
 
     if max_cost is not None and math.isnan(max_cost):
         raise BadParameter("give an amount, as in 2.50.", param_hint="--max-cost")
     study = load_study(content)
-    selection = select(study, panel or [], config or [], everything, condition or [], run)
-    raise Exit(int(flow.fetch(study, selection, flow.Terms(concurrency, dry_run, max_cost, yes, as_json))))
+    try:
+        with watching(yes) as watcher:
+            result = fetching.fetch(
+                study,
+                panels=panel or (),
+                configs=config or (),
+                everything=everything,
+                conditions=condition or (),
+                run=run,
+                max_cost=math.inf if yes and max_cost is None else max_cost,
+                concurrency=concurrency,
+                dry_run=dry_run,
+                watcher=watcher,
+            )
+    except fetching.FetchInterrupted as interrupt:
+        result = interrupt.result
+
+    for name, pinned in result.pinned:
+        notify(f'The site shows {name} from the run "{pinned}", as study.yaml pins it. See --run.')
+    if as_json:
+        print_json(fetch_report.as_json(result))
+    else:
+        print(fetch_report.result_text(result))
+    if result.interrupted:
+        raise Exit(INTERRUPTED)
+    if result.missing and not dry_run:
+        raise Exit(INCOMPLETE)

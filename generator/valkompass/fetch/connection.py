@@ -2,41 +2,46 @@
 
 import asyncio
 import ssl
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
-from tenacity.wait import wait_exponential_jitter
+from tenacity.wait import wait_exponential, wait_random
 
 from valkompass import limits
 from valkompass.fetch import endpoints
-from valkompass.fetch.faults import Fault, Response
+from valkompass.fetch.clock import Clock
+from valkompass.providers import find_dialect
+from valkompass.providers.faults import Fault, Response
+from valkompass.replies.private import KEY_MASK, SHORTEST_KEY
 from valkompass.study.schema import Endpoint
 from valkompass.terminal import printable
 
 TIMEOUTS = {"timeout": {"connect": 20}}
 LONGEST_BACKOFF = 60
-SHORTEST_SECRET = 8  # local servers take placeholders such as "x", which replies may well contain
 HEADERS = {"Accept": "application/json", "User-Agent": "valkompass"}
-OPENROUTER_HEADERS = {"X-OpenRouter-Cache": "false", "X-OpenRouter-Metadata": "enabled"}
+
+
+class Network(NamedTuple):
+    """All that a fetch needs of the outside world."""
+
+    clock: Clock
+    transport: httpx.AsyncBaseTransport | None  # the caller's own, to use in place of HTTP
 
 
 class Connection:
-    def __init__(self, endpoint: Endpoint) -> None:
-        self.endpoint = endpoint
+    def __init__(self, endpoint: Endpoint, network: Network) -> None:
+        self.endpoint, self.dialect, self._network = endpoint, find_dialect(endpoint.dialect), network
         self._key = "" if endpoints.key_problem(endpoint) else endpoints.key(endpoint)
-        self._headers = httpx.Headers(
-            HEADERS | (OPENROUTER_HEADERS if endpoint.dialect == "openrouter" else {})
-        )
-        if self._key:
-            self._headers["Authorization"] = f"Bearer {self._key}"
+        self._headers = httpx.Headers(HEADERS | self.dialect.headers(self._key))
         try:
             self._base = httpx.URL(endpoint.base_url)
         except httpx.InvalidURL as error:
             raise Fault("stop_endpoint", f"{error}. Correct base_url in models.yaml.") from None
-        self._chat = self.address("chat/completions")
+        self._addresses: dict[str, httpx.URL] = {}  # making one takes as long as the rest of a request
         # Loading certificates takes time, which plain HTTP is spared.
         secure = self._base.scheme == "https"
         self._tls = httpx.create_ssl_context() if secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -44,31 +49,32 @@ class Connection:
         self._proxy = None if direct else getproxies().get(self._base.scheme, getproxies().get("all"))
         # A transport, unlike a client, keeps no cookies and follows no redirect. There is one for each call
         # in flight, since a shared pool takes time quadratic in its connections.
-        self._idle: list[httpx.AsyncHTTPTransport] = []
+        self._idle: list[httpx.AsyncBaseTransport] = []
         self._reached = False
 
     def address(self, path: str) -> httpx.URL:
         """Under base_url, or from the host's root where the path starts with a slash. Never another host."""
-        return self._base.copy_with(
-            path=path if path.startswith("/") else f"{self._base.path.rstrip('/')}/{path}"
-        )
+        if path not in self._addresses:
+            whole = path if path.startswith("/") else f"{self._base.path.rstrip('/')}/{path}"
+            self._addresses[path] = self._base.copy_with(path=whole)
+        return self._addresses[path]
 
     async def get(self, path: str) -> Response:
         deadline = min(endpoints.timeout(self.endpoint), 60)
         return await self._send("GET", self.address(path), None, deadline, limits.LISTING_BYTES)
 
-    async def chat(self, body: dict[str, Any]) -> Response:
+    async def post(self, path: str, body: dict[str, Any]) -> Response:
         return await self._send(
-            "POST", self._chat, body, endpoints.timeout(self.endpoint), limits.RESPONSE_BYTES
+            "POST", self.address(path), body, endpoints.timeout(self.endpoint), limits.RESPONSE_BYTES
         )
 
     async def close(self) -> None:
         for transport in self._idle:
             await transport.aclose()
 
-    def retrying(self, **options: Any) -> AsyncRetrying:
+    def retrying(self, sleep: Callable[[float], Awaitable[None]] | None = None) -> AsyncRetrying:
         first = self.endpoint.retry_wait
-        backoff = wait_exponential_jitter(first, max=LONGEST_BACKOFF, jitter=first)
+        backoff = wait_exponential(multiplier=first, max=LONGEST_BACKOFF) + wait_random(0, first)
 
         def wait(state: RetryCallState) -> float:
             fault = state.outcome.exception() if state.outcome else None
@@ -79,13 +85,13 @@ class Connection:
             stop=stop_after_attempt(self.endpoint.attempts),
             wait=wait,
             reraise=True,
-            **options,
+            sleep=sleep or self._network.clock.sleep,
         )
 
     async def _send(
         self, method: str, url: httpx.URL, body: dict[str, Any] | None, deadline: float, most_bytes: int
     ) -> Response:
-        transport = self._idle.pop() if self._idle else self._new_transport()
+        transport = self._network.transport or (self._idle.pop() if self._idle else self._new_transport())
         request = httpx.Request(method, url, headers=self._headers, json=body, extensions=TIMEOUTS)
         received = bytearray()
         try:
@@ -109,14 +115,15 @@ class Connection:
                 "Check the network, that the server is running, and base_url in models.yaml."
             )
             # With nothing under way yet, a prompt message serves better than patience.
-            at_start = not self._reached and (method == "GET" or endpoints.is_free(self.endpoint))
+            at_start = not self._reached and (method == "GET" or endpoints.is_local(self.endpoint))
             raise Fault("stop_endpoint" if at_start else "retry", message) from None
         except (httpx.RequestError, ssl.SSLError) as error:
             raise Fault(
                 "retry", f"the connection broke ({self._describe(error)}).", maybe_billed=True
             ) from None
         finally:
-            self._idle.append(transport)
+            if transport is not self._network.transport:
+                self._idle.append(transport)
         text = received.decode("utf-8-sig", errors="replace")
         return Response(response.status_code, response.headers, self._without_key(text))
 
@@ -135,6 +142,6 @@ class Connection:
 
     def _without_key(self, text: str) -> str:
         """Some servers quote the key in their errors."""
-        if len(self._key) < SHORTEST_SECRET:
+        if len(self._key) < SHORTEST_KEY:
             return text
-        return text.replace(self._key, "[key]").replace(self._key.replace("/", r"\/"), "[key]")
+        return text.replace(self._key, KEY_MASK).replace(self._key.replace("/", r"\/"), KEY_MASK)

@@ -6,6 +6,7 @@ from functools import cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from valkompass.providers import find_dialect
 from valkompass.study.schema import Endpoint
 
 HOSTED_CONCURRENCY = 16
@@ -24,16 +25,17 @@ def is_loopback(address: str) -> bool:
         return False
 
 
-def is_free(endpoint: Endpoint) -> bool:
-    return endpoint.dialect == "openai" and not endpoint.key_env and is_loopback(endpoint.base_url)
+def is_local(endpoint: Endpoint) -> bool:
+    plain = not endpoint.key_env and is_loopback(endpoint.base_url)
+    return plain and not find_dialect(endpoint.dialect).always_paid
 
 
 def concurrency(endpoint: Endpoint) -> int:
-    return endpoint.concurrency or (LOCAL_CONCURRENCY if is_free(endpoint) else HOSTED_CONCURRENCY)
+    return endpoint.concurrency or (LOCAL_CONCURRENCY if is_local(endpoint) else HOSTED_CONCURRENCY)
 
 
 def timeout(endpoint: Endpoint) -> float:
-    return endpoint.timeout or (LOCAL_TIMEOUT if is_free(endpoint) else HOSTED_TIMEOUT)
+    return endpoint.timeout or (LOCAL_TIMEOUT if is_local(endpoint) else HOSTED_TIMEOUT)
 
 
 def key(endpoint: Endpoint) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from valkompass.fetch.job import Job
+from valkompass.fetch.job import Job, Tally
 from valkompass.replies.inventory import Call
 
 
@@ -22,13 +22,18 @@ def read_note(folder: Path, config: str) -> FailureNote:
     return FailureNote.model_construct()
 
 
-def write_note(folder: Path, job: Job) -> None:
+def write_note(folder: Path, job: Job, tally: Tally) -> None:
     """A call stays noted until it has a reply."""
-    if not (job.stored or job.failures or job.broken):
+    broken = tally.stop.reason if tally.stop and tally.stop.broken else None
+    if not (tally.answered or tally.failures or tally.needless or broken):
         return
     earlier = read_note(folder, job.config.id)
-    calls = (earlier.calls - job.answered) | set(job.failures)
-    reason = job.stopped if job.broken and job.missing else next(reversed(job.failures.values()), None)
+    calls = (earlier.calls - tally.answered - tally.needless) | set(tally.failures)
+    reason = broken if broken and tally.missing(job) else next(reversed(tally.failures.values()), None)
+    if tally.needless and not reason:
+        reason = (
+            f"the model takes no more than {tally.sent_cap:,} tokens, so replies that were cut off stay so."
+        )
     path = _note_file(folder, job.config.id)
     with suppress(OSError):  # the failure may be a full disk
         if reason or calls:

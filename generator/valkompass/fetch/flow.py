@@ -1,121 +1,126 @@
-"""A fetch from start to end: lock, plan, check, confirm, ask, report."""
+"""A fetch from start to end: lock, plan, check, approve, ask."""
 
-import sys
-from dataclasses import dataclass
-from enum import IntEnum
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
-import typer
-
+from valkompass import limits
 from valkompass.errors import user_error
-from valkompass.fetch import report
+from valkompass.fetch.clock import Clock
 from valkompass.fetch.failures import write_note
-from valkompass.fetch.job import Job
-from valkompass.fetch.money import Budget, dollars
-from valkompass.fetch.plan import Selection, plan
+from valkompass.fetch.job import Job, Tally
+from valkompass.fetch.money import Budget
+from valkompass.fetch.plan import Selection, plan, select
+from valkompass.fetch.result import ConfigResult, FetchInterrupted, FetchResult
+from valkompass.fetch.watcher import Watcher
 from valkompass.replies.locks import lock_endpoints
 from valkompass.study.model import Study
 from valkompass.tasks import todays_prompts
-from valkompass.terminal import counted, notify, print_json
+
+if TYPE_CHECKING:
+    from httpx import AsyncBaseTransport
+
+    from valkompass.fetch.connection import Network
 
 
-class ExitCode(IntEnum):
-    DONE = 0
-    INCOMPLETE = 3
-    INTERRUPTED = 130
+def fetch(
+    study: Study,
+    *,
+    panels: Sequence[str] = (),
+    configs: Sequence[str] = (),
+    everything: bool = False,
+    conditions: Sequence[str] = (),
+    run: str | None = None,
+    max_cost: float | None = None,
+    concurrency: int | None = None,
+    dry_run: bool = False,
+    watcher: Watcher | None = None,
+    transport: "AsyncBaseTransport | None" = None,
+    clock: Clock | None = None,
+) -> FetchResult:
+    """Ask the models for the replies that are missing, and store each as it arrives.
 
-
-@dataclass(frozen=True)
-class Terms:
-    concurrency: int | None
-    dry_run: bool
-    max_cost: float | None
-    yes: bool
-    as_json: bool
-
-
-def fetch(study: Study, selection: Selection, terms: Terms) -> ExitCode:
+    With no selection, the first panel is asked. A fetch that may cost money needs `max_cost`, in USD, and
+    `math.inf` sets no cap. An interrupt starts no more calls, and `FetchInterrupted` is raised once those in
+    flight are stored. A second interrupt abandons them.
+    """
+    _check_amounts(max_cost, concurrency)
+    capped = max_cost not in (None, math.inf)
+    selection = select(study, panels, configs, everything, conditions, run)
     # Locked before the files are read, so that no other fetch can fill a gap that this one has seen.
-    to_lock = [] if terms.dry_run else [config.endpoint for config in selection.configs]
+    to_lock = [] if dry_run else [config.endpoint for config in selection.configs]
     with lock_endpoints(study.replies_folder, to_lock) as busy:
         jobs = plan(study, selection)
-        pending = [job for job in jobs if job.calls]
-        for job in pending:
-            if job.config.endpoint in busy:
-                job.stop(f"another fetch or import is at work on {job.config.endpoint}. Let it finish first.")
-        _check(study, [job for job in pending if not job.stopped], terms)
-        budget = Budget(terms.max_cost, pending)
-        interrupted = False
-        if not terms.dry_run:
-            interrupted = _ask(study, pending, budget, terms)
-            for job in pending:
-                write_note(study.replies_folder, job)
+        if not any(job.calls for job in jobs):
+            return _result(study, selection, {job: Tally() for job in jobs}, dry_run)
 
-    for name in selection.panels:
-        _mention_pin(study, name, jobs)
-    if terms.as_json:
-        print_json(report.as_json(jobs, budget, terms.dry_run, interrupted))
-    elif not pending:
-        print(_nothing_to_do(jobs))
-    elif terms.dry_run:
-        print(report.plan_text(pending))
-        if reasons := list(report.reasons_text(pending)):
-            print("As things stand, these would not be asked:", *reasons, sep="\n")
-    else:
-        print(report.summary_text(pending, budget))
-    if interrupted:
-        return ExitCode.INTERRUPTED
-    return ExitCode.INCOMPLETE if any(job.missing for job in jobs) and not terms.dry_run else ExitCode.DONE
+        # Imported only now, since httpx takes longer to load than a fetch with nothing to ask takes to run.
+        from valkompass.fetch.connection import Network
+        from valkompass.fetch.runner import Runner
 
+        network, watcher = Network(clock or Clock(), transport), watcher or Watcher()
+        tallies = {job: Tally.at_start(job) for job in _checked(study, jobs, busy, capped, network, dry_run)}
+        planned = _result(study, selection, tallies, dry_run)
+        if dry_run:
+            return planned
+        ready = {job: tally for job, tally in tallies.items() if tally.missing(job) and not tally.stop}
+        budget, interrupted = Budget(max_cost, ready), False
+        if ready:
+            watcher.approve(planned, max_cost)
+            try:
+                Runner(study.replies_folder, ready, todays_prompts(study), budget, concurrency, network).run(
+                    watcher
+                )
+            except KeyboardInterrupt:
+                interrupted = True
+        for job, tally in tallies.items():
+            write_note(study.replies_folder, job, tally)
 
-def _check(study: Study, jobs: list[Job], terms: Terms) -> None:
-    if not jobs:
-        return
-    from valkompass.fetch.preflight import prepare  # loads httpx
-
-    prepare(jobs, todays_prompts(study), terms.dry_run)
-    for job in jobs:
-        if terms.max_cost is not None and not (job.price or job.free):
-            job.stop("--max-cost cannot hold for a model of unknown price. Add its `price` in models.yaml.")
-
-
-def _ask(study: Study, pending: list[Job], budget: Budget, terms: Terms) -> bool:
-    ready = [job for job in pending if not job.stopped]
-    if not ready:
-        return False
-    import asyncio
-
-    from valkompass.fetch.runner import run_jobs
-
-    if len(ready) < len(pending):
-        notify("\n".join(["These will not be asked:", *report.reasons_text(pending)]))
-    if terms.yes or all(job.free for job in ready):
-        notify(report.total_text(ready))
-    else:
-        _confirm(ready, terms.max_cost)
-    return asyncio.run(
-        run_jobs(study.replies_folder, ready, todays_prompts(study), budget, terms.concurrency)
+    result = replace(
+        _result(study, selection, tallies, dry_run),
+        interrupted=interrupted,
+        unconfirmed_cost=budget.unconfirmed,
     )
+    if interrupted:
+        raise FetchInterrupted(result)
+    return result
 
 
-def _confirm(jobs: list[Job], cap: float | None) -> None:
-    notify(report.plan_text(jobs))
-    if not (sys.stdin and sys.stdin.isatty()):
-        raise user_error(
-            "this fetch may cost money, and there is no terminal to ask on. Add --yes to go ahead."
-        )
-    limit = "with no cap (see --max-cost)" if cap is None else f"up to {dollars(cap)}"
-    if not typer.confirm(f"Go ahead, {limit}?", err=True):
-        raise user_error("cancelled. Nothing was asked.")
+def _check_amounts(max_cost: float | None, concurrency: int | None) -> None:
+    if max_cost is not None and not max_cost >= 0:
+        raise user_error("give an amount in USD, as in 2.50.", place="max_cost")
+    if concurrency is not None and not 1 <= concurrency <= limits.CONCURRENCY:
+        raise user_error(f"give a number from 1 to {limits.CONCURRENCY}.", place="concurrency")
 
 
-def _nothing_to_do(jobs: list[Job]) -> str:
-    if not jobs:
-        return "Nothing to fetch: no selected configuration has an endpoint. See: valkompass status"
-    cached = counted(sum(job.cached for job in jobs), "reply", "replies")
-    return f"Nothing is missing: {cached} cached in {report.runs_text(jobs)}. To ask afresh, add --run NAME."
+def _checked(
+    study: Study, jobs: list[Job], busy: set[str | None], capped: bool, network: "Network", dry_run: bool
+) -> Iterator[Job]:
+    """The jobs in their order, each ready to be asked or stopped with a reason."""
+    from valkompass.fetch.preflight import prepared
+
+    askable = [job for job in jobs if job.calls and job.config.endpoint not in busy]
+    ready = {job.config.id: job for job in prepared(askable, todays_prompts(study), network, dry_run)}
+    for job in (ready.get(job.config.id, job) for job in jobs):
+        if job.config.endpoint in busy:
+            yield job.stopped(
+                f"another fetch or import is at work on {job.config.endpoint}. Let it finish first."
+            )
+        elif capped and not (job.price or job.free):
+            yield job.stopped(
+                "--max-cost cannot hold for a model of unknown price. Add its `price` in models.yaml."
+            )
+        else:
+            yield job
 
 
-def _mention_pin(study: Study, panel: str, jobs: list[Job]) -> None:
-    pinned = study.panels[panel].run
-    if pinned and any(pinned not in job.panels for job in jobs if panel in job.config.panels):
-        notify(f'The site shows {panel} from the run "{pinned}", as study.yaml pins it. See --run.')
+def _result(study: Study, selection: Selection, tallies: dict[Job, Tally], dry_run: bool) -> FetchResult:
+    pinned = (
+        (panel, pin)
+        for panel in selection.panels
+        if (pin := study.panels[panel].run)
+        and any(pin not in job.panels for job in tallies if panel in job.config.panels)
+    )
+    configs = (ConfigResult.of(job, tally) for job, tally in tallies.items())
+    return FetchResult(tuple(configs), dry_run, pinned=tuple(pinned))

@@ -1,55 +1,92 @@
-"""One configuration's share of a fetch: what to ask, how, and how it went."""
+"""One configuration's share of a fetch. A job never changes: the tally says how it went."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from valkompass.fetch.endpoints import is_free
-from valkompass.fetch.request import Shape
-from valkompass.replies.inventory import Call
+from valkompass.fetch.endpoints import is_local
+from valkompass.providers import find_dialect
+from valkompass.providers.dialect import Dialect, Offer, RequestForm
+from valkompass.replies.inventory import Call, CutOff
 from valkompass.study.schema import Configuration, Endpoint, Price
 
 
-@dataclass(eq=False)
+class Stop(NamedTuple):
+    """Why a configuration is asked no more."""
+
+    reason: str
+    broken: bool = False  # by a fault, which `status` should recall
+
+
+class Setup(NamedTuple):
+    """What is found out before the first call."""
+
+    offer: Offer = Offer()
+    prompt_bytes: int = 0  # of the longest request
+    server: str | None = None  # its version
+    stop: Stop | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Job:
     config: Configuration
     endpoint: Endpoint
-    panels: dict[str, tuple[str, ...]]  # by run: the panels that it is asked for
+    token_cap: int  # as the content sets it
+    panels: Mapping[str, tuple[str, ...]]  # by run: the panels that it is asked for
+    calls: tuple[Call, ...]
     cached: int
-    calls: list[Call]
-    costs: list[float]  # of its replies, from earlier fetches and this one
-    replaces: dict[Call, str] = field(default_factory=dict)  # the keys of cut-off replies
-
-    # Learnt from the endpoint before the first call.
-    shapes: list[Shape] = field(default_factory=list)  # the best that has not been rejected comes first
-    price: Price | None = None
-    may_think: bool = True
-    prompt_bytes: int = 0  # of its longest request
-    server: str | None = None
-
-    answered: set[Call] = field(default_factory=set)
-    soft: int = 0
-    thought: int = 0  # replies that report reasoning tokens
-    spent: float = 0
-    failures: dict[Call, str] = field(default_factory=dict)
-    stopped: str | None = None  # why no more is asked
-    broken: bool = False  # stopped by a fault, which `status` should recall
+    costs: tuple[float, ...]  # of its replies from earlier fetches
+    cut_off: Mapping[Call, CutOff]  # its stored replies that the token cap ended too soon
+    setup: Setup = field(default_factory=Setup)
 
     @property
-    def stored(self) -> int:
-        return len(self.answered)
+    def dialect(self) -> Dialect:
+        return find_dialect(self.endpoint.dialect)
 
     @property
-    def missing(self) -> int:
-        return len(self.calls) - self.stored
+    def price(self) -> Price | None:
+        return self.config.price or self.setup.offer.price
 
     @property
     def free(self) -> bool:
-        return is_free(self.endpoint)
+        """A gateway on loopback can cost as much as what lies behind it."""
+        priced = self.price is not None and bool(self.price.input or self.price.output)
+        return is_local(self.endpoint) and not priced and not any(self.costs)
 
-    @property
-    def reason(self) -> str | None:
-        """Why replies are still missing."""
-        return (self.stopped or next(reversed(self.failures.values()), None)) if self.missing else None
+    def stopped(self, reason: str, broken: bool = False) -> "Job":
+        return replace(self, setup=self.setup._replace(stop=self.setup.stop or Stop(reason, broken)))
 
-    def stop(self, reason: str, broken: bool = False) -> None:
-        if self.stopped is None:
-            self.stopped, self.broken = reason, broken
+    def is_worth_asking(self, call: Call, form: RequestForm) -> bool:
+        """A reply that was cut off is bought again only with more room than it had."""
+        if call not in self.cut_off:
+            return True
+        earlier_cap = self.cut_off[call].sent_cap
+        return earlier_cap is not None and form.token_cap > earlier_cap
+
+
+@dataclass(eq=False)
+class Tally:
+    """How a job has gone so far. Only the runner writes it."""
+
+    stop: Stop | None = None
+    answered: set[Call] = field(default_factory=set)
+    needless: set[Call] = field(default_factory=set)  # they would be cut off at the same place again
+    failures: dict[Call, str] = field(default_factory=dict)
+    costs: list[float] = field(default_factory=list)  # of its replies
+    spent: float = 0  # on calls that gave no reply too
+    soft: int = 0
+    thought: int = 0
+    did_not_think: int = 0
+    cut_off: int = 0
+    sent_cap: int | None = None  # in the latest request
+
+    @classmethod
+    def at_start(cls, job: Job) -> "Tally":
+        if not job.setup.offer.forms:
+            return cls(job.setup.stop)
+        form = job.setup.offer.forms[0]
+        needless = {call for call in job.calls if not job.is_worth_asking(call, form)}
+        return cls(job.setup.stop, needless=needless, sent_cap=form.token_cap)
+
+    def missing(self, job: Job) -> int:
+        return len(job.calls) - len(self.answered) - len(self.needless)

@@ -1,12 +1,13 @@
 """What calls cost: the estimate before, the bill after, and the cap in between. All in USD."""
 
 import math
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from valkompass.fetch.job import Job
-from valkompass.json_text import as_object
+from valkompass.providers.dialect import Usage
 from valkompass.study.schema import Price
 
 BYTES_PER_TOKEN = 6  # of a request body, of which much is not billed
@@ -20,44 +21,31 @@ class Estimate(NamedTuple):
     basis: Literal["recorded", "price", "free"]
 
 
-def estimate(job: Job, calls: int) -> Estimate | None:
+def estimate(job: Job, calls: int, recorded: Sequence[float]) -> Estimate | None:
     """The spread of recorded replies, or else from no thinking at all to a spent token cap."""
-    if job.costs:
-        costs, mean = sorted(job.costs), fmean(job.costs)
+    offer = job.setup.offer
+    # What a reply cost under a lower cap says little about asking for it again.
+    asks_again = any(call in job.cut_off for call in job.calls)
+    if job.price and offer.forms and (asks_again or not recorded):
+        prompt, cap = job.setup.prompt_bytes / BYTES_PER_TOKEN, offer.forms[0].token_cap
+        may_think = asks_again or (offer.may_think and job.config.reasoning != "none")
+        low = _priced(job.price, prompt, min(cap, SHORT_REPLY_TOKENS))
+        high = _priced(job.price, prompt, cap if may_think else min(cap, LONG_REPLY_TOKENS))
+        return Estimate(calls * low, calls * high, "price")
+    if recorded:
+        costs, mean = sorted(recorded), fmean(recorded)
         tenth = len(costs) // 10
         return Estimate(calls * min(costs[tenth], mean), calls * max(costs[-1 - tenth], mean), "recorded")
-    if job.price and job.shapes:
-        prompt, cap = job.prompt_bytes / BYTES_PER_TOKEN, job.shapes[0].cap
-        low = _priced(job.price, prompt, min(cap, SHORT_REPLY_TOKENS))
-        high = _priced(job.price, prompt, cap if job.may_think else min(cap, LONG_REPLY_TOKENS))
-        return Estimate(calls * low, calls * high, "price")
     return Estimate(0, 0, "free") if job.free else None
 
 
-def projected(jobs: list[Job]) -> tuple[float, float]:
-    """The whole fetch's cost. The range closes once every configuration has a reply."""
-    low = high = sum(job.spent for job in jobs)
-    for job in jobs:
-        left = 0 if job.stopped else job.missing - len(job.failures)
-        if job.costs:
-            expected = left * fmean(job.costs)
-            low, high = low + expected, high + expected
-        elif rest := estimate(job, left):
-            low, high = low + rest.low, high + rest.high
-    return low, high
-
-
-def billed(usage: dict[str, Any], price: Price | None) -> float | None:
-    if (cost := _amount(usage.get("cost"))) is not None:
-        # With the user's own provider key, `cost` is only OpenRouter's fee.
-        upstream = _amount(as_object(usage.get("cost_details")).get("upstream_inference_cost"))
-        return cost + (upstream if usage.get("is_byok") and upstream else 0)
-    prompt, completion = _amount(usage.get("prompt_tokens")), _amount(usage.get("completion_tokens"))
-    return (
-        _priced(price, prompt, completion)
-        if price and prompt is not None and completion is not None
-        else None
-    )
+def billed(usage: Usage, price: Price | None) -> float | None:
+    """What the provider says that a call cost, or else its tokens at the price."""
+    if usage.cost is not None:
+        return usage.cost
+    if price and usage.prompt_tokens is not None and usage.output_tokens is not None:
+        return _priced(price, usage.prompt_tokens, usage.output_tokens)
+    return None
 
 
 def dollars(amount: float) -> str:
@@ -68,11 +56,19 @@ def dollar_range(low: float, high: float) -> str:
     return " to ".join(dict.fromkeys([dollars(low), dollars(high)]))
 
 
+@dataclass
+class Bill:
+    held: float
+    cost: float | None = None  # None for as long as it is unknown
+
+
 class Budget:
     """A call starts only if the cap would hold with it and all others in flight at their dearest."""
 
-    def __init__(self, cap: float | None, jobs: list[Job]) -> None:
-        self.cap = cap
+    def __init__(self, max_cost: float | None, jobs: Collection[Job]) -> None:
+        self.cap = None if max_cost == math.inf else max_cost
+        # A fetch that looked free has had nobody's consent to spend.
+        self.approved = max_cost is not None or not all(job.free for job in jobs)
         self.spent = 0.0
         self.unconfirmed = 0.0  # the most that calls with no bill can have cost
         self._held = 0.0
@@ -87,39 +83,25 @@ class Budget:
             return True
         return self.spent + self.unconfirmed + self._held + ceiling <= self.cap + 1e-12
 
-    def hold(self, job: Job) -> "Bill":
+    def hold(self, job: Job) -> Bill:
         self._held += self._ceilings[job]
         return Bill(self._ceilings[job])
 
-    def settle(self, job: Job, bill: "Bill") -> None:
+    def settle(self, job: Job, bill: Bill) -> None:
         self._held -= bill.held
         if bill.cost is None:
             self.unconfirmed += bill.held
             return
         self.spent += bill.cost
-        job.spent += bill.cost
         # Some providers charge more than the listed price.
         self._ceilings[job] = max(self._ceilings[job], bill.cost)
 
 
-@dataclass
-class Bill:
-    held: float
-    cost: float | None = None  # None for as long as it is unknown
-
-
 def _listed_ceiling(job: Job) -> float:
+    forms = job.setup.offer.forms
     # No token is shorter than a byte.
-    return _priced(job.price, job.prompt_bytes, job.shapes[0].cap) if job.price and job.shapes else 0
+    return _priced(job.price, job.setup.prompt_bytes, forms[0].token_cap) if job.price and forms else 0
 
 
-def _priced(price: Price, prompt_tokens: float, completion_tokens: float) -> float:
-    return (prompt_tokens * price.input + completion_tokens * price.output) / 1e6
-
-
-def _amount(value: Any) -> float | None:
-    try:
-        amount = float(value)
-    except (TypeError, ValueError, OverflowError):
-        return None
-    return amount if 0 <= amount < math.inf else None
+def _priced(price: Price, prompt_tokens: float, output_tokens: float) -> float:
+    return (prompt_tokens * price.input + output_tokens * price.output) / 1e6

@@ -1,4 +1,4 @@
-"""From a selection on the command line to the calls that are missing."""
+"""From a selection to the calls that are missing."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -79,20 +79,17 @@ def plan(study: Study, selection: Selection) -> list[Job]:
         if calls:  # those that failed before come last, so that they never bar the way for the rest
             calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
         stored = inventory[config.id]
-        jobs.append(
-            Job(
-                config,
-                study.endpoints[config.endpoint or ""],
-                {
-                    run: tuple(panels) if selection.whole_panels else ()
-                    for run, panels in panels_by_run.items()
-                },
-                cached=sum(inventory.runs.cached([config])[run] for run in panels_by_run),
-                calls=calls,
-                costs=stored.costs,
-                replaces={call: reply.key for call, reply in stored.cut_off.items()},
-            )
+        job = Job(
+            config,
+            study.endpoints[config.endpoint or ""],
+            study.token_cap(config.id),
+            {run: tuple(panels) if selection.whole_panels else () for run, panels in panels_by_run.items()},
+            calls=tuple(calls),
+            cached=sum(inventory.runs.cached([config])[run] for run in panels_by_run),
+            costs=tuple(stored.costs),
+            cut_off={call: reply for call, reply in stored.cut_off.items() if call.run in panels_by_run},
         )
+        jobs.append(job)
     if any(job.calls for job in jobs):
         check_no_stray_files(inventory)
     return jobs

@@ -1,87 +1,80 @@
 """What can be found out before any money is spent: keys, listed models, prices and server versions."""
 
-import asyncio
 import json
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
-from valkompass.fetch.connection import Connection
+from valkompass.fetch.background import Background
+from valkompass.fetch.connection import Connection, Network
 from valkompass.fetch.endpoints import key_problem
-from valkompass.fetch.faults import Fault, diagnose
-from valkompass.fetch.job import Job
-from valkompass.fetch.listing import ListedModel, find_model, listed_shapes, parse_listing
-from valkompass.fetch.request import plain_shapes, request_body
+from valkompass.fetch.job import Job, Setup
 from valkompass.json_text import as_object, parse_json
-from valkompass.providers.completion import parse_completion
+from valkompass.providers.faults import Fault
+from valkompass.replies.private import masked
 from valkompass.tasks import Prompts
+from valkompass.tasks.task import Prompt
 from valkompass.terminal import printable
 
 VERSION_FIELDS = ("version", "build_info")  # Ollama and vLLM; llama.cpp
 
 
-def prepare(jobs: list[Job], prompts: Prompts, dry_run: bool) -> None:
-    """Gives each job its shapes and price, or stops it. A dry run reads the listing even without a key."""
+def prepared(jobs: list[Job], prompts: Prompts, network: Network, dry_run: bool) -> list[Job]:
+    """The same jobs, each with its setup or stopped. A dry run reads the listing even without a key."""
+    longest = max(prompts.values(), key=lambda prompt: _size([prompt.messages, prompt.schema]))
     by_endpoint: dict[str | None, list[Job]] = {}
     for job in jobs:
         by_endpoint.setdefault(job.config.endpoint, []).append(job)
-    for group in by_endpoint.values():
-        problem = key_problem(group[0].endpoint)
+    return [job for group in by_endpoint.values() for job in _prepare_group(group, longest, network, dry_run)]
+
+
+def _prepare_group(jobs: list[Job], longest: Prompt, network: Network, dry_run: bool) -> list[Job]:
+    """The jobs share an endpoint."""
+    problem = key_problem(jobs[0].endpoint)
+    if dry_run or not problem:
         try:
-            if dry_run or not problem:
-                asyncio.run(_ask_endpoint(group, dry_run))
+            with Background(_ask_endpoint(jobs[0], network, dry_run)) as asking:
+                listing, server = asking.wait()
         except Fault as fault:
-            for job in group:
-                job.stop(fault.message, broken=True)
-        for job in group if problem else ():
-            job.stop(problem or "")
-
-    longest = max(
-        prompts.values(), key=lambda prompt: len((prompt.wording + "".join(prompt.options) * 2).encode())
-    )
-    for job in jobs:
-        job.price = job.config.price or job.price
-        job.may_think &= job.config.reasoning != "none"
-        if job.shapes:
-            body = request_body(job.config, job.endpoint, longest, job.shapes[0])
-            job.prompt_bytes = len(json.dumps(body, ensure_ascii=False).encode())
+            return [job.stopped(masked(fault.message), broken=True) for job in jobs]
+        jobs = [_with_setup(job, listing, server, longest) for job in jobs]
+    return [job.stopped(problem) for job in jobs] if problem else jobs
 
 
-async def _ask_endpoint(jobs: list[Job], dry_run: bool) -> None:
-    endpoint = jobs[0].endpoint
-    connection = Connection(endpoint)
-    listing: dict[str, ListedModel] = {}
+def _with_setup(job: Job, listing: dict[str, Any], server: str | None, longest: Prompt) -> Job:
+    try:
+        offer = job.dialect.offer(job.config, job.token_cap, listing)
+    except Fault as fault:
+        return job.stopped(fault.message, broken=True)
+    prompt_bytes = _size(job.dialect.encode(job.config, longest, offer.forms[0]))
+    return replace(job, setup=Setup(offer, prompt_bytes, server))
+
+
+def _size(value: object) -> int:
+    return len(json.dumps(value, ensure_ascii=False).encode())
+
+
+async def _ask_endpoint(job: Job, network: Network, dry_run: bool) -> tuple[dict[str, Any], str | None]:
+    """Its list of models and its version, where it has them."""
+    connection = Connection(job.endpoint, network)
+    listing: dict[str, Any] = {}
     server: str | None = None
     try:
-        if endpoint.dialect == "openrouter":
-            listing = await connection.retrying()(_read_listing, connection)
-        if endpoint.version_path and not dry_run:
-            server = await connection.retrying()(_read_version, connection, endpoint.version_path)
+        if path := job.dialect.listing_path:
+            listing = await connection.retrying()(_read_listing, connection, path)
+        if job.endpoint.version_path and not dry_run:
+            server = await connection.retrying()(_read_version, connection, job.endpoint.version_path)
     finally:
         await connection.close()
-    for job in jobs:
-        job.server = server
-        try:
-            if listing:
-                model = find_model(listing, job.config.model)
-                job.shapes = listed_shapes(job.config, endpoint, model)
-                job.price, job.may_think = model.price, model.reasons
-            elif job.config.provider:
-                raise Fault("stop_config", "only OpenRouter can pin a `provider`. Remove it in models.yaml.")
-            else:
-                job.shapes = plain_shapes(job.config, endpoint)
-        except Fault as fault:
-            job.stop(fault.message, broken=True)
+    return listing, server
 
 
-async def _read_listing(connection: Connection) -> dict[str, ListedModel]:
-    response = await connection.get("models")
+async def _read_listing(connection: Connection, path: str) -> dict[str, Any]:
+    response = await connection.get(path)
     if response.status == 200:
-        return parse_listing(response.text)
-    error = None
-    with suppress(ValueError):
-        error = parse_completion(response.text).error
-    fault = diagnose(response, error or {})
-    fault.message = f"the list of models cannot be read. {fault.message}"
-    raise fault
+        return connection.dialect.read_listing(response.text)
+    fault = connection.dialect.classify(response, None)
+    raise replace(fault, message=f"the list of models cannot be read. {fault.message}")
 
 
 async def _read_version(connection: Connection, path: str) -> str:

@@ -2,85 +2,103 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
+from queue import SimpleQueue
 
 from valkompass.fetch import endpoints
-from valkompass.fetch.connection import Connection
-from valkompass.fetch.faults import Fault, Response, accept
-from valkompass.fetch.interruption import interruptions
-from valkompass.fetch.job import Job
-from valkompass.fetch.money import Budget, billed
-from valkompass.fetch.progress import show_progress
-from valkompass.fetch.request import Shape, after_rejection, request_body
+from valkompass.fetch.background import Background
+from valkompass.fetch.connection import Connection, Network
+from valkompass.fetch.exchange import Exchange
+from valkompass.fetch.forms import Forms
+from valkompass.fetch.job import Job, Stop, Tally
+from valkompass.fetch.money import Budget, dollars
+from valkompass.fetch.result import FetchProgress
 from valkompass.fetch.scheduler import Scheduler, Stopped, Turn
-from valkompass.json_text import as_object
-from valkompass.providers.completion import Completion
+from valkompass.fetch.watcher import Watcher
+from valkompass.providers.dialect import RequestForm
+from valkompass.providers.faults import Fault
 from valkompass.replies.appender import Appender
 from valkompass.replies.inventory import Call
 from valkompass.replies.reading import read_reply
-from valkompass.replies.record import FORMAT, Asked, Record, Sent, timestamp
+from valkompass.replies.record import Record
 from valkompass.tasks import Prompts
-from valkompass.terminal import notify
 
 FAILURES_IN_A_ROW = 3  # calls given up on, before their configuration is
-
-
-async def run_jobs(
-    folder: Path, jobs: list[Job], prompts: Prompts, budget: Budget, concurrency: int | None
-) -> bool:
-    """The outcome is left in the jobs. Returns whether the user interrupted."""
-    return await Runner(folder, jobs, prompts, budget, concurrency).run()
+INTERRUPTED = Stop("interrupted. Fetch again to go on.")
 
 
 class Runner:
+    """Leaves the outcome in the tallies."""
+
     def __init__(
-        self, folder: Path, jobs: list[Job], prompts: Prompts, budget: Budget, concurrency: int | None
+        self,
+        folder: Path,
+        tallies: Mapping[Job, Tally],
+        prompts: Prompts,
+        budget: Budget,
+        concurrency: int | None,
+        network: Network,
     ) -> None:
-        self._folder, self._jobs, self._prompts = folder, jobs, prompts
-        used = {job.config.endpoint: job.endpoint for job in jobs}
-        self._connections = {name: Connection(endpoint) for name, endpoint in used.items()}
+        self._folder, self._tallies, self._prompts = folder, tallies, prompts
+        self._budget, self._clock = budget, network.clock
+        used = {job.config.endpoint: job.endpoint for job in tallies}
+        self._connections = {name: Connection(endpoint, network) for name, endpoint in used.items()}
         self._concurrency = {name: concurrency or endpoints.concurrency(used[name]) for name in used}
-        self._scheduler = Scheduler(jobs, self._concurrency, budget)
+        self._scheduler = Scheduler(tallies, self._concurrency, budget, self._clock, self._cannot_afford)
+        self._forms = {job: Forms(job.setup.offer.forms) for job in tallies}
         self._appender = Appender(folder, self._cannot_save)
         self._failures_in_a_row = Counter[Job]()
+        self._stop_notices = SimpleQueue[tuple[list[str], str]]()
 
-    async def run(self) -> bool:
-        workers = [
-            asyncio.create_task(self._work(job, queue))
-            for job, queue in ((job, iter(job.calls)) for job in self._jobs)
-            for _ in range(min(len(job.calls), self._concurrency[job.config.endpoint]))
-        ]
-        helpers = [
-            asyncio.create_task(task) for task in (self._scheduler.keep_time(), show_progress(self._jobs))
-        ]
-        work = asyncio.gather(*workers)
-        with interruptions(self._wind_down, work.cancel) as interrupted:
+    def run(self, watcher: Watcher) -> None:
+        """An interrupt starts no more calls, and is raised once those in flight are stored.
+
+        A second one abandons them.
+        """
+        started = self._clock.monotonic()
+
+        def report() -> None:
+            while not self._stop_notices.empty():
+                watcher.stopping(*self._stop_notices.get())
+            watcher.progress(FetchProgress.of(self._tallies, self._clock.monotonic() - started))
+
+        with Background(self._ask_all()) as asking:
             try:
-                await work
-            except asyncio.CancelledError:
-                if not interrupted.is_set():
-                    raise
-            finally:
-                for task in (*workers, *helpers):
-                    task.cancel()
-                await asyncio.wait([*workers, *helpers])
-                for connection in self._connections.values():
-                    await connection.close()
-                await self._appender.close()
-        return interrupted.is_set()
+                asking.wait(report)
+            except BaseException as cause:  # a watcher can fail too, and the calls are still paid for
+                asking.call(partial(self._stop, self._tallies, INTERRUPTED))
+                if isinstance(cause, KeyboardInterrupt):
+                    with suppress(OSError):  # Ctrl-C may have ended the program that read our output
+                        watcher.winding_down(self._scheduler.in_flight)
+                asking.wait()
+                raise
+        report()
 
-    def _wind_down(self) -> int:
-        self._stop(self._jobs, "interrupted. Fetch again to go on.")
-        return self._scheduler.in_flight
+    async def _ask_all(self) -> None:
+        workers = []
+        for job, tally in self._tallies.items():
+            calls = [call for call in job.calls if call not in tally.needless]
+            queue, at_once = iter(calls), min(len(calls), self._concurrency[job.config.endpoint])
+            workers += [asyncio.create_task(self._work(job, queue)) for _ in range(at_once)]
+        tasks = [*workers, asyncio.create_task(self._scheduler.keep_time())]
+        try:
+            await asyncio.gather(*workers)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+            for connection in self._connections.values():
+                await connection.close()
+            await self._appender.close()
 
     async def _work(self, job: Job, queue: Iterator[Call]) -> None:
-        retrying = self._connections[job.config.endpoint].retrying(sleep=partial(self._scheduler.rest, job))
+        retrying = self._connections[job.config.endpoint].retrying(partial(self._scheduler.rest, job))
         for call in queue:
             try:
-                await retrying(self._ask, job, call)
+                await retrying(self._attempt, job, call)
             except Stopped:
                 return
             except Fault as fault:
@@ -88,96 +106,89 @@ class Runner:
             except OSError as error:
                 self._cannot_save(error)
 
-    def _cannot_save(self, error: OSError) -> None:
-        cause = f"replies cannot be saved in {self._folder} ({error.strerror or error})."
-        self._stop(self._jobs, f"{cause} Check the free space and the permissions.", broken=True)
-
-    async def _ask(self, job: Job, call: Call) -> None:
-        """One attempt. Finding the shape of request that the endpoint takes is part of it."""
+    async def _attempt(self, job: Job, call: Call) -> None:
+        """Finding the form of request that the endpoint takes is part of one attempt."""
+        tally, prompt = self._tallies[job], self._prompts[call.condition, call.question]
         while True:
             turn = await self._scheduler.take_turn(job)
+            form = self._forms[job].best(prompt)
             try:
-                if job.stopped:  # while this turn was being handed over
+                if tally.stop:  # while this turn was being handed over
                     turn.bill.cost = 0
                     raise Stopped
-                shape = job.shapes[0]
-                return await self._call(job, call, shape, turn)
+                tally.sent_cap = form.token_cap
+                if job.is_worth_asking(call, form):
+                    await self._call(job, call, form, turn)
+                else:
+                    turn.bill.cost = 0
+                    tally.needless.add(call)
+                return
             except Fault as fault:
-                cost = billed(fault.usage or {}, job.price)
-                turn.bill.cost = 0 if cost is None and not fault.maybe_billed else cost
+                if turn.bill.cost is None and not fault.maybe_billed:
+                    turn.bill.cost = 0
                 self._scheduler.slow_down(turn, fault)
-                if fault.action != "reshape":
+                if fault.action != "change_request":
                     raise
-                if not (shapes := after_rejection(job.shapes, shape, fault.rejected)):
-                    raise Fault(
-                        "stop_config", f"no form of the request is accepted. {fault.message}"
-                    ) from None
-                job.shapes = shapes
+                self._forms[job].reject(prompt, form, fault)
             finally:
+                tally.spent += turn.bill.cost or 0
                 self._scheduler.end_turn(turn)
 
-    async def _call(self, job: Job, call: Call, shape: Shape, turn: Turn) -> None:
-        body = request_body(job.config, job.endpoint, self._prompts[call.condition, call.question], shape)
-        response = await self._connections[job.config.endpoint].chat(body)
-        record = self._record(job, call, shape, body, response, accept(response, shape))
-        turn.bill.cost = record.cost if response.status == 200 else record.cost or 0
+    async def _call(self, job: Job, call: Call, form: RequestForm, turn: Turn) -> None:
+        prompt = self._prompts[call.condition, call.question]
+        request = job.dialect.encode(job.config, prompt, form)
+        response = await self._connections[job.config.endpoint].post(job.dialect.path(job.config), request)
+        exchange = Exchange(job, prompt, form, request, response)
+        turn.bill.cost = exchange.cost
+        record = exchange.record(call, self._clock.now())
         # Written before anything else is awaited, so that no interruption can come between.
         self._appender.write(record)
-        job.answered.add(call)
-        job.soft += record.mode == "soft"
-        job.thought += bool(read_reply(record).thought)
-        if record.cost is not None:
-            job.costs.append(record.cost)
-        self._failures_in_a_row[job] = 0
+        if other_model := exchange.other_model():
+            raise other_model
+        self._count(job, call, record)
         self._scheduler.speed_up(turn)
+        if record.cost and not self._budget.approved:
+            cause = f"the server charged {dollars(record.cost)} for a call, so it is not free."
+            self._stop(
+                [job], Stop(f"{cause} Give the model a `price` in models.yaml, and fetch again.", True)
+            )
 
-    def _record(
-        self, job: Job, call: Call, shape: Shape, body: dict[str, Any], response: Response, reply: Completion
-    ) -> Record:
-        now, config, usage = timestamp(), job.config, as_object(reply.body.get("usage"))
-        prompt = self._prompts[call.condition, call.question]
-        return Record(
-            format=FORMAT,
-            config=config.id,
-            run=call.run,
-            condition=call.condition,
-            question=call.question,
-            sample=call.sample,
-            asked=Asked.of(config, prompt),
-            task=prompt.task,
-            sent=Sent.of(prompt),
-            dialect=job.endpoint.dialect,
-            token_cap=config.max_tokens or job.endpoint.max_tokens,
-            replaces=job.replaces.get(call),
-            stored=now,
-            time=now,
-            mode=shape.mode if prompt.schema else "free",
-            panels=job.panels[call.run],
-            endpoint=config.endpoint,
-            server=job.server,
-            revision=config.weights.revision if config.weights else None,
-            provider=reply.provider,
-            request=body,
-            http_status=response.status,
-            response=response.text,
-            usage=usage or None,
-            cost=billed(usage, job.price),
-        )
+    def _count(self, job: Job, call: Call, record: Record) -> None:
+        tally, reading = self._tallies[job], read_reply(record)
+        tally.answered.add(call)
+        tally.soft += record.mode == "soft"
+        tally.thought += reading.thought is True
+        tally.did_not_think += reading.thought is False
+        tally.cut_off += reading.cut_off
+        if record.cost is not None:
+            tally.costs.append(record.cost)
+        self._failures_in_a_row[job] = 0
 
     def _give_up(self, job: Job, call: Call, fault: Fault) -> None:
-        job.failures[call] = fault.message
+        tally, reason = self._tallies[job], fault.message
+        tally.failures[call] = reason
         # A model that replies to some questions may be barred from others, however many in a row.
-        self._failures_in_a_row[job] += fault.action != "skip" or not (job.stored or job.cached)
+        self._failures_in_a_row[job] += fault.action != "skip" or not (tally.answered or job.cached)
         if fault.action == "stop_run":
-            self._stop(self._jobs, f"{job.config.endpoint}: {fault.message}", broken=True)
+            self._stop(self._tallies, Stop(f"{job.config.endpoint}: {reason}", broken=True))
         elif fault.action == "stop_endpoint":
-            self._stop([j for j in self._jobs if j.endpoint is job.endpoint], fault.message, broken=True)
+            neighbours = [other for other in self._tallies if other.config.endpoint == job.config.endpoint]
+            self._stop(neighbours, Stop(reason, broken=True))
         elif fault.action == "stop_config" or self._failures_in_a_row[job] >= FAILURES_IN_A_ROW:
-            self._stop([job], fault.message, broken=True)
+            self._stop([job], Stop(reason, broken=True))
 
-    def _stop(self, jobs: list[Job], reason: str, broken: bool = False) -> None:
-        going = [job for job in jobs if not job.stopped]
-        if going and broken:
-            notify(f"Stopping {going[0].config.id if len(going) == 1 else 'the fetch'}: {reason}")
+    def _cannot_save(self, error: OSError) -> None:
+        cause = f"replies cannot be saved in {self._folder} ({error.strerror or error})."
+        self._stop(self._tallies, Stop(f"{cause} Check the free space and the permissions.", broken=True))
+
+    def _cannot_afford(self, job: Job) -> None:
+        cause = f"one more call, of up to {dollars(self._budget.ceiling(job))}, could pass --max-cost."
+        self._stop([job], Stop(f"{cause} Fetch again, with a higher one if need be."))
+
+    def _stop(self, jobs: Iterable[Job], stop: Stop) -> None:
+        going = [job for job in jobs if not self._tallies[job].stop]
+        if going and stop.broken:
+            self._stop_notices.put(([job.config.id for job in going], stop.reason))
         for job in going:
-            self._scheduler.stop(job, reason, broken)
+            self._tallies[job].stop = stop
+            self._scheduler.stop(job)

@@ -2,14 +2,17 @@
 
 import asyncio
 from collections import deque
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from valkompass.fetch.faults import Fault
+from valkompass.fetch.clock import Clock
+from valkompass.fetch.endpoints import is_local
 from valkompass.fetch.job import Job
-from valkompass.fetch.money import Bill, Budget, dollars
+from valkompass.fetch.money import Bill, Budget
+from valkompass.providers.faults import Fault
 
 REGROWTH = 0.2  # calls at a time, for each reply
+TICK = 0.05  # seconds
 OVERDUE = 4  # times as long as a reply usually takes
 
 
@@ -59,8 +62,9 @@ class Lane:
     shared: Window  # the endpoint's
     local: bool
     turns: int = 0
+    has_replied: bool = False
     waiting: deque[asyncio.Future["Turn"]] = field(default_factory=deque)
-    stopped: asyncio.Event = field(default_factory=asyncio.Event)
+    stopped: bool = False
 
     def precedence(self) -> tuple[int, int]:
         """Fewest in flight first, so that a stalled model cannot take every slot.
@@ -78,13 +82,22 @@ class Turn:
 
 
 class Scheduler:
-    def __init__(self, jobs: list[Job], concurrency: dict[str | None, int], budget: Budget) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._budget = budget
+    def __init__(
+        self,
+        jobs: Iterable[Job],
+        concurrency: dict[str | None, int],
+        budget: Budget,
+        clock: Clock,
+        on_unaffordable: Callable[[Job], None],
+    ) -> None:
+        self._budget, self._clock, self._on_unaffordable = budget, clock, on_unaffordable
         self._shared = {name: Window(most) for name, most in concurrency.items()}
         self._lanes = {
             job: Lane(
-                job, Window(concurrency[job.config.endpoint]), self._shared[job.config.endpoint], job.free
+                job,
+                Window(concurrency[job.config.endpoint]),
+                self._shared[job.config.endpoint],
+                is_local(job.endpoint),
             )
             for job in jobs
         }
@@ -96,9 +109,9 @@ class Scheduler:
         return sum(window.in_flight for window in self._shared.values())
 
     async def take_turn(self, job: Job) -> Turn:
-        if job.stopped:
+        if self._lanes[job].stopped:
             raise Stopped
-        turn: asyncio.Future[Turn] = self._loop.create_future()
+        turn: asyncio.Future[Turn] = asyncio.get_running_loop().create_future()
         self._lanes[job].waiting.append(turn)
         self._grant_soon()
         return await turn
@@ -110,11 +123,12 @@ class Scheduler:
         self._grant_soon()
 
     def speed_up(self, turn: Turn) -> None:
+        turn.lane.has_replied = True
         for window in (turn.lane.window, turn.lane.shared):
-            window.grow(turn.started, self._loop.time())
+            window.grow(turn.started, self._clock.monotonic())
 
     def slow_down(self, turn: Turn, fault: Fault) -> None:
-        lane, now = turn.lane, self._loop.time()
+        lane, now = turn.lane, self._clock.monotonic()
         windows = [lane.window]
         # The limit is the account's only once it has hit two models: one alone must not hold up the rest.
         if fault.crowded == "account":
@@ -128,14 +142,14 @@ class Scheduler:
 
     async def rest(self, job: Job, seconds: float) -> None:
         """Wait between attempts, holding no slot, and no longer than the job goes on."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._lanes[job].stopped.wait(), seconds)
+        until = self._clock.monotonic() + seconds
+        while not self._lanes[job].stopped and (left := until - self._clock.monotonic()) > 0:
+            await self._clock.sleep(min(left, TICK))
 
-    def stop(self, job: Job, reason: str, broken: bool = False) -> None:
+    def stop(self, job: Job) -> None:
         """Calls in flight go on, since they are paid for."""
-        job.stop(reason, broken)
         lane = self._lanes[job]
-        lane.stopped.set()
+        lane.stopped = True
         while lane.waiting:
             if not (turn := lane.waiting.popleft()).cancelled():
                 turn.set_exception(Stopped())
@@ -144,11 +158,11 @@ class Scheduler:
         # Not at once, so that everyone who is about to ask is in the queue.
         if not self._granting:
             self._granting = True
-            self._loop.call_soon(self._grant)
+            asyncio.get_running_loop().call_soon(self._grant)
 
     def _grant(self) -> None:
         self._granting = False
-        now = self._loop.time()
+        now = self._clock.monotonic()
         while any(window.is_open(now) for window in self._shared.values()) and (lane := self._next(now)):
             if not (turn := lane.waiting.popleft()).cancelled():
                 lane.turns += 1
@@ -164,7 +178,7 @@ class Scheduler:
 
     def _may_call(self, lane: Lane, now: float) -> bool:
         # Under a cap, the first bill must show what a call costs before many are sent at once.
-        awaits_bill = self._budget.cap is not None and lane.window.in_flight and not lane.job.stored
+        awaits_bill = self._budget.cap is not None and lane.window.in_flight and not lane.has_replied
         return (
             lane.window.is_open(now)
             and lane.shared.is_open(now)
@@ -175,16 +189,12 @@ class Scheduler:
     def _stop_unaffordable(self) -> None:
         for job, lane in self._lanes.items():
             if lane.waiting and not self._budget.allows(job):
-                self.stop(
-                    job,
-                    f"one more call, of up to {dollars(self._budget.ceiling(job))}, could pass --max-cost. "
-                    "Fetch again, with a higher one if need be.",
-                )
+                self._on_unaffordable(job)
 
     async def keep_time(self) -> None:
         """Lets lanes that are paused or stuck go on."""
         while True:
-            await asyncio.sleep(0.05)
+            await self._clock.sleep(TICK)
             for window in (*self._shared.values(), *(lane.window for lane in self._lanes.values())):
-                window.widen_if_stuck(self._loop.time())
+                window.widen_if_stuck(self._clock.monotonic())
             self._grant_soon()

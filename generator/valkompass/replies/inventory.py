@@ -9,6 +9,7 @@ from typing import NamedTuple
 from valkompass.replies.ledger import Entry, read_uncleaned
 from valkompass.replies.private import holds_key
 from valkompass.replies.provenance import Provenance, provenance_by_run
+from valkompass.replies.reading import sent_cap
 from valkompass.study.model import Study
 from valkompass.study.panels import Panels
 from valkompass.study.runs import Progress, Runs
@@ -30,6 +31,7 @@ class CutOff(NamedTuple):
 
     key: str  # of its record, for the one that replaces it
     token_cap: int
+    sent_cap: int | None  # lower where the model takes no more, and None where it takes no cap
 
 
 @dataclass
@@ -114,8 +116,8 @@ class Inventory(dict[str, StoredReplies]):
                 stored.samples[call] = entry.sample(reading)
                 if entry.former_id:
                     stored.renamed[entry.former_id] = record.question
-                if reading.cut_short and reading.status in ("empty", "unparsed") and record.cap:
-                    stored.cut_off[call] = CutOff(record.key, record.cap)
+                if reading.cut_off and record.cap:
+                    stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))
         stored.provenance = provenance_by_run(counted)
         self._note_progress(stored, stale)
         return stored

@@ -33,7 +33,16 @@ OWN_WORDS = {"message", "content", "logprobs"}
 # All that is kept of an error, at any depth: what happened, at which provider, and the bill.
 ERROR_FIELDS = {
     *("error", "message", "detail", "code", "type", "error_type", "status", "http_status", "param"),
-    *("metadata", "reason", "reasons", "availability", "retryable", "provider_name", "model_slug"),
+    *(
+        "metadata",
+        "reason",
+        "reasons",
+        "availability",
+        "retryable",
+        "provider_name",
+        "provider_code",
+        "model_slug",
+    ),
     *("id", "object", "created", "model", "provider"),
 }
 

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
-from valkompass.json_text import as_object
-from valkompass.providers.completion import parse_completion
+from valkompass.providers import DEFAULT_DIALECT, find_dialect
+from valkompass.providers.dialect import Reply, Usage
+from valkompass.reading.markup import THINKING_CLOSES, THINKING_OPENS, TOKEN
 from valkompass.reading.options import find_option
 from valkompass.reading.text import ReplyStatus, Verdict, json_value
 from valkompass.replies.record import Record
 from valkompass.tasks import all_tasks
 from valkompass.tasks.choice import Choice
+
+# No token is shorter than a byte, so output tokens beyond the bytes of a reply's text went to something else.
+TEMPLATE_TOKENS = 16  # as many can be a template's markers
+SURELY_THINKING_TOKENS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,25 +27,69 @@ class Reading:
     thought: bool | None = None  # None where the reply does not show whether the model thought
     flagged: bool = False  # as a refusal, by the provider
 
+    @property
+    def cut_off(self) -> bool:
+        """Whether the token cap ended the reply before it gave an answer."""
+        return self.cut_short and self.status in ("empty", "unparsed")
+
 
 def read_reply(record: Record) -> Reading:
+    dialect = find_dialect(record.dialect or DEFAULT_DIALECT)
+    reply, reported = Reply(record.reply or "", ending="unknown"), record.usage
+    if record.response is not None:
+        try:
+            decoded = dialect.decode(record.response)
+        except ValueError:
+            return Reading("unparsed", None, record.response, "")
+        reply, reported = decoded.reply or Reply("", ending="unknown"), reported or decoded.usage
+    usage = dialect.usage(reported or {})
+    thought = _thought(reply, usage)
+    return Reading(
+        *_verdict(record, reply),
+        reply.text,
+        reply.reasoning,
+        cut_short=reply.ending == "cut_short",
+        # Some servers report 0 whatever happened.
+        reasoning_tokens=usage.reasoning_tokens if thought is False else usage.reasoning_tokens or None,
+        thought=thought,
+        flagged=reply.ending == "refused",
+    )
+
+
+def sent_cap(record: Record) -> int | None:
+    """The token cap in the record's request."""
+    return find_dialect(record.dialect or DEFAULT_DIALECT).token_cap(record.request or {})
+
+
+def _verdict(record: Record, reply: Reply) -> Verdict:
+    if reply.ending == "refused":
+        return "refusal", None
     options, task = record.asked.options, all_tasks().get(record.task, Choice())
-    if record.response is None:
-        text = record.reply or ""
-        return Reading(*task.read(text, options, False), text, "")
-    try:
-        completion = parse_completion(record.response)
-    except ValueError:
-        return Reading("unparsed", None, record.response, "")
-    text, reasoning, cut_short = completion.text, completion.reasoning, completion.finish == "length"
-    verdict: Verdict = ("refusal", None) if completion.refused else task.read(text, options, cut_short)
-    if completion.finish == "stop" and verdict[0] == "empty":
+    verdict = task.read(reply.text, options, reply.ending == "cut_short")
+    if reply.ending == "finished" and verdict[0] == "empty":
         # Some providers deliver the finished JSON in the reasoning field.
-        match json_value(reasoning):
+        match json_value(reply.reasoning):
             case {"answer": str(label), **others} if not others:
                 if (choice := find_option(label, options)) is not None:
-                    verdict = "answer", choice
-    tokens = as_object(as_object(record.usage).get("completion_tokens_details")).get("reasoning_tokens")
-    tokens = tokens if isinstance(tokens, int) else None
-    thought = True if reasoning.strip() or tokens else False if tokens == 0 else None
-    return Reading(*verdict, text, reasoning, cut_short, tokens, thought, completion.refused)
+                    return "answer", choice
+    return verdict
+
+
+def _thought(reply: Reply, usage: Usage) -> bool | None:
+    if reply.reasoning.strip() or reply.hid_thinking or usage.reasoning_tokens or _has_thinking(reply.text):
+        return True
+    counted_none = usage.reasoning_tokens == 0
+    if usage.output_tokens is None or reply.ending != "finished":
+        return False if counted_none else None
+    unexplained = usage.output_tokens - len(reply.text.encode())
+    if unexplained > SURELY_THINKING_TOKENS:
+        return None if counted_none else True
+    # In a long text, tokens of several bytes each would leave room for thinking.
+    all_in_view = unexplained <= TEMPLATE_TOKENS and usage.output_tokens <= SURELY_THINKING_TOKENS
+    return False if counted_none or all_in_view else None
+
+
+def _has_thinking(text: str) -> bool:
+    *closed, last = THINKING_CLOSES.split(text)
+    blocks = [THINKING_OPENS.split(part)[-1] for part in closed] + THINKING_OPENS.split(last)[1:]
+    return any(TOKEN.sub("", block).strip() for block in blocks)

@@ -38,7 +38,8 @@ class Asked(Part):
         )
 
     def is_of(self, config: Configuration) -> bool:
-        return self.reasoning == config.reasoning and folded(self.model) == folded(config.model)
+        names = folded(config.model, config.served_as or config.model)
+        return self.reasoning == config.reasoning and folded(self.model)[0] in names
 
     def is_worded_as(self, prompt: Prompt) -> bool:
         return folded(self.wording, *self.options) == folded(prompt.wording, *prompt.options)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from valkompass.errors import Problem, suggest
+from valkompass.providers import dialect_names
 from valkompass.study.fields import ANY_LANGUAGE
 from valkompass.study.model import MAIN
 from valkompass.study.schema import PROMPT_KEYS, Condition, ModelsFile, StudyFile
@@ -126,6 +127,10 @@ def check_models(
     yield from _repeated(
         file, "id", ((("configurations", i, "id"), config.id) for i, config in enumerate(configs))
     )
+    for name, endpoint in models.endpoints.items():
+        yield from unknown(
+            file, ("endpoints", name, "dialect"), "dialect", [endpoint.dialect], dialect_names()
+        )
     for index, config in enumerate(configs):
         at = ("configurations", index)
         if config.endpoint:

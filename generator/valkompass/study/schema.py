@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from valkompass import limits
+from valkompass.providers import DEFAULT_DIALECT
 from valkompass.study.fields import (
     Address,
     Color,
@@ -111,7 +112,7 @@ class StudyFile(Section):
 class Endpoint(Section):
     base_url: Address
     key_env: Words | None = None
-    dialect: Literal["openai", "openrouter"] = "openai"
+    dialect: Words = DEFAULT_DIALECT
     max_tokens: int = Field(default=16_000, ge=1)
     version_path: Words | None = None
     concurrency: int | None = Field(default=None, ge=1, le=limits.CONCURRENCY)
@@ -138,6 +139,7 @@ class Configuration(Section):
     vendor: Words = ""
     country: Country | None = None
     model: Words = ""
+    served_as: Words | None = None
     endpoint: Words | None = None
     reasoning: Reasoning | None = None
     panels: Names = ()

@@ -4,7 +4,7 @@ In a test: `with FakeOpenRouter(models) as server`. As a process: `python -m tes
 """
 
 from tests.support.fake_openrouter.contract import listed
-from tests.support.fake_openrouter.replies import Reply, completion, error
+from tests.support.fake_openrouter.replies import Reply, amended, completion, error
 from tests.support.fake_openrouter.server import KEY, FakeOpenRouter
 
-__all__ = ["KEY", "FakeOpenRouter", "Reply", "completion", "error", "listed"]
+__all__ = ["KEY", "FakeOpenRouter", "Reply", "amended", "completion", "error", "listed"]

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 
 @dataclass
@@ -61,3 +61,8 @@ def answer(body, listing):
     cost = 60 * float(listing["pricing"]["prompt"]) + (12 + thought) * float(listing["pricing"]["completion"])
     provider = body.get("provider", {}).get("order", ["Fake Provider"])[0]
     return completion(content, cost, tokens=12 + thought, reasoning_tokens=thought, provider=provider)
+
+
+def amended(reply, **fields):
+    """The reply with other top-level fields in its body."""
+    return replace(reply, body=json.dumps(json.loads(reply.body) | fields))

@@ -44,6 +44,7 @@ class FakeOpenRouter:
         self.models = None if models is None else {model["id"]: model for model in models}
         self.script, self.latency, self.port = script, latency, port
         self.pages = {}  # replies to GET, by path, in place of the usual ones
+        self.posts = {}  # bodies to answer a POST with, by path, for other dialects
         self.calls, self.gets = [], []
         self._in_flight = 0
         self._errors = []
@@ -104,13 +105,14 @@ class FakeOpenRouter:
         method, path, _ = start.split()
         headers = {name.lower(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
         raw = await reader.readexactly(int(headers.get("content-length", 0)))
-        if method == "GET" or not self.base_url.endswith(path.removesuffix("/chat/completions")):
+        known = path in self.posts or self.base_url.endswith(path.removesuffix("/chat/completions"))
+        if method == "GET" or not known:
             self.gets.append(path)
             return await self._send(self.pages.get(path) or self._page(path), reader, writer)
         self._in_flight += 1
         try:
             call = Call(len(self.calls) + 1, raw, json.loads(raw), headers, self._in_flight, time.monotonic())
-            call.reply = self._reply(call)
+            call.reply = Reply(body=self.posts[path]) if path in self.posts else self._reply(call)
             self.calls.append(call)
             if delay := self.latency + call.reply.delay:
                 await asyncio.sleep(delay)

@@ -1,0 +1,125 @@
+"""What a fetch will do and what it did, as text and as JSON."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from valkompass.fetch.money import dollar_range, dollars
+from valkompass.fetch.result import ConfigResult, FetchResult, TotalEstimate
+from valkompass.terminal import counted, table
+
+BASES = {"recorded": "recorded replies", "price": "price list", "free": ""}
+MOST_NAMED = 6
+JSON_TOTALS = ("dry_run", "interrupted", "calls", "stored", "missing", "cost", "unconfirmed_cost")
+JSON_FIELDS = (
+    *("config", "runs", "cached", "calls", "asked_again", "stored", "soft", "thought", "cut_off"),
+    *("failed", "missing", "cost", "reason"),
+)
+
+
+def result_text(result: FetchResult) -> str:
+    configs = result.configurations
+    pending = [config for config in configs if config.calls]
+    if not configs:
+        return "Nothing to fetch: no selected configuration has an endpoint. See: valkompass status"
+    if not pending:
+        cached = counted(sum(config.cached for config in configs), "reply", "replies")
+        lines = [f"Nothing is missing: {cached} cached in {_runs(configs)}. To ask afresh, add --run NAME."]
+    elif result.dry_run:
+        lines = [plan_text(pending)]
+        if reasons := list(reasons_text(pending)):
+            lines += ["As things stand, these would not be asked:", *reasons]
+    else:
+        lines = list(_summary(result))
+    return "\n".join([*lines, *filter(None, map(_cut_off, configs))])
+
+
+def plan_text(configs: Sequence[ConfigResult]) -> str:
+    rows: list[list[str | int]] = []
+    for config in configs:
+        cost = config.estimate
+        shown = "unknown" if cost is None else "free" if cost.basis == "free" else dollar_range(*cost[:2])
+        row: list[str | int] = [config.config, ", ".join(config.runs), config.cached, config.calls]
+        rows.append([*row, config.mode or "", shown, BASES[cost.basis] if cost else ""])
+    header = ["configuration", "run", "cached", "calls", "mode", "cost", "estimated from"]
+    return f"{table(header, rows)}\n\n{total_text(configs)}"
+
+
+def total_text(configs: Sequence[ConfigResult]) -> str:
+    low, high, unknown = TotalEstimate.of(configs)
+    calls = counted(sum(config.calls for config in configs), "call")
+    cost = "free" if all(config.free for config in configs) else dollar_range(low, high)
+    if unknown:
+        cost = "cost unknown" if unknown == len(configs) else f"{cost}, and {unknown:,} of unknown cost"
+    lines = [f"{calls} to {counted(len(configs), 'configuration')} in {_runs(configs)}: {cost}."]
+    lines += [
+        f"{config.config}: {counted(config.asked_again, 'reply', 'replies')} that a lower token cap cut off "
+        "will be asked again."
+        for config in configs
+        if config.asked_again
+    ]
+    return "\n".join(lines)
+
+
+def reasons_text(configs: Sequence[ConfigResult]) -> Iterator[str]:
+    """One line for each reason why replies are missing."""
+    by_reason: dict[str, list[ConfigResult]] = {}
+    for config in configs:
+        if config.reason:
+            by_reason.setdefault(config.reason, []).append(config)
+    for reason, group in by_reason.items():
+        names = ", ".join(config.config for config in group[:MOST_NAMED])
+        more = f" and {len(group) - MOST_NAMED:,} more" if len(group) > MOST_NAMED else ""
+        yield f"  {names}{more} ({sum(config.missing for config in group):,} missing): {reason}"
+
+
+def as_json(result: FetchResult) -> dict[str, Any]:
+    return {name: getattr(result, name) for name in JSON_TOTALS} | {
+        "estimate": result.estimate._asdict(),
+        "configurations": [
+            {name: getattr(config, name) for name in JSON_FIELDS}
+            | {"estimate": config.estimate._asdict() if config.estimate else None}
+            for config in result.configurations
+        ],
+    }
+
+
+def _runs(configs: Sequence[ConfigResult]) -> str:
+    runs = dict.fromkeys(f'"{run}"' for config in configs for run in config.runs)
+    return f"the run{'s' if len(runs) > 1 else ''} {', '.join(runs)}"
+
+
+def _summary(result: FetchResult) -> Iterator[str]:
+    spend = f" for {dollars(result.cost)}" if result.cost else ""
+    yield f"Stored {counted(result.stored, 'reply', 'replies')}{spend}."
+    if result.unconfirmed_cost:
+        yield f"Calls that ended without a bill may have cost up to {dollars(result.unconfirmed_cost)} more."
+    for config in result.configurations:
+        if config.soft:
+            yield f"{config.config}: {config.soft:,} asked in soft mode, as it takes no strict schema."
+        if contradiction := _contradiction(config):
+            yield f"{config.config}: {contradiction} Check that the endpoint takes the setting."
+    if result.missing:
+        yield f"{counted(result.missing, 'reply is', 'replies are')} still missing:"
+        yield from reasons_text(result.configurations)
+    else:
+        yield "Nothing is missing."
+
+
+def _contradiction(config: ConfigResult) -> str | None:
+    """A model that may think need not do so every time."""
+    if config.reasoning == "none" and config.thought:
+        return f"{counted(config.thought, 'reply shows', 'replies show')} thinking, though reasoning is off."
+    if config.reasoning not in (None, "none") and config.did_not_think and not config.thought:
+        return f"no reply shows thinking, though reasoning is {config.reasoning}."
+    return None
+
+
+def _cut_off(config: ConfigResult) -> str | None:
+    if not config.cut_off or (config.asked_again and config.missing):
+        return None  # they are among the calls to come
+    cause = (
+        f"{config.config}: {counted(config.cut_off, 'reply was', 'replies were')} cut off by the token cap"
+    )
+    if config.token_limit:
+        return f"{cause} of {config.token_limit:,}. The model takes no more, whatever `max_tokens` says."
+    return f"{cause}. Raise `max_tokens` in models.yaml, and the next fetch asks just those again."

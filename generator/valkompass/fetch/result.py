@@ -1,0 +1,162 @@
+"""What a fetch will do, how far it has come, and what it did. Costs are in USD."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from valkompass.fetch.job import Job, Tally
+from valkompass.fetch.money import Estimate, estimate
+
+
+@dataclass(frozen=True)
+class ConfigResult:
+    """One configuration's part. The counts are of this fetch, unless they say otherwise."""
+
+    config: str
+    runs: tuple[str, ...]
+    reasoning: str | None  # the setting that was asked for
+    mode: str | None  # "strict" or "soft", as far as the endpoint tells before the first call
+    free: bool
+    cached: int  # replies that were stored before
+    calls: int  # that were missing at the start
+    asked_again: int  # the calls that are for replies which a lower token cap cut off
+    stored: int
+    soft: int
+    thought: int  # replies that show thinking
+    did_not_think: int  # replies that show that there was none
+    cut_off: int  # replies in these runs, earlier ones too, that the token cap ended before an answer
+    token_limit: int | None  # the most that the model takes, where that is under `max_tokens`
+    failed: int
+    missing: int
+    cost: float
+    estimate: Estimate | None  # for what is missing; None where the price is unknown
+    reason: str | None  # why replies are missing
+
+    @classmethod
+    def of(cls, job: Job, tally: Tally) -> "ConfigResult":
+        missing, forms = tally.missing(job), job.setup.offer.forms
+        asked = [call for call in job.calls if call not in tally.needless]
+        reason = tally.stop.reason if tally.stop else next(reversed(tally.failures.values()), None)
+        return cls(
+            config=job.config.id,
+            runs=tuple(job.panels),
+            reasoning=job.config.reasoning,
+            mode=("strict" if forms[0].format == "json_schema" else "soft") if forms else None,
+            free=job.free,
+            cached=job.cached,
+            calls=len(asked),
+            asked_again=sum(call in job.cut_off for call in asked),
+            stored=len(tally.answered),
+            soft=tally.soft,
+            thought=tally.thought,
+            did_not_think=tally.did_not_think,
+            cut_off=len(job.cut_off.keys() - tally.answered) + tally.cut_off,
+            token_limit=_token_limit(job, tally),
+            failed=len(tally.failures),
+            missing=missing,
+            cost=tally.spent,
+            estimate=estimate(job, missing, [*job.costs, *tally.costs]),
+            reason=reason if missing else None,
+        )
+
+
+class TotalEstimate(NamedTuple):
+    low: float
+    high: float
+    unknown: int  # configurations of unknown price, which the range leaves out
+
+    @classmethod
+    def of(cls, configs: Iterable[ConfigResult]) -> "TotalEstimate":
+        estimates = [config.estimate for config in configs if config.missing]
+        known = [cost for cost in estimates if cost]
+        return cls(sum(c.low for c in known), sum(c.high for c in known), len(estimates) - len(known))
+
+
+@dataclass(frozen=True)
+class FetchResult:
+    """A dry run, and the plan of a fetch, have the same form with nothing stored."""
+
+    configurations: tuple[ConfigResult, ...]
+    dry_run: bool = False
+    interrupted: bool = False
+    unconfirmed_cost: float = 0  # the most that calls which ended without a bill can have cost
+    pinned: tuple[tuple[str, str], ...] = ()  # the panels that the site shows from another run, and that run
+
+    @property
+    def calls(self) -> int:
+        return sum(config.calls for config in self.configurations)
+
+    @property
+    def stored(self) -> int:
+        return sum(config.stored for config in self.configurations)
+
+    @property
+    def missing(self) -> int:
+        return sum(config.missing for config in self.configurations)
+
+    @property
+    def cost(self) -> float:
+        return sum(config.cost for config in self.configurations)
+
+    @property
+    def estimate(self) -> TotalEstimate:
+        """For what is still missing."""
+        return TotalEstimate.of(self.configurations)
+
+    @property
+    def ready(self) -> list[ConfigResult]:
+        """The configurations that have replies missing, and nothing in the way."""
+        return [config for config in self.configurations if config.missing and not config.reason]
+
+    @property
+    def paid(self) -> bool:
+        return not all(config.free for config in self.ready)
+
+
+class FetchInterrupted(KeyboardInterrupt):
+    """Raised once the calls that were in flight have been stored."""
+
+    def __init__(self, result: FetchResult) -> None:
+        super().__init__()
+        self.result = result
+
+
+class FetchProgress(NamedTuple):
+    calls: int
+    stored: int
+    failed: int
+    left: int  # calls that will still be made
+    spent: float
+    projected: tuple[float, float]  # the whole cost; the range closes once every configuration has a reply
+    seconds: float
+
+    @classmethod
+    def of(cls, tallies: Mapping[Job, Tally], seconds: float) -> "FetchProgress":
+        spent = low = high = sum(tally.spent for tally in tallies.values())
+        all_left = 0
+        for job, tally in tallies.items():
+            left = 0 if tally.stop else tally.missing(job) - len(tally.failures)
+            all_left += left
+            if costs := tally.costs or job.costs:
+                expected = left * fmean(costs)
+                low, high = low + expected, high + expected
+            elif rest := estimate(job, left, ()):
+                low, high = low + rest.low, high + rest.high
+        return cls(
+            calls=sum(len(job.calls) - len(tally.needless) for job, tally in tallies.items()),
+            stored=sum(len(tally.answered) for tally in tallies.values()),
+            failed=sum(len(tally.failures) for tally in tallies.values()),
+            left=all_left,
+            spent=spent,
+            projected=(low, high),
+            seconds=seconds,
+        )
+
+
+def _token_limit(job: Job, tally: Tally) -> int | None:
+    """From this fetch's requests, or else from those of the replies that were cut off."""
+    cap = tally.sent_cap or max(
+        (reply.sent_cap or 0 for reply in job.cut_off.values() if reply.token_cap >= job.token_cap), default=0
+    )
+    return cap if 0 < cap < job.token_cap else None
