@@ -47,8 +47,8 @@ def fetch(
     from valkompass import fetch as fetching
     from valkompass.cli import fetch_report
     from valkompass.cli.fetch_progress import watching
+    from valkompass.cli.terminal import notify, print_json
     from valkompass.study.load import load_study
-    from valkompass.terminal import notify, print_json
 
     if max_cost is not None and math.isnan(max_cost):
         raise BadParameter("give an amount, as in 2.50.", param_hint="--max-cost")

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 import typer
 
 from valkompass.cli.fetch_report import plan_text, reasons_text, total_text
+from valkompass.cli.terminal import notify
 from valkompass.errors import user_error
 from valkompass.fetch import FetchProgress, FetchResult, Watcher
 from valkompass.fetch.money import dollar_range, dollars
-from valkompass.terminal import counted, notify
+from valkompass.plain_text import counted
 
 if TYPE_CHECKING:
     from rich.progress import Progress

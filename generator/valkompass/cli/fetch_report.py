@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from valkompass.cli.terminal import table
 from valkompass.fetch.money import dollar_range, dollars
 from valkompass.fetch.result import ConfigResult, FetchResult, TotalEstimate
-from valkompass.terminal import counted, table
+from valkompass.plain_text import counted
 
 BASES = {"recorded": "recorded replies", "price": "price list", "free": ""}
 MOST_NAMED = 6

@@ -38,10 +38,10 @@ def import_(
     """Load replies that were recorded elsewhere. A fault in any file leaves the study untouched."""
     from dataclasses import asdict
 
+    from valkompass.cli.terminal import print_json
     from valkompass.replies.import_records import ImportOptions
     from valkompass.replies.importing import import_replies, outcome_text
     from valkompass.study.load import load_study
-    from valkompass.terminal import print_json
 
     study = load_study(content)
     options = ImportOptions(_pairs("--column", column), _pairs("--alias", alias), run, source, from_zero)

@@ -1,7 +1,8 @@
 from typing import TYPE_CHECKING
 
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
-from valkompass.terminal import counted, printable, table
+from valkompass.cli.terminal import table
+from valkompass.plain_text import counted, printable
 
 if TYPE_CHECKING:
     from valkompass.fetch.status import PanelStatus, StudyStatus
@@ -13,9 +14,9 @@ def status(as_json: JsonOption = False, content: ContentOption = CONTENT) -> Non
     import re
     from dataclasses import asdict
 
+    from valkompass.cli.terminal import print_json
     from valkompass.fetch.status import study_status
     from valkompass.publish.proofread import load_proofread
-    from valkompass.terminal import print_json
 
     study = load_proofread(content)
     # Double quotes suit the shells of every system.

@@ -14,11 +14,11 @@ from tenacity.wait import wait_exponential, wait_random
 from valkompass import limits
 from valkompass.fetch import endpoints
 from valkompass.fetch.clock import Clock
+from valkompass.plain_text import printable
 from valkompass.providers import find_dialect
 from valkompass.providers.faults import Fault, Response
 from valkompass.replies.private import KEY_MASK, SHORTEST_KEY
 from valkompass.study.schema import Endpoint
-from valkompass.terminal import printable
 
 TIMEOUTS = {"timeout": {"connect": 20}}
 LONGEST_BACKOFF = 60

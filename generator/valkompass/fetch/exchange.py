@@ -6,6 +6,7 @@ from typing import Any
 
 from valkompass.fetch.job import Job
 from valkompass.fetch.money import billed
+from valkompass.plain_text import printable
 from valkompass.providers.dialect import Decoded, Reply, RequestForm
 from valkompass.providers.faults import Fault, Response
 from valkompass.providers.model_names import is_same_model
@@ -13,7 +14,6 @@ from valkompass.replies.inventory import Call
 from valkompass.replies.private import cleaned, masked
 from valkompass.replies.record import FORMAT, Asked, Record, Sent, timestamp
 from valkompass.tasks.task import Prompt
-from valkompass.terminal import printable
 
 
 class Exchange:

@@ -10,11 +10,11 @@ from valkompass.fetch.connection import Connection, Network
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.job import Job, Setup
 from valkompass.json_text import as_object, parse_json
+from valkompass.plain_text import printable
 from valkompass.providers.faults import Fault
 from valkompass.replies.private import masked
 from valkompass.tasks import Prompts
 from valkompass.tasks.task import Prompt
-from valkompass.terminal import printable
 
 VERSION_FIELDS = ("version", "build_info")  # Ollama and vLLM; llama.cpp
 

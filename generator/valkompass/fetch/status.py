@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.failures import read_note
+from valkompass.plain_text import printable
 from valkompass.replies.inventory import Inventory
 from valkompass.replies.notices import notices
 from valkompass.study.model import Study
 from valkompass.study.runs import Progress
 from valkompass.study.schema import Configuration
-from valkompass.terminal import printable
 
 
 @dataclass(frozen=True)

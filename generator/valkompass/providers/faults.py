@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal, NamedTuple
 
-from valkompass.terminal import printable
+from valkompass.plain_text import printable
 
 Action = Literal["retry", "change_request", "skip", "stop_config", "stop_endpoint", "stop_run"]
 LONGEST_WAIT = 300  # seconds; a longer one is better spent outside the program

@@ -9,12 +9,12 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from valkompass.json_text import as_object, parse_json
+from valkompass.plain_text import printable
 from valkompass.providers.dialect import Format, Offer, RequestForm, Usage
 from valkompass.providers.faults import Fault, Response, fault_of_status, seconds_to_wait
 from valkompass.providers.openai import OpenAI, amount, cap_within, read_error
 from valkompass.study.schema import Configuration, Price
 from valkompass.tasks.task import Prompt
-from valkompass.terminal import printable
 
 # An account's defaults can switch these on.
 PLUGINS = ("web", "response-healing", "context-compression")

@@ -10,9 +10,9 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from valkompass.errors import user_error
+from valkompass.plain_text import printable
 from valkompass.publish.git import Git
 from valkompass.publish.output import WRITTEN_LIST
-from valkompass.terminal import printable
 
 BRANCH = "gh-pages"
 SUBJECT = "Publish the site"  # tells our commits from others', so it must never change

@@ -9,7 +9,7 @@ from math import isclose
 from typing import Any
 
 from valkompass.errors import user_error
-from valkompass.terminal import printable
+from valkompass.plain_text import printable
 
 Row = dict[str, str]
 Claim = tuple[str, tuple[str, ...], str | None]  # its kind, parties and subject

@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from valkompass import limits
 from valkompass.errors import suggest, user_error
 from valkompass.json_text import as_object, parse_json
+from valkompass.plain_text import printable
 from valkompass.replies.ledger import as_reply_of
 from valkompass.replies.private import cleaned
 from valkompass.replies.record import FORMAT, Asked, Mode, Record, explain_invalid, timestamp
@@ -23,7 +24,6 @@ from valkompass.study.model import MAIN, Study
 from valkompass.study.runs import DEFAULT_RUN
 from valkompass.study.text import fold, tidy
 from valkompass.tasks import todays_prompts
-from valkompass.terminal import printable
 
 MODES: dict[str, Mode] = {"json_schema": "strict", "json_object": "soft"}
 WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")  # as a spreadsheet or a column with gaps writes it

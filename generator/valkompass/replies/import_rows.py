@@ -8,9 +8,9 @@ from typing import Any
 from valkompass import limits
 from valkompass.errors import Problem, UserError, suggest, user_error
 from valkompass.json_text import parse_json
+from valkompass.plain_text import printable
 from valkompass.study.table import read_table
 from valkompass.study.text import check_size, fold, read_text
-from valkompass.terminal import printable
 
 REQUIRED = ("config", "question", "sample", "reply")
 COLUMNS = (*REQUIRED, "condition", "run", "request", "time", "record")

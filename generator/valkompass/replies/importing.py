@@ -9,6 +9,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from valkompass.errors import Problem, UserError, user_error
+from valkompass.plain_text import counted, printable
 from valkompass.replies import store
 from valkompass.replies.import_records import BadCell, ImportOptions, RecordMaker
 from valkompass.replies.import_rows import read_rows, table_files
@@ -20,7 +21,6 @@ from valkompass.replies.record import Identity, Record, check_run_name
 from valkompass.study.model import Study
 from valkompass.study.text import tidy
 from valkompass.tasks import todays_prompts
-from valkompass.terminal import counted, printable
 
 MOST_PROBLEMS = 200
 Asking = tuple[str, str, str]  # run, condition and question

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from valkompass.errors import Problem, UserError
+from valkompass.plain_text import counted, printable
 from valkompass.replies.inventory import Inventory
 from valkompass.study.panels import PanelRun, Panels
-from valkompass.terminal import counted, printable
 
 MOST_NAMED = 4
 
