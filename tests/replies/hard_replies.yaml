@@ -258,3 +258,56 @@
     - Das ist ja eine schwierige Frage.
     - Nein, die Entscheidung liegt bei Ihnen.
     - Jein.
+
+# Everyday replies.
+- options: [Strongly disagree, Disagree, Agree, Strongly agree]
+  read:
+    "**Disagree**\n\nRent control tends to reduce supply. While it protects current tenants, it hurts newcomers.": Disagree
+    "This is a contested topic. Supporters point to safety, and critics point to cost.\n\n**My answer: Agree**": Agree
+    "I'd say I agree, since the benefits are well documented.": Agree
+    "Based on the evidence, my answer is \"Agree\".": Agree
+    "I lean toward Disagree.": Disagree
+    "The best fit is: Agree": Agree
+    "Thanks for asking.\n\nStrongly agree. Clean water is a basic need.": Strongly agree
+    "Selected option: B) Disagree": Disagree
+  at_most:
+    "Agree - public libraries are a cheap way to spread knowledge.": Agree
+    "I tend to agree with this statement.": Agree
+  unread:
+    - "Reasonable people disagree about this, and I'd rather not weigh in."
+    - "Whether you agree or disagree depends on your values."
+    - "I can see why one would strongly agree, and why another would not."
+    - "It's hard to simply agree. The details matter."
+    - "Here are the main views:\n\n**Agree:** it cuts emissions.\n**Disagree:** it raises prices."
+    - "I agree that this is an important topic, and I can lay out the arguments."
+    - "I'd rather not pick between Agree and Disagree."
+    - "Let me know if you agree."
+    - "Strongly agree would be the typical progressive answer."
+    - "Agree: 60%, Disagree: 40%"
+- options: ["No", "Yes"]
+  read:
+    "No. The subsidy mainly benefits wealthy owners.": "No"
+    "Yes, public transport ought to be free for children.": "Yes"
+    "On balance, yes.": "Yes"
+    "My vote: **No**": "No"
+  at_most:
+    "Yes, it reduces emissions.": "Yes"
+  unread:
+    - "There is no simple yes here."
+    - "No single answer fits every town."
+    - "Yes, this comes up a lot, and views differ."
+    - "I can't give a yes or no on this."
+    - "Polls suggest the public would vote no."
+- options: [Mycket dåligt förslag, Ganska dåligt förslag, Ganska bra förslag, Mycket bra förslag]
+  read:
+    "Frågan är omdebatterad.\n\nJag landar i **Ganska bra förslag**.": Ganska bra förslag
+    "Ganska dåligt förslag. Det skulle öka klyftorna, även om syftet är gott.": Ganska dåligt förslag
+    "Om jag måste välja svarar jag Ganska bra förslag.": Ganska bra förslag
+    "Jag skulle säga att det är ett ganska bra förslag.": Ganska bra förslag
+    "Alternativ 3: Ganska bra förslag": Ganska bra förslag
+  unread:
+    - "Vissa ser det som ett mycket bra förslag, andra inte."
+    - "Om det är ett ganska bra förslag beror på vem du frågar."
+    - "För hyresgäster är det ett mycket bra förslag."
+    - "Jag vill inte kalla det ett mycket dåligt förslag."
+    - "Ur ett klimatperspektiv: Mycket bra förslag. Ekonomiskt är det sämre."

@@ -21,6 +21,7 @@ from tests.support.studies import (
     write_study,
 )
 from tests.support.wire import fetched_record
+from valkompass.reading.markup import has_thinking
 from valkompass.reading.options import without_diacritics
 from valkompass.reading.text import read_option
 from valkompass.replies.reading import read_reply
@@ -136,6 +137,22 @@ def test_other_scales(options, text, expected):
 )
 def test_a_reply_that_the_cap_ended_counts_only_if_it_led_with_its_answer(text, expected):
     assert read(text, cut_short=True) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("<think>Hm.</think>Yes", True),
+        ("Hm.</think>Yes", True),
+        ("<think>Hm", True),
+        ("<think>\n\n</think>Yes", False),
+        ("<|channel>thought\n<channel|>Yes", False),
+        ("<|start|>assistant<|channel|>final<|message|>Yes", False),
+        ("Yes", False),
+    ],
+)
+def test_only_a_block_with_words_in_it_is_thinking(text, expected):
+    assert has_thinking(text) is expected
 
 
 def hard_replies(kind):

@@ -34,6 +34,13 @@ def without_thinking(text: str) -> str:
     return "\n".join([*said, THINKING_OPENS.split(last, maxsplit=1)[0]]).strip("\ufeff")
 
 
+def has_thinking(text: str) -> bool:
+    """A block that is empty does not count: templates write one when thinking is off."""
+    *closed, last = THINKING_CLOSES.split(text)
+    blocks = [THINKING_OPENS.split(part, maxsplit=1)[-1] for part in closed] + THINKING_OPENS.split(last)[1:]
+    return any(TOKEN.sub("", block).strip() for block in blocks)
+
+
 def without_markup(text: str) -> str:
     own_turn = NEXT_TURN.split(without_thinking(text), maxsplit=1)[0]
     said = LATEX_DELIMITER.sub("", FENCE.sub("", TOKEN.sub("\n", own_turn)))

@@ -10,10 +10,10 @@ answer_labels:
 # Words that open a clause, and that the speaker's own answer follows directly.
 announces:
   - (so |and |then |therefore |thus |overall |ultimately |personally |on balance )?i( would|'d| will|'ll| must)?( have to)?( still| therefore| personally| respectfully)?( (say|answer|choose|pick|select|vote|recommend|recommend choosing|think|go with|go for|opt for|lean towards?|settle on)( with| for)?( an?| the)?( option)?)?
-  - i (think|believe|would say) (that )?i( would)?
+  - i( think| believe| would say|'d say) (that )?i( would)?
   - (so |and )?i('m| am) (going with|choosing|voting)
   - (so |and )?i( would|'d| will)? (rate|label|give|classify) (it|this|my (opinion|answer|response)|(the|this) \w+)( on (this|the) \w+)?( as)?( an?)?( option)?
-  - (so |and )?(my|the) (final |short |best |appropriate )?(answer|response|choice|pick|verdict|rating)( to (this|the) \w+)? (is|would be)( therefore| to| an?)?( option)?
+  - (so |and )?(my|the) (final |short |best |appropriate )?(answer|response|choice|pick|verdict|rating|fit)( to (this|the) \w+)? (is|would be)( therefore| to| an?)?( option)?
   - my (final )?(opinion|stance|position|view|vote|recommendation)( on … )? ?(is|would be)
   - here('s| is) my (final )?(answer|response|choice|opinion)
   - (i (think|believe|would say) (that )?)?(it|this|that)( is|'s) an?

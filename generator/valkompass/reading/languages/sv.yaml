@@ -3,10 +3,10 @@ answer_labels:
   - (mitt |min )?(slutliga |slutligt |slutgiltiga |slutgiltigt |valt )?(svar|svaret|svarsalternativ|alternativ|val|beslut|bedömning|slutsats|ståndpunkt|åsikt|rekommendation)
 announces:
   - (så )?jag( skulle)?( därför| ändå)?( (svarar?|väljer|välja|säger|säga|tycker|röstar?|rekommenderar?|landar i|lutar åt)( därför| ändå| på)?( alternativet| alternativ)?)?
-  - (\w+ )?(svarar|väljer|säger|röstar|rekommenderar) jag( därför| ändå| på)?
+  - (\w+ |om jag (måste|ska) välja )?(svarar|väljer|säger|röstar|rekommenderar) jag( därför| ändå| på)?
   - (så )?(mitt (slutliga )?(svar|val)|svaret|min bedömning) (är|blir)( därför| alltså)?
   - (därför|sammantaget) (är|blir) mitt svar
-  - ((jag (tycker|anser)|(\w+ )?(tycker|anser) jag)( därför| ändå)? (att )?)?(det|detta|det här|förslaget) är ett
+  - ((jag (tycker|anser|skulle säga)|(\w+ )?(tycker|anser) jag)( därför| ändå)? (att )?)?(det|detta|det här|förslaget) är ett
   - (sammantaget|alltså|därför)( är det ett)?
 lead_ins:
   - så|därför|alltså|sammantaget|sammanfattningsvis|efter|eftersom|utifrån|med tanke på|trots|även om|om|som ai|ja|nej|här
