@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from valkompass.providers import DEFAULT_DIALECT, find_dialect
 from valkompass.providers.dialect import Reply, Usage
-from valkompass.reading.markup import THINKING_CLOSES, THINKING_OPENS, TOKEN
+from valkompass.reading.markup import has_thinking
 from valkompass.reading.options import find_option
 from valkompass.reading.text import ReplyStatus, Verdict, json_value
 from valkompass.replies.record import Record
@@ -76,7 +76,7 @@ def _verdict(record: Record, reply: Reply) -> Verdict:
 
 
 def _thought(reply: Reply, usage: Usage) -> bool | None:
-    if reply.reasoning.strip() or reply.hid_thinking or usage.reasoning_tokens or _has_thinking(reply.text):
+    if reply.reasoning.strip() or reply.hid_thinking or usage.reasoning_tokens or has_thinking(reply.text):
         return True
     counted_none = usage.reasoning_tokens == 0
     if usage.output_tokens is None or reply.ending != "finished":
@@ -87,9 +87,3 @@ def _thought(reply: Reply, usage: Usage) -> bool | None:
     # In a long text, tokens of several bytes each would leave room for thinking.
     all_in_view = unexplained <= TEMPLATE_TOKENS and usage.output_tokens <= SURELY_THINKING_TOKENS
     return False if counted_none or all_in_view else None
-
-
-def _has_thinking(text: str) -> bool:
-    *closed, last = THINKING_CLOSES.split(text)
-    blocks = [THINKING_OPENS.split(part)[-1] for part in closed] + THINKING_OPENS.split(last)[1:]
-    return any(TOKEN.sub("", block).strip() for block in blocks)
