@@ -73,7 +73,7 @@ def key(monkeypatch):
 def test_a_paid_fetch_needs_an_explicit_cap_and_prints_nothing(make_rig, capfd):
     rig = make_rig(["a"], 2, lambda call: completion("Good", cost=0.01))
     study = load_study(rig.folder)
-    assert fetch(study, dry_run=True).calls == 2
+    assert fetch(study, panels="all", dry_run=True).calls == 2
     for max_cost in (None, math.nan, -1):
         with pytest.raises(UserError, match="max_cost"):
             fetch(study, max_cost=max_cost)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict
 
 from valkompass.fetch.job import Job, Tally
 from valkompass.replies.inventory import Call
+from valkompass.replies.private import masked
 
 
 class FailureNote(BaseModel):
@@ -18,7 +19,8 @@ class FailureNote(BaseModel):
 
 def read_note(folder: Path, config: str) -> FailureNote:
     with suppress(OSError, ValueError):
-        return FailureNote.model_validate_json(_note_file(folder, config).read_bytes())
+        note = FailureNote.model_validate_json(_note_file(folder, config).read_bytes())
+        return FailureNote(reason=masked(note.reason), calls=note.calls)  # older versions masked nothing
     return FailureNote.model_construct()
 
 

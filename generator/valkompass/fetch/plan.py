@@ -30,6 +30,10 @@ def select(
     conditions: Sequence[str],
     run: str | None,
 ) -> Selection:
+    # From Python, one name may come without a list.
+    panels, configs, conditions = (
+        [names] if isinstance(names, str) else names for names in (panels, configs, conditions)
+    )
     _check_names("--panel", "panel", panels, study.panels)
     _check_names("--config", "configuration", configs, study.configurations)
     _check_names("--condition", "condition", conditions, study.conditions)
