@@ -39,7 +39,6 @@ CONTEXT_LIMIT = re.compile(
 )
 OUTPUT_LIMIT = re.compile(r"(?:at most|less than or equal to|<=|>|\[1,|between 1 and)\W{0,3}(\d{3,9})\b")
 ROOM_FOR_PROMPT = 1_000  # tokens of the context
-TOKEN_PARTS = ("prompt", "completion", "total")
 
 
 class Error(NamedTuple):
@@ -120,7 +119,8 @@ class OpenAI(Dialect):
         return [body.get("provider")]
 
     def usage(self, reported: dict[str, Any]) -> Usage:
-        prompt, output, total = (_count(reported.get(f"{part}_tokens")) for part in TOKEN_PARTS)
+        prompt, output = _count(reported.get("prompt_tokens")), _count(reported.get("completion_tokens"))
+        total = _count(reported.get("total_tokens"))
         reasoning = _count(as_object(reported.get("completion_tokens_details")).get("reasoning_tokens"))
         # Gemini and xAI bill thinking as output, yet leave it out of `completion_tokens`.
         if prompt is not None and total is not None and total - prompt > (output or 0):
@@ -165,6 +165,8 @@ def cap_within(context: int) -> int:
 
 
 def amount(value: Any) -> float | None:
+    if value is None:
+        return None
     try:
         number = float(value)
     except (TypeError, ValueError, OverflowError):
@@ -191,9 +193,8 @@ def _parts_of(text: str) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]
 
 def _ending(choice: dict[str, Any]) -> Ending:
     # Gemini adds its reason, as in "content_filter: PROHIBITED_CONTENT".
-    finish, native = (
-        str(choice.get(name)).partition(":")[0].lower() for name in ("finish_reason", "native_finish_reason")
-    )
+    finish = str(choice.get("finish_reason")).partition(":")[0].lower()
+    native = str(choice.get("native_finish_reason")).lower()
     if finish in REFUSING_FINISHES or native in REFUSING_FINISHES:
         return "refused"
     if finish == "length" or "max_tokens" in (finish, native):
