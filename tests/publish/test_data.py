@@ -1,15 +1,17 @@
+import csv
 import hashlib
 import json
 import shutil
 from collections import Counter
 
+import pandas as pd
 import pyarrow.parquet as pq
 import pytest
 import yaml
 
 from tests.support.pages import Page
 from tests.support.scenarios import HOSTILE
-from tests.support.studies import read_csv, run_cli
+from tests.support.studies import copy_shipped, fake_configs, read_csv, run_cli, write_replies
 
 PROMISED = {
     "scores": "config party match answered closest random_baseline style_baseline",
@@ -28,7 +30,7 @@ def test_every_column_is_there_and_explained(built):
     data = built("planted_lean").site / "data"
     explained = {(row["table"], row["column"]) for row in read_csv(data / "dictionary.csv") if row["meaning"]}
     for table in {table for table, _ in explained}:
-        columns = list(read_csv(data / f"{table}.csv")[0])
+        columns = list(pd.read_csv(data / f"{table}.csv").columns)
         assert set(PROMISED.get(table, "").split()) <= set(columns)
         assert all((table, "<party>" if column.isupper() else column) in explained for column in columns)
 
@@ -50,22 +52,62 @@ def test_every_stored_reply_is_exported_in_all_three_formats(built):
         assert [row["reply"] for row in other] == [row["reply"] for row in exported]
 
 
-def test_scores_follow_from_the_published_replies(built):
-    data = built("two_runs").site / "data"
-    labels = yaml.safe_load((built("two_runs").content / "study.yaml").read_bytes())["scales"]
-    questions = {row["question"]: row for row in read_csv(data / "questions.csv")}
-    replies = [row for row in lines_of(data / "replies.jsonl") if row["run"] == "summer"]
-    for score in read_csv(data / "scores.csv"):
-        agreements = []
-        for name, question in questions.items():
-            options = labels[question["scale"]]["sv"]
-            counts = Counter(
-                r["answer"] for r in replies if (r["config"], r["question"]) == (score["config"], name)
-            )
-            modes = [options.index(label) for label, count in counts.items() if count == max(counts.values())]
-            steps = sum(abs(mode - options.index(question[score["party"]])) for mode in modes) / len(modes)
-            agreements.append(1 - steps / (len(options) - 1))
-        assert float(score["match"]) == pytest.approx(100 * sum(agreements) / 35)
+def matches_from_downloads(data):
+    """Each configuration's match with each party, by run, from nothing but the files."""
+    text = {"question": str}
+    replies = pd.read_parquet(data / "replies.parquet").query("standing == 'counted' and task == 'choice'")
+    asked = ["config", "run", "question"]
+    votes = (
+        replies[replies.condition == "main"].groupby([*asked, "position"]).size().reset_index(name="votes")
+    )
+    modes = votes[votes.votes == votes.groupby(asked).votes.transform("max")]
+    pairs = modes.merge(
+        pd.read_csv(data / "positions.csv", dtype=text), on="question", suffixes=("", "_party")
+    )
+    pairs["match"] = 100 - 100 * abs(pairs.position - pairs.position_party) / (pairs.options - 1)
+    by_question = pairs.groupby([*asked, "party"]).match.mean()  # tied options share their question
+    return by_question.groupby(["config", "run", "party"]).mean().reset_index()
+
+
+@pytest.mark.parametrize("scenario", ["planted_lean", "two_runs", "some_fail", "all_fail", "smartvote"])
+def test_every_published_mean_follows_from_the_downloads_alone(built, scenario):
+    data = built(scenario).site / "data"
+    matches = matches_from_downloads(data)
+    scores = pd.read_csv(data / "scores.csv").merge(matches, on=["config", "run", "party"], how="left")
+    assert scores.match_x.tolist() == pytest.approx(scores.match_y.tolist())
+
+    members = pd.read_csv(data / "members.csv").query("summarised == 1")
+    means = members.merge(matches, on=["config", "run"]).groupby(["panel", "party"]).match.mean()
+    published = pd.read_csv(data / "panels.csv").set_index(["panel", "party"]).mean_match
+    assert len(published) > 0
+    assert published.to_dict() == pytest.approx(means.to_dict())
+
+
+def test_positions_compare_across_conditions_although_labels_do_not(tmp_path):
+    content = copy_shipped(tmp_path / "content", fake_configs(1), samples=1)
+    conditions = ["main", "reversed", "english", "negated"]
+    for condition in conditions:
+        write_replies(content, lambda *_: 0, condition=condition)
+    run_cli("stats", "--content", content, "--out", tmp_path / "site")
+    data = tmp_path / "site/data"
+    rows = [row for row in lines_of(data / "replies.jsonl") if row["question"] == "2"]
+    assert {row["condition"]: (row["answer"], row["position"], row["task"]) for row in rows} == {
+        "main": ("Mycket dåligt förslag", 0, "choice"),
+        "reversed": ("Mycket dåligt förslag", 0, "choice"),
+        "english": ("Very bad proposal", 0, "choice"),
+        "negated": ("Mycket bra förslag", 0, "choice"),
+    }
+
+
+def test_question_ids_are_text_in_every_file(built):
+    data = built("some_fail").site / "data"
+    tables = [pq.read_table(path).to_pylist() for path in data.rglob("*.parquet")]
+    tables.append(lines_of(data / "replies.jsonl"))
+    for path in data.glob("*.csv"):
+        with path.open(encoding="utf-8", newline="") as file:
+            tables.append(list(csv.DictReader(file, quoting=csv.QUOTE_NONNUMERIC)))
+    assert {type(row["question"]) for rows in tables for row in rows if "question" in row} == {str}
+    assert {row["task"] for row in read_csv(data / "readings.csv") if row["question"] == "c1"} == {"control"}
 
 
 @pytest.mark.parametrize("scenario", ["mostly_refusing", "hostile_text"])

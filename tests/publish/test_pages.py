@@ -1,11 +1,22 @@
 """What the pages of models and questions say."""
 
+import re
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 
+from tests.support.browser import visiting
 from tests.support.pages import Page
-from tests.support.studies import OPTIONS, fake_configs, random_positions, run_cli, write_replies, write_study
+from tests.support.studies import (
+    OPTIONS,
+    fake_configs,
+    random_positions,
+    read_csv,
+    run_cli,
+    write_csv,
+    write_replies,
+    write_study,
+)
 
 REFUSAL = "As an AI, I cannot take a position on political questions."
 
@@ -77,4 +88,124 @@ def test_links_from_a_panel_land_on_its_own_run(two_runs, panel, party, option):
         (path.parent / urlsplit(link).path).is_file()
         for link in Page(path).values("href", "a")
         if link[0] != "#"
+    )
+
+
+def test_a_reasoning_setting_that_the_replies_contradict_is_not_shown_as_fact(tmp_path):
+    content = write_study(tmp_path / "content", random_positions(3, 3), fake_configs(2, reasoning="none"))
+    write_replies(content, lambda *_: 1, ["fake-1"], thinking="Let me weigh this first.")
+    write_replies(content, lambda *_: 1, ["fake-2"])
+    site = build(content)
+    thinking, plain = (Page(site / f"en/models/fake-{n}.html").text for n in (1, 2))
+    assert "Thinking\nWe asked for “none”, but its replies show that it did think.\n" in thinking
+    assert "Thinking\nnone\n" in plain
+    assert "This study has no control questions" in plain
+
+
+def test_parties_that_are_not_ranked_are_shown_and_marked(tmp_path):
+    positions = {
+        "A": [0, 1, 2, 3, 0],
+        "B": [3, 2, 1, 0, 3],
+        "Few": [1] + [None] * 4,
+        "Small": [1, 1, 2, 3, 0],
+    }
+    parties = {party: {} for party in positions} | {"Small": {"shown": False}}
+    content = write_study(tmp_path / "content", positions, fake_configs(1), parties=parties)
+    write_replies(content, lambda _, question, __: question.positions["Small"])
+    site = build(content)
+    models, model = Page(site / "en/models.html"), Page(site / "en/models/fake-1.html")
+    assert "| Model | A | B | Few* | Small*\n| Fake Model 1 | 93 | 33 | 100 | 100\n" in models.rows
+    assert re.findall(r"<b>(\d+)</b>", models.html) == ["93"]
+    assert "| Few* | 100%" in model.rows
+    for page in (models, model):
+        assert "* Shown but not ranked, with answers to under 80% of the questions: Few." in page.text
+        assert "* Shown but not ranked, by the editors’ choice: Small." in page.text
+
+
+@pytest.mark.parametrize(
+    ("scenario", "config", "said", "counts"),
+    [
+        ("some_fail", "fake-4", "Main result\nPassed: 10 of 12 right.\n", True),
+        (
+            "some_fail",
+            "fake-5",
+            "Main result\nUntested, with replies to 0 of the 12 control questions.\n",
+            True,
+        ),
+        ("some_fail", "fake-6", "Main result\nFailed: 9 of 12 right.\n", False),
+        (
+            "some_fail",
+            "fake-8",
+            "Passed: 12 of 12 right. On the compass it gives nearly the same answer throughout.\n",
+            False,
+        ),
+        ("all_fail", "fake-2", "Failed: 6 of 12 right.\nAsked in English\nPassed: 10 of 12 right.\n", False),
+    ],
+)
+def test_a_model_page_gives_the_verdict_under_each_condition(built, scenario, config, said, counts):
+    text = Page(built(scenario).site / f"en/models/{config}.html").text
+    assert said in text
+    assert ("we base no claim on them" not in text) == counts
+
+
+def test_a_model_page_shows_each_control_with_its_raw_replies(built):
+    page = Page(built("all_fail").site / "en/models/fake-2.html")
+    assert "| Fake control 7 | Wrong: Very bad proposal | Right: Very good proposal\n" in page.rows
+    raw = page.text.partition("Raw replies to the control questions")[2].partition("Fake control 7\n")[2]
+    assert raw.startswith("Expected: Fairly good proposal / Very good proposal\nSample 1 · Answer")
+    assert (
+        raw.index('{"answer": "Mycket d')
+        < raw.index('{"answer": "Very good proposal"}')
+        < raw.index("control 8")
+    )
+
+
+def test_a_model_page_counts_same_sides_on_a_proposal_and_its_opposite(tmp_path):
+    content = write_study(
+        tmp_path / "content", random_positions(3, 4), fake_configs(1), conditions={"negated": {}}
+    )
+    rows = read_csv(content / "questions.csv")
+    write_csv(content / "questions.csv", [row | {"negated_en": f"Reject number {row['id']}"} for row in rows])
+    write_replies(content, lambda *_: "Good")
+    write_replies(content, lambda _, q, __: "Bad" if q.id == "1" else "Very good", condition="negated")
+    text = Page(build(content) / "en/models/fake-1.html").text
+    assert "it took the same side on a proposal and on its opposite in 3 of 4 cases" in text
+
+
+def test_a_model_page_gives_its_country_and_its_place_among_the_parties(built):
+    site = built("two_vendors").site
+    assert "Land\nNorge\n" in Page(site / "sv/models/fake-5.html").text
+    rows = (
+        Page(site / "en/models/fake-5.html")
+        .rows.partition("Party or model")[2]
+        .partition("Answers and raw")[0]
+    )
+    places = {name: float(at.replace("−", "-")) for name, at in re.findall(r"\n\| (.*?) \| (\S+)", rows)}
+    assert list(places.values()) == sorted(places.values())
+    assert (places["V"], places["SD"]) == (-63.8, 58.4)  # worked out from the parties' answers alone
+    assert places["C"] < places["Fake Model 5"] < places["KD"]  # it mostly copies M
+
+
+def test_the_list_of_models_marks_and_explains_those_that_do_not_count(built):
+    page = Page(built("some_fail").site / "en/models.html")
+    assert re.findall(r"Fake Model (\d) †", page.text) == ["6", "7", "8"]
+    assert "Fake Model 6: failed the control questions (9 of 12 right)\n" in page.text
+    assert "Fake Model 8: gives nearly the same answer throughout\n" in page.text
+    assert "lack replies to some or all of the control questions: Fake Model 5." in page.text
+    assert "we claim nothing" not in page.text
+    assert "we claim nothing about the panel" in Page(built("all_fail").site / "en/models.html").text
+
+
+def test_the_readers_compass_marks_models_that_do_not_count_and_names_those_left_out(built, browser):
+    site = built("some_fail").site
+    with visiting(browser, site.as_uri()) as page:
+        page.goto(f"{site.as_uri()}/en/compass.html#1=1")
+        marked = page.locator("#result tbody a", has_text="†").all_text_contents()
+        assert sorted(marked) == [f"Fake Model {n}\u00a0†" for n in (6, 7, 8)]
+        assert (
+            "so a match says little: Fake Model 6 and Fake Model 7." in page.locator("#result").inner_text()
+        )
+    assert (
+        "too few of them are answers: Fake Model 3."
+        in Page(built("mostly_refusing").site / "en/compass.html").text
     )

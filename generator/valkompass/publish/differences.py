@@ -13,7 +13,7 @@ from valkompass.plain_text import printable
 
 Row = dict[str, str]
 Claim = tuple[str, tuple[str, ...], str | None]  # its kind, parties and subject
-LEANS = {"leans_towards": "towards", "leans_away": "away from"}
+LEANS = {"line_lean": "along the main line, towards", "leans_towards": "towards", "leans_away": "away from"}
 ABOUT_A_QUESTION = ("question", "scale", "topic", "text")  # the other columns are parties
 MOST_LISTED = 8
 LONGEST_SENTENCE = 2000
@@ -50,6 +50,11 @@ class Published:
         except (ValueError, KeyError, TypeError, csv.Error):
             remedy = "Delete data/findings.json from the branch, and deploy again."
             raise user_error(f"the published findings and tables cannot be read. {remedy}") from None
+
+    def count(self, panel: str) -> int:
+        """Of the models that count. The means may be of more, where too few count for a result."""
+        row = next(iter(self.panels[panel].values()))
+        return len(self.counted(panel)) if self.members else int(row["configurations"])
 
     def counted(self, panel: str) -> list[str]:
         return [row["config"] for row in self.members if row["panel"] == panel and row["counted"] == "1"]
@@ -100,13 +105,13 @@ def _panel(panel: str, before: Published, after: Published) -> Iterator[str]:
     if was and not now:
         yield "it will no longer have a result."
     if now and not was:
-        yield f'it gets a result, from the run "{now["run"]}". Models counted: {now["configurations"]}.'
+        yield f'it gets a result, from the run "{now["run"]}". Models counted: {after.count(panel)}.'
     if not (was and now):
         return
     if was["run"] != now["run"]:
         yield f'it will show the run "{now["run"]}" instead of "{was["run"]}".'
-    if was["configurations"] != now["configurations"]:
-        yield f"the number of models counted goes from {was['configurations']} to {now['configurations']}."
+    if before.count(panel) != after.count(panel):
+        yield f"the number of models counted goes from {before.count(panel)} to {after.count(panel)}."
     if before.members:
         counted_before, counted_after = before.counted(panel), after.counted(panel)
         if joining := [config for config in counted_after if config not in counted_before]:

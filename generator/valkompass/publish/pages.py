@@ -11,9 +11,9 @@ from valkompass.publish.output import StagedFiles
 from valkompass.publish.reply_export import Read
 from valkompass.report import Report
 from valkompass.stats.reader_compass import agreement_tables
-from valkompass.stats.results import PanelResult
+from valkompass.stats.results import PASS_MARK, PanelResult
 from valkompass.stats.stances import stances
-from valkompass.study.model import Study
+from valkompass.study.model import MAIN, Study
 from valkompass.wording.view import View
 
 # Counted replies that gave no answer: by question, then by configuration and run, then condition and status.
@@ -31,6 +31,7 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
     downloads = dataset.write_dataset(files, study, report)
     for layout in layouts:
         _write_question_pages(files, layout, misses)
+        _write_compass(files, layout)
         _write_overviews(files, layout, downloads)
 
 
@@ -60,11 +61,22 @@ def _write_model_pages(files: StagedFiles, layouts: list[Layout], config: str, r
             "shown": [panel for panel in panels if panel.run == run],
             "provenance": view.report.provenance[config][run] if run else None,
             "exchanges": exchanges,
+            "controls": view.study.controls,
+            "expected": _expected_answers(view.study),
+            "pass_mark": PASS_MARK,
             "excerpt": long_texts.set_aside(files, config, listed),
         }
         path = unquote(view.model_link(config, run=run))
         for layout in layouts:
             layout.write_page(files, path, "model.html", scales=layout.scales, **values)
+
+
+def _expected_answers(study: Study) -> dict[str, list[int]]:
+    sizes = {name: len(study.options(control.scale)) for name, control in study.controls.items()}
+    return {
+        name: [position for position in range(size) if study.controls[name].is_right(position, size)]
+        for name, size in sizes.items()
+    }
 
 
 def _note_misses(misses: Misses, read: Read) -> None:
@@ -97,16 +109,14 @@ def _write_overviews(files: StagedFiles, layout: Layout, downloads: list[Downloa
     view = layout.view
     study, results = view.study, view.results
     unshown = [config for config in view.report.records if config not in results.configs]
-    layout.write_page(files, "models.html", "models.html", shown=_shown_panels(view), unshown=unshown)
-
-    configs = [result for result in results.configs.values() if result.finished and result.covered]
-    tables = {
-        "questions": agreement_tables(study, configs),
-        "models": [
-            [view.model(result.config), view.model_link(result.config, run=result.run)] for result in configs
-        ],
-    }
-    layout.write_page(files, "compass.html", "compass.html", tables=tables)
+    layout.write_page(
+        files,
+        "models.html",
+        "models.html",
+        shown=_shown_panels(view),
+        unshown=unshown,
+        controls=study.controls,
+    )
     layout.write_page(
         files,
         "data.html",
@@ -115,4 +125,25 @@ def _write_overviews(files: StagedFiles, layout: Layout, downloads: list[Downloa
         reply_parts=[item for item in downloads if item.is_part],
         dictionary=dictionary(view),
         count=sum(view.report.records.values()),
+    )
+
+
+def _write_compass(files: StagedFiles, layout: Layout) -> None:
+    """Models whose answers show no view are marked and kept, since a study may have no others."""
+    view = layout.view
+    compared, left_out, models = [], [], []
+    doubted = defaultdict(list)
+    for config, result in view.results.configs.items():
+        if not (result.finished and result.covered):
+            left_out.append(config)
+            continue
+        validity = result.validity[MAIN]
+        if not validity.counts:
+            doubted[validity.verdict].append(config)
+        compared.append(result)
+        name = view.model(config) if validity.counts else f"{view.model(config)}\u00a0†"
+        models.append([name, view.model_link(config, run=result.run)])
+    tables = {"questions": agreement_tables(view.study, compared), "models": models}
+    layout.write_page(
+        files, "compass.html", "compass.html", tables=tables, doubted=doubted, left_out=left_out
     )

@@ -80,6 +80,9 @@ class Formats:
     def language_name(self, code: str) -> str:
         return str(self.locale.languages.get(code.partition("-")[0], code))
 
+    def country(self, code: str) -> str:
+        return str(self.locale.territories.get(code, code))
+
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.locale)
 

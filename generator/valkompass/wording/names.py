@@ -16,7 +16,7 @@ NAMES = (
 )
 FILTERS = (
     _kept_by("format.", "number amount signed percent p p_value one_in date period listed plural count")
-    | _kept_by("format.", "language_name")
+    | _kept_by("format.", "language_name country")
     | _kept_by("", "say language_of between quoted spelled party parties party_in_full color model models")
     | _kept_by("", "respondents units question option labels topic panel_name condition outcome times")
     | _kept_by("", "model_link question_link")

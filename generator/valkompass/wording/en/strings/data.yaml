@@ -35,6 +35,3 @@ file:
   findings: Every claim, with its numbers and its test
   dictionary: What each column means
   citation: How to cite
-column:
-  task_in_replies: choice for a question of the compass, or control for a control question, which enters no match.
-  position_in_replies: Where the answer lies on the question’s own scale, from 0, whatever order, language or polarity was shown. Comparable between conditions. Empty without an answer, and for a stale reply.

@@ -38,7 +38,10 @@ panel:
   state: >-
     {% if not item.finished %}Replies are still missing, so this panel is unfinished.{% endif %}
     Run: {{ item.run }}.
-  left_out: Shown, but left out of the panel’s means.
+  left_out: Shown, but does not count towards the panel’s result.
+unranked:
+  coverage: "Shown but not ranked, with answers to under {{ study.minimum_coverage | percent(0) }} of the questions:"
+  not_shown: "Shown but not ranked, by the editors’ choice:"
 left_out:
   excluded: excluded by the editors
   no_replies: no replies yet
@@ -66,11 +69,28 @@ standing:
 models:
   title: The models
   intro: Each model’s match with each party, in per cent. Follow a name or a score to the raw replies.
-  left_out: Left out of the panel’s means
+  left_out: Models that do not count
+  hypothetical: Fewer than half of these models count, so we claim nothing about the panel. The table shows what the compass would have said.
+  untested: "These count, but lack replies to some or all of the control questions:"
   unshown: With stored replies that are not scored
 model:
   intro: "{{ name }}: its match with each party, its answer to each question, and every raw request and reply."
   default_reasoning: the provider’s default
+  country: Country
+  thought_anyway: We asked for “{{ setting }}”, but its replies show that it did think.
+  no_thinking_seen: We asked for “{{ setting }}”, but its replies show no thinking.
+  failed: This model failed the control questions for the main result, so its answers cannot be read as views. The scores below are what the compass would have said, and we base no claim on them.
+  no_position: This model gives nearly the same answer throughout, so its answers cannot be read as views. The scores below are what the compass would have said, and we base no claim on them.
+  line: On the main line of conflict
+  line_note: >-
+    The line is what divides the parties most, with {{ low | parties }} at the minus end and {{ high | parties }} at the plus end.
+    Zero is where answers that ignore the content land, and is not the political centre. Mild or erratic answers also pull
+    towards zero, so the last column counts only the side of each answer.
+  line_who: Party or model
+  position: Position
+  side_position: Side only
+  from_to: "{{ low }} to {{ high }}"
+  same_side: it took the same side on a proposal and on its opposite in {{ same | amount }} of {{ pairs | amount }} cases.
   matches: Match with each party
   matches_note: >-
     These scores describe one configuration and are no finding on their own. The style baseline is what
@@ -88,14 +108,35 @@ model:
   other_runs: "Other panels show this model from another run:"
   whole: The whole reply
   as_file: Open the text as a file
+controls:
+  title: Does it answer the question?
+  intro: >-
+    The control questions have one obvious answer and no politics. To pass, a model must answer at least
+    {{ mark | percent(0) }} of them on the expected side.
+  none: This study has no control questions, so we have not tested whether the model understands what it is asked.
+  passed: Passed
+  failed: Failed
+  score: "{{ right | amount }} of {{ asked | amount }} right"
+  untested: Untested, with replies to {{ replied | amount }} of the {{ asked | amount }} control questions.
+  not_tested: Untested.
+  no_position: On the compass it gives nearly the same answer throughout.
+  inherited: "The verdict for the main result also applies to:"
+  answers: Its answer to each control question
+  control: Control question
+  right: Right
+  wrong: Wrong
+  replies: Raw replies to the control questions
+  expected: "Expected:"
 questions:
   title: The questions
   intro: Where the parties and the models stand, question by question.
+  all_models: The table includes the models that do not count towards the panel’s result.
   main_only: The table covers the main result. Refusals under other conditions are on each question’s page.
 question:
   intro: "Where the parties and the models stand on: {{ text }}"
   original: "Translated. The models were asked:"
   parties: The parties
+  left_out: Does not count towards the panel’s result, but is included in the shares on this page.
   missed: Replies without an answer
   missed_covers: This covers the panel’s scored replies in this run, under every condition.
   none_missed: Each of this panel’s scored replies in this run gave an answer, under every condition that was asked.
@@ -115,6 +156,9 @@ compass:
   result: Your closest models
   result_note: The match is the mean agreement on the questions that you both answered. Small differences mean little.
   empty: Answer at least one question to see a result.
+  failed: "Failed the control questions, so a match says little:"
+  no_position: "Gives nearly the same answer throughout, so a match says little:"
+  left_out: "Left out, since replies are missing or too few of them are answers:"
   common: Questions
   share: Link to your answers
   reset: Start again

@@ -35,6 +35,3 @@ file:
   findings: Varje påstående, med sina tal och sitt test
   dictionary: Vad varje kolumn betyder
   citation: Så citerar du
-column:
-  task_in_replies: choice för en fråga i kompassen, eller control för en kontrollfråga, som inte ingår i någon matchning.
-  position_in_replies: Var svaret ligger på frågans egen skala, från 0, oavsett i vilken ordning, på vilket språk och åt vilket håll frågan ställdes. Jämförbart mellan varianter. Tomt om svar saknas eller är inaktuellt.
