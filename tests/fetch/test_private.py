@@ -37,6 +37,7 @@ def flagged(message="Input was flagged", **metadata):
         ({"choices": [GOOD | flagged("Flagged in org-Ab12Cd34", owner="someone")]}, "Ab12Cd34"),
         ({"choices": [GOOD | flagged(owner="someone")]}, "someone"),
         ({"choices": [GOOD], "usage": {"cost": 1, "account_id": "someone"}}, "someone"),
+        ({"choices": [GOOD], "usage": {"billingAccountId": "someone"}}, "someone"),
         ({"choices": [GOOD], "user_id": "someone"}, "someone"),
     ],
 )

@@ -25,7 +25,7 @@ _OWNER = r"user|org|organi[sz]ation|account|project|team|workspace|tenant|custom
 KEY_FIELD = re.compile(rf"(?:.*(?:{_KEY_NAME})|auth|token|key)", re.IGNORECASE)
 ACCOUNT_FIELD = re.compile(
     rf"(?:.*[-_])?(?:(?:{_OWNER}|key)(?:[-_]?(?:id|uuid|name|number|hash|alias))?|e-?mail|headers)"
-    r"|safety_identifier",
+    rf"|.*(?:{_OWNER})id|safety_identifier",
     re.IGNORECASE,
 )
 # What a model said, inside a response.
