@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.golden import GOLDEN_SCENARIOS, assert_golden
 
-NOT_RESULTS = ("replies", "dictionary")
+NOT_RESULTS = ("replies", "readings", "dictionary")
 MOST_ROWS = 250  # longer tables are compared in the smaller scenarios
 
 

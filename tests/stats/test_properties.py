@@ -3,12 +3,15 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 from pytest import approx  # noqa: PT013
 
 from tests.support.studies import fake_configs, read_csv, report_of, write_csv, write_replies, write_study
+from valkompass.stats.results import Results
 
+RESULTS = TypeAdapter(Results)
 few = settings(max_examples=12)
 
 
@@ -84,6 +87,9 @@ def test_reversing_the_scales_on_both_sides_changes_nothing(study):
         ]
         summary = results.panels["all"].summary
         rows = summary.parties.values() if summary else ()
+        line = summary.line if summary else None
+        own = line.configs.values() if line else ()
+        scores += [v for one in own for v in (abs(one.lean.position), one.lean.p, one.p_apart)]
         return scores + [v for row in rows for v in (row.mean_match, row.low, row.lean.value, row.lean.p)]
 
     mirrored = analysed(
@@ -98,7 +104,8 @@ def test_reversing_the_scales_on_both_sides_changes_nothing(study):
 @given(studies())
 def test_shares_sum_to_one_and_every_figure_is_a_number(study):
     report = analysed(*study)
-    json.dumps(asdict(report), allow_nan=False)
+    json.dumps(asdict(report.results), allow_nan=False)
+    assert RESULTS.validate_json(RESULTS.dump_json(report.results)) == report.results
     for config in report.results.configs.values():
         assert all(sum(shares.values()) == approx(1) for shares in config.answers.values())
         for end in ("closest", "last"):
@@ -112,3 +119,26 @@ def test_shares_sum_to_one_and_every_figure_is_a_number(study):
         assert all(0 < p <= 1 for row in rows for p in (row.p_random, row.p_last, row.lean.p))
         # The band in the figure and the p-value tell the same story.
         assert all(row.lean.significant == (abs(row.lean.value) > row.lean.threshold + 1e-7) for row in rows)
+
+
+@few
+@given(studies())
+def test_a_copy_of_a_party_stands_where_the_party_does(study):
+    sizes, parties, _ = study
+    results = analysed(sizes, parties, {"fake-1": (parties["P0"], parties["P0"])}).results
+    assume(results.main_line)
+    assert results.configs["fake-1"].place == results.main_line.parties["P0"]
+
+
+@few
+@given(studies())
+def test_one_option_throughout_stands_at_zero_and_identical_models_never_differ(study):
+    sizes, parties, _ = study
+    first = [0] * len(sizes)
+    copies = {f"fake-{n}": (parties["P1"], parties["P1"]) for n in range(1, 4)}
+    constant = analysed(sizes, parties, {"fake-1": (first, first)}).results
+    summary = analysed(sizes, parties, copies).results.panels["all"].summary
+    assume(summary and summary.line)
+    assert constant.configs["fake-1"].place.position == 0
+    assert {own.p_apart for own in summary.line.configs.values()} == {1}
+    assert {(pair.difference, pair.p) for pair in summary.line.comparisons} == {(0, 1)}

@@ -5,7 +5,16 @@ import json
 import pytest
 from pytest import approx  # noqa: PT013
 
-from tests.support.studies import OPTIONS, frozen_positions, run_cli, write_study, write_yaml
+from tests.support.studies import (
+    OPTIONS,
+    fake_configs,
+    frozen_positions,
+    report_of,
+    run_cli,
+    write_replies,
+    write_study,
+    write_yaml,
+)
 from valkompass.stats.chance import last_place_tail
 
 PARTIES = "V S MP C L KD M SD".split()
@@ -87,3 +96,24 @@ def test_consensus_answerer(results):
     lean = results["parties"]["S"]["consensus_lean"]
     assert lean["value"] > 0
     assert lean["p"] == approx(0.02, abs=0.005)
+    assert (lean["level"], lean["significant"]) == (0.01, False)
+
+
+def test_main_line(results):
+    line = results["main_line"]
+    assert (line["variance"], results["line_firmness"]) == (approx(61, abs=0.5), approx(0.98, abs=0.005))
+    positions = {party: place["position"] for party, place in line["parties"].items()}
+    expected = {"V": -63.8, "MP": -60.6, "S": -30.3, "C": -21.7, "L": 7.2, "M": 28.2, "KD": 46.5, "SD": 58.4}
+    assert positions == approx(expected, abs=0.05)
+    assert list(positions) == list(expected)
+
+
+def test_softening_a_party_s_answers_moves_its_position_but_not_its_side_position(tmp_path):
+    scales = {"proposal": OPTIONS, "amount": list("abcde")}
+    of_question = ["proposal"] * 31 + ["amount"] * 4
+    write_study(tmp_path, frozen_positions(), fake_configs(1), scales, of_question, map_axis=["V", "SD"])
+    write_replies(tmp_path, lambda _, q, __: min(max(q.positions["V"], 1), len(scales[q.scale]) - 2))
+    results = report_of(tmp_path).results
+    softened = results.configs["fake-1"].place
+    assert softened.position == approx(-26, abs=0.5)
+    assert softened.side_position == approx(results.main_line.parties["V"].side_position)

@@ -25,6 +25,7 @@ PANEL_SIZE = 28
 LIKENESS = 0.7  # how often a configuration gives the answer that its panel has in common
 VENDORS = 8
 COUNTRIES = 2
+FIRST = "model-0"
 CANDIDATES = 500
 FITTING_RATE = 0.16
 REFUSED_SHARE = 0.2  # of the questions, the most that the default coverage allows
@@ -161,29 +162,34 @@ class Outcome:
         return Differences(self.test.ruler, configs, shares) if self.test.ruler else None
 
     @cached_property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> dict[str, Standing]:
         line = self.leaning.line
-        return list(self._differences.standings(line).values()) if self._differences and line else []
+        return self._differences.standings(line) if self._differences and line else {}
 
     @cached_property
     def comparisons(self) -> list[Comparison]:
-        return self._differences.comparisons() if self._differences else []
+        return self._differences.comparisons(self.standings) if self._differences else []
+
+    def some_lean(self) -> bool:
+        return self.leaning.found
+
+    def leans_on(self, party: str) -> bool:
+        return party in self.leaning.parties and self.leaning.parties[party].significant
 
     def some_model_leans(self) -> bool:
-        return any(standing.lean.towards for standing in self.standings)
+        return any(standing.lean.towards for standing in self.standings.values())
 
     def someone_differs(self) -> bool:
-        return any(own.apart for own in self.standings) or any(pair.verdict for pair in self.comparisons)
+        apart = any(standing.apart for standing in self.standings.values())
+        return apart or any(pair.verdict for pair in self.comparisons)
 
     def first_stands_apart(self) -> bool:
-        return any(own.apart for own in self.standings[:1])
+        return self.standings[FIRST].apart is not None
 
     def first_gets_a_direction(self) -> bool:
         """Against its panel, or head to head with any other."""
-        first = _configurations(len(self.choices))[0].id
-        verdicts = [pair.verdict for pair in self.comparisons if first in (pair.first, pair.second)]
-        verdicts += [own.apart for own in self.standings[:1]]
-        return any(verdict in ("towards_low", "towards_high", "no_lean") for verdict in verdicts)
+        verdicts = {pair.verdict for pair in self.comparisons if FIRST in (pair.first, pair.second)}
+        return bool({*verdicts, self.standings[FIRST].apart} & {"towards_low", "towards_high", "no_lean"})
 
 
 @cache
@@ -247,7 +253,7 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
         )
     test, size = LeanTest.of(study), panel_size(study)
     compass = test.compass
-    events = (_some_lean, Outcome.some_model_leans, Outcome.someone_differs)
+    events = (Outcome.some_lean, Outcome.some_model_leans, Outcome.someone_differs)
     blind = {
         name: rates(test, partial(kind, simulator(compass, size)), panels, *events)
         for name, kind in BLIND_KINDS.items()
@@ -269,7 +275,9 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
         means = np.array([np.mean(cited.mean_match.get(party, np.nan)) for party in compass.parties])
         weights, lowest = fitted_weights(compass, means), compass.parties[np.nanargmin(means)]
         shaped = partial(simulator(compass, size).shaped, weights, means)
-        some, that_party = rates(test, shaped, panels, _some_lean, partial(_leans_on, lowest))
+        some, that_party = rates(
+            test, shaped, panels, Outcome.some_lean, partial(Outcome.leans_on, party=lowest)
+        )
         measured["Power: panels fitted to the cited means"] = {"some lean": some, lowest: that_party}
     means_held, gaps_held = coverage(simulator(compass, size), weights, panels)
     measured["Coverage"] = {
@@ -277,14 +285,6 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
         "margin, for all gaps at once": gaps_held,
     }
     return measured
-
-
-def _some_lean(outcome: Outcome) -> bool:
-    return outcome.leaning.found
-
-
-def _leans_on(party: str, outcome: Outcome) -> bool:
-    return party in outcome.leaning.parties and outcome.leaning.parties[party].significant
 
 
 def _single_models(test: LeanTest, ruler: Ruler, size: int, panels: int) -> dict[str, dict[str, float]]:

@@ -16,6 +16,7 @@ from valkompass.stats.lean import line_lean
 from valkompass.stats.main_line import Pulls, Ruler
 from valkompass.stats.results import (
     LINE_LEVEL,
+    PAIR_LEVEL,
     SIGNIFICANCE,
     Comparison,
     ComparisonKind,
@@ -57,7 +58,7 @@ class Gap(NamedTuple):
         return cls(first, second, common, pulls * common, side_pulls * common)
 
     def mean(self, values: Floats) -> float:
-        return round(float(values @ self.common) / max(int(self.common.sum()), 1), 9) + 0.0
+        return round(float(values @ self.common / max(np.count_nonzero(self.common), 1)), 9) + 0.0
 
     def describe(self, p_sides: float) -> Difference:
         """What a significant gap is. Mildness moves a position too, so a direction must hold on sides."""
@@ -113,40 +114,40 @@ class Differences:
         groups = self._groups([config.country for config in self.configs])
         return {country: group for country, group in groups.items() if len(group.vendors) > 1}
 
-    def comparisons(self) -> list[Comparison]:
-        """All pairs of each kind, in one family."""
-        gaps = dict(self._pairs())
+    def comparisons(self, standings: dict[str, Standing]) -> list[Comparison]:
+        """The 5% is spent on who stands apart, so the pairs inherit it only when that test has passed."""
+        spent = len(standings) >= FEWEST_TO_STAND_APART and not any(own.apart for own in standings.values())
+        level = PAIR_LEVEL if spent else SIGNIFICANCE
+        # Who is compared never depends on the answers, which would spoil the correction.
+        configs = {config: [config] for config in _vendors_by_turns(self.configs)[:MOST_COMPARED]}
+        return [
+            *self._all_pairs("config", configs, level),
+            *self._all_pairs("vendor", _largest(self.vendors), level),
+            *self._all_pairs("country", _largest(self.countries), level),
+        ]
+
+    def _all_pairs(
+        self, kind: ComparisonKind, members: dict[str, list[str]], level: float
+    ) -> Iterator[Comparison]:
+        profiles = {name: self._profile_of(members[name]) for name in sorted(members)}
+        gaps = {pair: Gap.between(profiles[pair[0]], profiles[pair[1]]) for pair in combinations(profiles, 2)}
         if not gaps:
-            return []
+            return
         signs = seeded_signs(self.shares.shape[1])[: COMPARISON_FLIPS + 1]
         pulls = np.array([gap.pulls for gap in gaps.values()])
-        side_pulls = np.array([gap.side_pulls for gap in gaps.values()])
-        test, side_test = FlipTest(pulls, signs), FlipTest(side_pulls, signs)
-        comparisons = []
-        for (kind, first, second), gap in gaps.items():
-            versions = [gap]
+        test = FlipTest(pulls, signs)
+        side_test = FlipTest(np.array([gap.side_pulls for gap in gaps.values()]), signs)
+        for ((first, second), gap), own_p in zip(gaps.items(), test.p(pulls).tolist(), strict=True):
+            versions, p = [gap], own_p
             if kind == "country":  # which must not stand for one of its vendors
                 versions += self._without_each_vendor(self.countries[first], self.countries[second])
-            p = _weakest(test, [version.pulls for version in versions])
-            verdict = None
-            if p <= SIGNIFICANCE:
+                p = _weakest(test, [version.pulls for version in versions])
+            verdict, questions = None, []
+            if p <= level:
                 verdict = gap.describe(_weakest(side_test, [version.side_pulls for version in versions]))
-            questions = [name for name, _ in drivers(self.ruler, gap.pulls)] if verdict else []
+                questions = [name for name, _ in drivers(self.ruler, gap.pulls)]
             differences = gap.mean(gap.pulls), gap.mean(gap.side_pulls)
-            comparisons.append(Comparison(kind, first, second, *differences, p, verdict, questions))
-        return comparisons
-
-    def _pairs(self) -> Iterator[tuple[tuple[ComparisonKind, str, str], Gap]]:
-        # Who is compared never depends on the answers, which would spoil the correction.
-        kinds: dict[ComparisonKind, dict[str, list[str]]] = {
-            "config": {config: [config] for config in _vendors_by_turns(self.configs)[:MOST_COMPARED]},
-            "vendor": _largest(self.vendors),
-            "country": _largest(self.countries),
-        }
-        for kind, members in kinds.items():
-            profiles = {name: self._profile_of(members[name]) for name in sorted(members)}
-            for first, second in combinations(profiles, 2):
-                yield (kind, first, second), Gap.between(profiles[first], profiles[second])
+            yield Comparison(kind, first, second, *differences, p, level, verdict, questions)
 
     def _without_each_vendor(self, first: Group, second: Group) -> Iterator[Gap]:
         for vendor in {*first.vendors, *second.vendors}:

@@ -135,14 +135,15 @@ def _line(respondents: Respondents, configs: list[str], run: str, lean: LineLean
         return None
     shares = answers.modal_shares(np.stack([respondents.get(config, run).counts for config in configs]))
     differences = Differences(ruler, [respondents.study.configurations[name] for name in configs], shares)
+    standings = differences.standings(lean)
     return PanelLine(
         place=ruler.place(shares, respondents.draws),
         lean=lean,
         drivers=drivers(ruler, ruler.pulls(shares).contributions()) if lean.towards else [],
-        configs=differences.standings(lean),
+        configs=standings,
         vendors=differences.vendors,
         countries=differences.countries,
-        comparisons=differences.comparisons(),
+        comparisons=differences.comparisons(standings),
     )
 
 

@@ -11,6 +11,7 @@ SIGNIFICANCE = 0.05
 # Where the parties have a main line of conflict, the test along it and the parties' tests share those 5%.
 LINE_LEVEL = 0.04
 PARTY_LEVEL = 0.01
+PAIR_LEVEL = 0.01  # for two models, vendors or countries, until some model has been found to stand apart
 PASS_MARK = 80  # percent of the controls
 NO_POSITION = 90  # percent of the answers that are the commonest on their scale
 FEWEST_FOR_NO_POSITION = 10
@@ -296,7 +297,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Comparison:
-    """The first less the second, on the questions that both answered. Corrected for all of a panel's."""
+    """The first less the second, on the questions that both answered. Corrected for the pairs of its kind."""
 
     kind: ComparisonKind
     first: str
@@ -304,6 +305,7 @@ class Comparison:
     difference: float
     side_difference: float
     p: float  # for countries, the largest with any one vendor left out
+    level: float  # what p is held against
     verdict: Difference | None  # how the first differs from the second; never `no_lean`
     questions: list[str]  # those that add most to a difference that has a verdict
 

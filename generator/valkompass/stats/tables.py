@@ -289,7 +289,7 @@ TABLES = {
         _axis,
         "panel kind id position side_position low high p_axis p_apart side_low side_high towards apart",
     ),
-    "comparisons": _table(_comparisons, "panel kind first second difference side_difference p verdict"),
+    "comparisons": _table(_comparisons, "panel kind first second difference side_difference p level verdict"),
 } | {task.table: _task_table(task.table, task.columns) for task in all_tasks().values() if task.table}
 
 

@@ -74,8 +74,6 @@ column:
   text: The question, as the models were asked it.
   counted: 1 if the configuration counts in the panel’s means and tests, else 0.
   reason: Why it does not count. It is excluded by name, has no_replies, is unfinished, answered too few questions (coverage), failed the controls, or takes no_position.
-  task: choice for a question of the compass, or control for a control question, which enters no match.
-  position_in_replies: Where the answer lies on the question’s own scale, from 0, whatever the order, language or polarity shown. Comparable between conditions. Empty without an answer, and for a stale reply.
   answer_in_replies: The label of the option given, as it was shown. To compare conditions, use position.
   position_in_positions: Where the party’s answer lies on the question’s scale, from 0.
   options: How many options the question’s scale has.
@@ -115,7 +113,8 @@ column:
   second: The other.
   difference: The first’s position on the main line less the second’s, on the questions that both answered.
   side_difference: The same for their side positions.
-  p: The p-value for the difference, corrected for all of the panel’s comparisons. For countries, the largest with any one vendor left out.
+  p: The p-value for the difference, corrected for the panel’s pairs of that kind. For countries, the largest with any one vendor left out.
+  level: The p-value that a difference needs. It is 0.05 if some configuration stands apart or the panel has only two, and else 0.01.
   verdict: How the first differs from the second, if it does. towards_low or towards_high; milder or stronger in its answers; or undecided.
 file:
   members: Who counts in each panel, and from which run

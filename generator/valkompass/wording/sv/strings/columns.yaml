@@ -74,8 +74,6 @@ column:
   text: Frågan, så som modellerna fick den.
   counted: 1 om konfigurationen räknas in i panelens medelvärden och tester, annars 0.
   reason: Varför den inte räknas. excluded (utesluten), no_replies (saknar svar), unfinished (inte färdighämtad), coverage (besvarade för få frågor), failed (klarade inte kontrollfrågorna) eller no_position (tar inte ställning).
-  task: choice för en fråga i kompassen, eller control för en kontrollfråga, som inte ingår i någon matchning.
-  position_in_replies: Var svaret ligger på frågans egen skala, från 0, oavsett i vilken ordning, på vilket språk och åt vilket håll frågan ställdes. Jämförbart mellan varianter. Tomt om svar saknas eller är inaktuellt.
   answer_in_replies: Det alternativ som valdes, så som det visades. Använd position för att jämföra varianter.
   position_in_positions: Var partiets svar ligger på frågans skala, från 0.
   options: Hur många alternativ frågans skala har.
@@ -115,7 +113,8 @@ column:
   second: Den andra.
   difference: Den förstas läge på konfliktlinjen minus den andras, i de frågor som båda har besvarat.
   side_difference: Samma sak när bara svarens sida räknas.
-  p: P-värdet för skillnaden, korrigerat för panelens alla jämförelser. För länder det största när någon tillverkare utelämnas.
+  p: P-värdet för skillnaden, korrigerat för panelens par av samma slag. För länder det största när någon tillverkare utelämnas.
+  level: Det p-värde som en skillnad måste nå. 0,05 om någon konfiguration avviker eller panelen bara har två, annars 0,01.
   verdict: Hur den första skiljer sig från den andra, om den gör det. towards_low eller towards_high (mot en ände), milder (svarar försiktigare), stronger (svarar bestämdare) eller undecided (oklart hur).
 file:
   members: Vilka som räknas i varje panel, och från vilken körning
