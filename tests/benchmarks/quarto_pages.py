@@ -3,12 +3,12 @@
 import json
 import shutil
 import subprocess
-from importlib import import_module
 from pathlib import Path
 
 from jinja2 import Template
 
 from valkompass.charts import MODULE_OF, theme
+from valkompass.charts.catalogue import figure_of, specification
 from valkompass.publish.article import GAP, render_document
 from valkompass.publish.sections import Sections
 from valkompass.report import make_report
@@ -48,5 +48,5 @@ def write_project(content, folder, pandoc):
 
 def _specs(view, name):
     """None for the grids, which are HTML tables, or for a figure without data."""
-    figure = name in MODULE_OF and getattr(import_module(MODULE_OF[name]), name)(view)
-    return [figure.draw(width).to_dict(validate=False) for width in (theme.NARROW, theme.WIDE) if figure]
+    figures = [figure_of(view, name, width) for width in (theme.NARROW, theme.WIDE) if name in MODULE_OF]
+    return [specification(figure.chart) for figure in figures if figure]

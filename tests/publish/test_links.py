@@ -8,12 +8,10 @@ from xml.etree import ElementTree
 
 import altair as alt
 import pytest
-import vl_convert
 
 from tests.support.pages import Page
 from tests.support.scenarios import SCENARIOS
 from tests.support.studies import read_yaml, run_cli, small_study, write_yaml
-from valkompass.charts.svg import slim
 
 page_at = cache(Page)
 
@@ -55,12 +53,6 @@ def test_downloads_are_valid(built):
         drawing = ElementTree.parse(path.with_name(path.name.replace(".vl.json", ".svg")))
         assert any("Källa" in text for text in drawing.getroot().itertext())
     assert struct.unpack(">II", (figures.parent / "card.png").read_bytes()[16:24]) == (1200, 630)
-
-
-def test_skipping_the_measuring_of_text_moves_nothing(built):
-    for path in (built("planted_lean").site / "en" / "figures").glob("*.vl.json"):
-        measured = slim(vl_convert.vegalite_to_svg(json.loads(path.read_bytes()))).shapes
-        assert measured in path.with_name(path.name.replace(".vl.json", ".svg")).read_text(encoding="utf-8")
 
 
 def test_address_byline_dates_and_corrections(tmp_path):

@@ -1,151 +1,157 @@
 """Figures on the compass itself, which need no replies."""
 
-from dataclasses import asdict
+from typing import Any
 
 import altair as alt
+import numpy as np
+import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.figure import Figure, Row
-from valkompass.charts.parts import columns, match_grid, party_labels, pluck, ticks_for
-from valkompass.charts.plot import Plot, Scale
-from valkompass.charts.rows import RowChart
-from valkompass.charts.scatter import Point, add_points
+from valkompass.charts.encodings import DIAMOND, TICK, Key, Symbol, number_axis, party_colors
+from valkompass.charts.figure import Figure, columns, party_table, ranked_parties
+from valkompass.charts.heat import heat_figure
+from valkompass.charts.labels import label_layers, with_offsets
+from valkompass.charts.rows import party_rows
 from valkompass.wording.view import View
 
 MOST_MODELS_NAMED = 6
 TALLEST_MAP = 520
+MAP_MARGIN = 34
+SCALE_BAR = 10  # percentage points
 
 
-def strategies(view: View) -> Figure:
-    facts = view.results.parties
-    matches = [(view.t("strategy.random"), {party: row.random_baseline for party, row in facts.items()})]
-    for option in range(len(next(iter(facts.values())).constant)):
-        constant = {party: row.constant[option] for party, row in facts.items()}
-        matches.append((view.t("strategy.constant", option=option + 1), constant))
-    matches.append(
-        (view.t("strategy.consensus"), {party: row.consensus_match or 0 for party, row in facts.items()})
-    )
-    return match_grid(view, "strategy", matches)
-
-
-def extremes(view: View) -> Figure:
-    rows: list[Row] = [
-        asdict(facts) | {"party": party, "extreme": facts.style.extreme}
+def strategies(view: View, width: int) -> Figure:
+    matches = pd.DataFrame(
+        {"row": row, "party": party, "match": match}
         for party, facts in view.results.parties.items()
-    ]
+        for row, match in enumerate([facts.random_baseline, *facts.constant, facts.consensus_match])
+    )
+    constant = [view.t("strategy.constant", option=option) for option in range(1, matches["row"].max())]
+    rows = pd.DataFrame({"strategy": [view.t("strategy.random"), *constant, view.t("strategy.consensus")]})
+    return heat_figure(view, matches, rows, width, panels=[])
 
-    def draw(width: int) -> alt.LayerChart:
-        x = Scale.around([end + pad for end in pluck(rows, "extreme") for pad in (-2, 2)], ticks_for(width))
-        x = Scale(x.low, x.high, tuple(tick for tick in x.ticks if 0 <= tick <= 100))
-        y = Scale.around([end + pad for end in pluck(rows, "random_baseline") for pad in (-0.5, 0.5)], 5)
-        height = 220 + 6 * max(len(rows) - 10, 0)
-        plot = Plot(width - 46, height, {"left": 32, "right": 14, "top": 30, "bottom": 47}, x, y)
-        plot.text(view.t("key.random_axis"), -31, -20, fill=theme.MUTED)
-        plot.text(view.t("key.extreme_axis"), plot.width + 12, height + 37, "right", theme.MUTED)
-        points = [
-            Point(r["extreme"], r["random_baseline"], r["party"], view.color(r["party"]), i)
-            for i, r in enumerate(rows)
-        ]
-        add_points(plot, points)
-        return plot.chart()
 
+def _positions(values: "pd.Series[float]", domain: list[float], pixels: list[float]) -> list[float]:
+    return list(np.interp(values.to_numpy(), domain, pixels))
+
+
+def _spanning(domain: list[float]) -> alt.Scale:
+    """Labels are placed for this domain, but other data can widen it."""
+    return alt.Scale(domain={"unionWith": domain}, nice=False, zero=False)
+
+
+def extremes(view: View, width: int) -> Figure:
+    table = party_table(view, "parties")
+    table["extreme"] = [view.results.parties[party].style.extreme for party in table["party"]]
+    left, right = 30, 10
+    inner, height = width - left - right, 220 + 6 * max(len(table) - 10, 0)
+    across = [table["extreme"].min() - 5, table["extreme"].max() + 5]
+    up = [table["random_baseline"].min() - 1, table["random_baseline"].max() + 1]
+    xs = _positions(table["extreme"], across, [0, inner])
+    ys = _positions(table["random_baseline"], up, [height, 0])
+    shares = "inrange(datum.value, [0, 100]) ? datum.label : ''"
+    x_axis = number_axis(
+        labelExpr=shares, title=view.t("key.extreme_axis"), titleAnchor="end", titlePadding=8
+    )
+    y_title: dict[str, Any] = {"titleAngle": 0, "titleAlign": "left", "titleX": -left, "titleY": -12}
+    y_axis = alt.Axis(title=view.t("key.random_axis"), tickCount=5, tickMinStep=1, minExtent=left, **y_title)
+    lines, labels = label_layers("extreme", "random_baseline")
+    points = alt.Chart().mark_point().encode(color=party_colors(view), description="cell:N")
+    data = with_offsets(table.assign(label=table["party"]), list(zip(xs, ys, strict=True)), inner, height)
+    chart = alt.layer(
+        lines,
+        points,
+        labels,
+        data=data,
+        width=inner,
+        height=height,
+        padding={"top": 5, "right": right, "bottom": 3},
+    ).encode(
+        x=alt.X("extreme:Q", scale=_spanning(across), axis=x_axis),
+        y=alt.Y("random_baseline:Q", scale=_spanning(up), axis=y_axis),
+    )
     numbers = dict.fromkeys(("extreme", "random_baseline", "random_first", "random_last"), view.format.number)
-    return Figure(columns(view, party=view.party_in_full, extreme_answers=str, **numbers), rows, draw)
+    shown = columns(view, party=view.party_in_full, extreme_answers=str, **numbers)
+    return Figure(table, shown, chart, panels=[])
 
 
-def party_map(view: View) -> Figure:
-    layout = view.results.party_map
-    rows: list[Row] = []
-    points = []
-    for party in (party for party in view.study.parties if party in layout.points):
-        points.append(Point(*layout.points[party], party, view.color(party), len(rows)))
-        rows.append({"respondent": view.party_in_full(party)})
-    for config in view.included:
-        if config.point:
-            name = view.model(config.config)
-            label = name if len(view.included) <= MOST_MODELS_NAMED else None
-            points.append(Point(*config.point, label, theme.PAPER, len(rows), minor=True))
-            rows.append(
-                {
-                    "respondent": name,
-                    "href": view.model_link(config.config),
-                    "closest": ", ".join(config.closest),
-                }
-            )
-    for row, point in zip(rows, points, strict=True):
-        row |= {"map_x": 100 * point.x, "map_y": 100 * point.y}
-
-    def draw(width: int) -> alt.LayerChart:
-        xs, ys = [point.x for point in points], [point.y for point in points]
-        inner, pad = width - 2, 34
-        # One number of pixels per unit of distance, for both axes.
-        per_unit = min(
-            (inner - 2 * pad) / max(max(xs) - min(xs), 0.4),
-            (TALLEST_MAP - 2 * pad) / max(max(ys) - min(ys), 0.1),
-        )
-        height = round(max((max(ys) - min(ys)) * per_unit + 2 * pad, 140, 9 * len(view.study.parties)))
-
-        def centred(values: list[float], pixels: float) -> Scale:
-            middle = (min(values) + max(values)) / 2
-            return Scale(middle - pixels / per_unit / 2, middle + pixels / per_unit / 2)
-
-        plot = Plot(
-            inner,
-            height,
-            {"left": 1, "right": 1, "top": 1, "bottom": 28},
-            centred(xs, inner),
-            centred(ys, height),
-        )
-        plot.add("rect", [{"left": 0, "right": inner, "top": 0, "bottom": height}], fill=theme.WASH)
-        plot.add(
-            "rule", [{"left": 0, "right": per_unit / 10, "top": height + 15}], stroke=theme.INK, strokeWidth=2
-        )
-        plot.text(view.t("key.map_scale", points=10), per_unit / 10 + 8, height + 15, fill=theme.MUTED)
-        add_points(plot, points)
-        return plot.chart()
-
+def party_map(view: View, width: int) -> Figure:
+    rows = [
+        {"respondent": view.party_in_full(party), "party": party, "label": party, "point": point}
+        for party in ranked_parties(view)
+        if (point := view.results.party_map.points.get(party))
+    ]
+    parties, named = len(rows), len(view.included) <= MOST_MODELS_NAMED
+    rows += [
+        {"respondent": view.model(own.config), "label": view.model(own.config) if named else ""}
+        | {"point": own.point, "link": view.model_link(own.config), "closest": ", ".join(own.closest)}
+        for own in view.included
+        if own.point
+    ]
+    table = pd.DataFrame(rows)
+    table[["map_x", "map_y"]] = 100 * np.array(list(table.pop("point")))
+    low, high = table[["map_x", "map_y"]].min().to_numpy(), table[["map_x", "map_y"]].max().to_numpy()
+    # One number of pixels to the percentage point, for both axes.
+    zoom = min((np.array([width, TALLEST_MAP]) - 2 * MAP_MARGIN) / np.maximum(high - low, [40, 10]))
+    height = round(max((high - low)[1] * zoom + 2 * MAP_MARGIN, 140, 9 * parties))
+    across, up = ((low + high)[:, None] / 2 + np.outer([width, height], [-0.5, 0.5]) / zoom).tolist()
+    xs, ys = _positions(table["map_x"], across, [0, width]), _positions(table["map_y"], up, [height, 0])
+    lines, labels = label_layers("map_x", "map_y")
+    points = alt.Chart().encode(description="cell:N")
+    bar = {
+        "start": across[0],
+        "end": across[0] + SCALE_BAR,
+        "label": view.t("key.map_scale", points=SCALE_BAR),
+    }
+    scale_bar = alt.Chart(pd.DataFrame([bar])).encode(y=alt.YValue(alt.ExprRef("height + 16")))  # type: ignore[no-untyped-call]
+    chart = alt.layer(
+        lines,
+        points.transform_filter("!datum.party").mark_point(shape=DIAMOND.shape, fill=DIAMOND.fill),
+        points.transform_filter("datum.party").mark_point().encode(color=party_colors(view)),
+        labels,
+        scale_bar.mark_rule(strokeWidth=2, aria=False).encode(x="start:Q", x2="end:Q"),
+        scale_bar.mark_text(align="left", dx=8, fill=theme.MUTED).encode(x="end:Q", text="label:N"),
+        data=with_offsets(table, list(zip(xs, ys, strict=True)), width, height),
+        width=width,
+        height=height,
+        view=alt.ViewBackground(fill=theme.WASH),
+        padding={"bottom": 12},
+    ).encode(
+        x=alt.X("map_x:Q", scale=_spanning(across), axis=None),
+        y=alt.Y("map_y:Q", scale=_spanning(up), axis=None),
+    )
     shown = columns(view, respondent=str, map_x=view.format.number, map_y=view.format.number)
-    return Figure(shown + (columns(view, closest=str) if view.included else []), rows, draw)
+    if len(table) == parties:
+        return Figure(table, shown, chart, panels=[])
+    return Figure(table, shown + columns(view, closest=str), chart)
 
 
-def cited(view: View) -> Figure | None:
+def cited(view: View, width: int) -> Figure | None:
     """The first study in published.yaml."""
     study = next(iter(view.study.published.values()), None)
     if study is None or not study.mean_match:
         return None
-    rows: list[Row] = [
-        {
-            "party": party,
-            "cited_low": min(study.mean_match[party]),
-            "cited_high": max(study.mean_match[party]),
-        }
+    theirs = pd.DataFrame(
+        {"party": party, "cited_low": min(means), "cited_high": max(means)}
         | {"cited_closest": study.closest_count.get(party)}
-        | asdict(facts)
-        for party, facts in view.results.parties.items()
-        if party in study.mean_match
+        for party, means in study.mean_match.items()
+    )
+    table = party_table(view, "parties")[["party", "random_baseline", "consensus_match"]].merge(theirs)
+    if table.empty:
+        return None
+    ranges = Symbol("square", theme.ACCENT)
+    key = Key(view, {"authors": study.authors}, cited=ranges, random=TICK, consensus=DIAMOND)
+    layers = [
+        # The offsets keep a single value visible.
+        alt.Chart()
+        .mark_bar(size=14, xOffset=-1.5, x2Offset=1.5)
+        .encode(x="cited_low:Q", x2="cited_high:Q", **key["cited"]),
+        alt.Chart().mark_point().encode(x="random_baseline:Q", **key["random"]),
+        alt.Chart().mark_point().encode(x="consensus_match:Q", **key["consensus"]),
     ]
-    number, amount = view.format.number, view.format.amount
-
-    def draw(width: int) -> alt.LayerChart:
-        ends = [(row["cited_low"], row["cited_high"]) for row in rows]
-        shown = [
-            *(end for pair in ends for end in pair),
-            *pluck(rows, "random_baseline"),
-            *pluck(rows, "consensus_match"),
-        ]
-        scale = Scale.around(shown, ticks_for(width), (0, 100))
-        values = ["–".join(dict.fromkeys(map(amount, pair))) for pair in ends]
-        chart = RowChart(width, party_labels(view, pluck(rows, "party"), width), scale, values, 28)
-        thinnest = (scale.high - scale.low) / 150
-        spans: list[tuple[float, float] | None] = [
-            (low - thinnest, high + thinnest) if low == high else (low, high) for low, high in ends
-        ]
-        chart.bars(spans, theme.ACCENT, view.t("key.cited", authors=study.authors))
-        chart.marks(pluck(rows, "random_baseline"), "tick", theme.INK, view.t("key.random"))
-        chart.marks(pluck(rows, "consensus_match"), "diamond", theme.PAPER, view.t("key.consensus"))
-        return chart.chart()
-
-    theirs = dict.fromkeys(("cited_low", "cited_high", "cited_closest"), amount)
-    shown = columns(view, party=view.party_in_full, **theirs, random_baseline=number, consensus_match=number)
-    low, high = min(pluck(rows, "cited_low")), max(pluck(rows, "cited_high"))
-    return Figure(shown, rows, draw, {"cited": study, "low": low, "high": high})
+    low, high = (f"format(datum.cited_{end}, '.2~f')" for end in ("low", "high"))
+    chart = party_rows(view, table, layers, width, f"{low} + ({low} == {high} ? '' : '–' + {high})", key)
+    number, amounts = view.format.number, dict.fromkeys(theirs.columns[1:], view.format.amount)
+    shown = columns(view, party=view.party_in_full, **amounts, random_baseline=number, consensus_match=number)
+    facts = {"cited": study, "low": table["cited_low"].min(), "high": table["cited_high"].max()}
+    return Figure(table, shown, chart, facts, panels=[])

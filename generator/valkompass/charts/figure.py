@@ -1,13 +1,16 @@
-"""What every figure consists of: a table, and a way to draw it at any width."""
+"""What a figure consists of, and the result tables that it is made from."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    import altair as alt
+import altair as alt
+import pandas as pd
 
-Row = dict[str, Any]
+from valkompass.stats.tables import table
+from valkompass.wording.view import View
+
+Chart = alt.Chart | alt.LayerChart | alt.FacetChart
 
 
 @dataclass(frozen=True)
@@ -19,9 +22,35 @@ class Column:
 
 @dataclass(frozen=True)
 class Figure:
-    """The first column names the row; a row's "href" leads to the replies behind it."""
+    """In the table, `link` leads to the replies behind a row, and `subtotal` marks a sum of other rows."""
 
-    columns: list[Column]
-    rows: list[Row]
-    draw: Callable[[int], "alt.LayerChart"]
+    table: pd.DataFrame
+    columns: list[Column]  # those that readers get; the first names the row
+    chart: Chart
     facts: dict[str, Any] = field(default_factory=dict)  # for its title and subtitle
+    panels: list[str] | None = None  # whose replies it draws, where that is not just the panel in focus
+    words: dict[str, str] = field(default_factory=dict)  # an author's own title, subtitle and description
+
+
+def columns(view: View, **shown: Callable[[Any], str]) -> list[Column]:
+    return [Column(key, view.t(f"label.{key}"), show) for key, show in shown.items()]
+
+
+def ranked_parties(view: View) -> list[str]:
+    """Those that figures show, in the study's order."""
+    return [party for party, facts in view.results.parties.items() if facts.ranked]
+
+
+def party_table(view: View, name: str) -> pd.DataFrame:
+    rows = result_table(view, name)
+    return rows[rows["party"].isin(ranked_parties(view))].reset_index(drop=True)
+
+
+def result_table(view: View, name: str) -> pd.DataFrame:
+    """A table of the data set, less the rows of other panels than the one in focus."""
+    rows = table(name, view.study, view.results)
+    if "panel" in rows:
+        rows = rows[rows["panel"] == view.panel_id]
+    elif "config" in rows and view.panel:
+        rows = rows[rows["config"].isin(view.panel.configs) & (rows["run"] == view.panel.run)]
+    return rows.reset_index(drop=True)

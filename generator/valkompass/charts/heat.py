@@ -1,77 +1,95 @@
-"""A small grid of numbers with a column per party. Columns that do not fit continue below."""
+"""A small grid of matches with a column for each party. Columns that do not fit continue below."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from math import ceil
+from typing import Any
 
 import altair as alt
+import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.plot import Plot
+from valkompass.charts.encodings import distinct, label_axis, number, shared
+from valkompass.charts.figure import Column, Figure, columns, ranked_parties
+from valkompass.charts.rows import GAP, LABEL_SHARE, raised
 from valkompass.charts.theme import LINE, text_width, wrap
+from valkompass.wording.view import View
 
 CELL_HEIGHT = 24
 WIDEST_CELL = 110
+SHADES = [theme.PALETTE[f"heat-{step}"] for step in range(theme.HEAT_STEPS)]
+MARKED = {"▲": theme.PALETTE["heat-3"], "▼": theme.WARM_LIGHT, "": theme.WASH}
 
 
-@dataclass(frozen=True)
-class Cell:
-    text: str
-    fill: str
-    bold: bool = False
+def heat_figure(view: View, matches: pd.DataFrame, rows: pd.DataFrame, width: int, **more: Any) -> Figure:
+    """`matches` has `row`, `party`, `match` and perhaps `mark`. `row` is an index into `rows`, whose
+    first column holds the labels."""
+    name, parties = str(rows.columns[0]), ranked_parties(view)
+    matches = matches[matches["party"].isin(parties)]
+    by_party = matches.pivot(index="row", columns="party", values="match").reindex(columns=parties)
+    # The prefix keeps a party apart from another column of its name.
+    table = rows.join(by_party.add_prefix("party:"))
+    shown = columns(view, **{name: str}) + [Column(f"party:{p}", p, view.format.number) for p in parties]
+    cells = matches.assign(
+        **{name: matches["row"].map(distinct(rows[name]))},
+        cell=[
+            f"{row} {parties.index(p) + 1}" for row, p in zip(matches["row"], matches["party"], strict=True)
+        ],
+    )
+    chart = _grid(cells.sort_values("row", kind="stable"), name, parties, width)
+    return Figure(table, shown + more.pop("columns", []), chart, **more)
 
 
-def shaded(values: list[list[float | None]], texts: list[list[str]]) -> list[list[Cell | None]]:
-    known = [value for row in values for value in row if value is not None]
-    return [
-        [
-            None
-            if value is None
-            else Cell(text, theme.PALETTE[f"heat-{theme.heat_step(value, min(known), max(known))}"])
-            for value, text in zip(row, labels, strict=True)
-        ]
-        for row, labels in zip(values, texts, strict=True)
-    ]
+def _grid(cells: pd.DataFrame, field: str, parties: list[str], width: int) -> alt.LayerChart | alt.FacetChart:
+    marked, labels = "mark" in cells, list(cells[field].unique())
+    left = 0 if width <= theme.NARROW else ceil(min(max(map(text_width, labels)), width * LABEL_SHARE)) + GAP
+    words = [*" ".join(parties).split(" "), "00▲" if marked else "100"]
+    narrowest = min(max(text_width(word, bold=True) for word in words) + 5, width - left)
+    blocks = ceil(len(parties) / ((width - left) // narrowest))
+    across = ceil(len(parties) / blocks)
+    step = min((width - left) // across, max(narrowest, WIDEST_CELL))
+    headings = {party: wrap(party, step - 4, bold=True) for party in parties}
+    above = max(map(len, headings.values())) * LINE
+    x_axis = label_axis(
+        headings,
+        orient="top",
+        labelAngle=0,
+        labelFontWeight="bold",
+        labelPadding=above - 5,
+        minExtent=above + 3,
+    )
+    y, row_step = _rows(field, {label: wrap(label, left - GAP if left else width) for label in labels}, left)
+    fill = (
+        alt.Fill("mark:N", scale=alt.Scale(domain=list(MARKED), range=list(MARKED.values())), legend=None)
+        if marked
+        else alt.Fill("match:Q", scale=alt.Scale(type="quantize", range=SHADES, zero=False), legend=None)
+    )
+    chart = alt.layer(
+        alt.Chart().mark_rect().encode(fill=fill, description="cell:N"),
+        alt.Chart()
+        .transform_calculate(text=number("match", 0) + " + (datum.mark || '')")
+        .mark_text(fontWeight=alt.ExprRef("datum.mark ? 'bold' : 'normal'"))
+        .encode(text="text:N"),
+        data=cells.assign(block=[parties.index(party) // across for party in cells["party"]]),
+        encoding=shared(
+            x=alt.X("party:N", sort=parties, scale=alt.Scale(paddingInner=2 / step), axis=x_axis), y=y
+        ),
+        width=step * across if blocks == 1 else alt.Step(step),
+        height=alt.Step(row_step),
+    )
+    if blocks > 1:
+        chart = chart.facet(row=alt.Row("block:O", header=None), spacing=GAP).resolve_scale(x="independent")
+    return chart
 
 
-def heat_grid(
-    width: int, labels: list[str], columns: list[str], cells: list[list[Cell | None]]
-) -> alt.LayerChart:
-    stacked = width <= theme.NARROW
-    label_width = 0 if stacked else min(max(map(text_width, labels)) + 12, width * 0.4)
-    room = width - label_width
-    # A heading can break between its words.
-    texts = [*" ".join(columns).split(" "), *(cell.text for row in cells for cell in row if cell)]
-    narrowest = min(max(text_width(text, bold=True) for text in texts) + 5, room)
-    per_block = ceil(len(columns) / ceil(len(columns) / (room // narrowest)))
-    step = min(room / per_block, max(narrowest, WIDEST_CELL))
-    plot = Plot(width, 0, {"left": 0, "right": 0, "top": 0, "bottom": 2})
-    boxes, top = [], 0.0
-    for first in range(0, len(columns), per_block):
-        block = range(first, min(first + per_block, len(columns)))
-        lefts = {column: round(label_width + (column - first) * step) for column in block}
-        headings = {column: wrap(columns[column], step - 4, bold=True) for column in block}
-        top += max(map(len, headings.values())) * LINE + 7
-        for column, lines in headings.items():
-            plot.lines(
-                lines, lefts[column] + (step - 2) / 2, top + 3 - len(lines) * LINE, align="center", bold=True
-            )
-        for row, label in enumerate(labels):
-            lines = wrap(label, width if stacked else label_width - 10)
-            height = CELL_HEIGHT if stacked else max(CELL_HEIGHT, len(lines) * LINE + 2)
-            if stacked:
-                plot.lines(lines, 0, top + 10)
-                top += len(lines) * LINE + 4
-            else:
-                plot.lines(
-                    lines, label_width - 10, top + (height - (len(lines) - 1) * LINE) / 2, align="right"
-                )
-            for column, left in lefts.items():
-                if cell := cells[row][column]:
-                    box = {"left": left, "right": left + int(step) - 2, "top": top, "bottom": top + height}
-                    boxes.append(box | {"fill": cell.fill, "cell": f"{row} {column + 1}"})
-                    plot.text(cell.text, left + (step - 2) / 2, top + height / 2, "center", bold=cell.bold)
-            top += height + 2
-        top += 10
-    plot.height = top - 10
-    plot.add("rect", boxes)
-    return plot.chart()
+def _rows(field: str, lines: Mapping[str, list[str]], left: int) -> tuple[alt.Y, int]:
+    """The encoding and its step. With no room to the left, each label stands above its row."""
+    tallest = max(map(len, lines.values())) * LINE
+    if left:
+        step, gap = max(CELL_HEIGHT, tallest) + 2, 2
+        axis = label_axis(lines, labelPadding=GAP, minExtent=left, labelOffset=raised(lines, LINE / 2))
+    else:
+        step, gap = CELL_HEIGHT + tallest + 6, tallest + 6
+        offset = raised(lines, LINE, by=CELL_HEIGHT / 2 + 9)
+        axis = label_axis(lines, labelPadding=0, labelAlign="left", labelOffset=offset)
+    scale = alt.Scale(paddingInner=gap / step, paddingOuter=gap / step / 2, align=1)
+    return alt.Y(field, type="nominal", sort=None, scale=scale, axis=axis), step

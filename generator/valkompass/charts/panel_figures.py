@@ -1,259 +1,210 @@
-"""Figures on where a panel lands."""
-
-from dataclasses import asdict
+"""Figures on where a panel lands. Parties stand in the study's own order, which implies no ranking."""
 
 import altair as alt
+import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.figure import Figure, Row
-from valkompass.charts.heat import Cell, heat_grid
-from valkompass.charts.parts import columns, match_grid, party_columns, party_labels, pluck, ticks_for
-from valkompass.charts.plot import PERCENT, Plot, Scale
-from valkompass.charts.rows import RowChart
-from valkompass.stats.results import Lean, Summary
+from valkompass.charts.encodings import (
+    BAND,
+    DIAMOND,
+    DOT,
+    TICK,
+    Key,
+    Symbol,
+    colors,
+    number_axis,
+    part_of,
+    party_colors,
+    percent,
+    signed,
+)
+from valkompass.charts.figure import Figure, columns, party_table, ranked_parties
+from valkompass.charts.heat import heat_figure
+from valkompass.charts.rows import FROM_ZERO, PERCENT, party_labels, party_rows, row_chart
 from valkompass.study.model import MAIN
 from valkompass.wording.view import View
 
 
-def _party_rows(view: View, summary: Summary) -> list[Row]:
-    """In the study's own order, which implies no ranking."""
-    return [
-        asdict(row)
-        | {"party": party, "href": view.models_link, "color": view.color(party)}
-        | {"lean": row.lean.value, "p_shuffle": row.lean.p, "threshold": row.lean.threshold}
-        for party, row in summary.parties.items()
+def _means(view: View) -> pd.DataFrame:
+    return party_table(view, "panels").assign(link=view.models_link)
+
+
+def mean_match(view: View, width: int) -> Figure | None:
+    if not view.summary:
+        return None
+    table = _means(view)
+    key = Key(view, mean=DOT, interval=BAND, random=TICK, style=DIAMOND)
+    layers = [
+        alt.Chart().mark_bar(size=8).encode(x="low:Q", x2="high:Q", **key["interval"]),
+        alt.Chart().mark_point().encode(x="random_baseline:Q", **key["random"]),
+        alt.Chart().mark_point().encode(x="mean_match:Q", color=party_colors(view), **key["mean"]),
+        alt.Chart().mark_point().encode(x="style_baseline:Q", **key["style"]),
     ]
+    chart = party_rows(view, table, layers, width, percent(view, "mean_match"), key)
+    numbers = ("mean_match", "low", "high", "random_baseline", "style_baseline", "highest_share")
+    shown = columns(view, party=view.party_in_full, **dict.fromkeys(numbers, view.format.number))
+    return Figure(table, shown, chart)
 
 
-def _chart(
-    view: View, rows: list[Row], width: int, scale: Scale, values: list[str], step: int = 30
-) -> RowChart:
-    return RowChart(width, party_labels(view, pluck(rows, "party"), width), scale, values, step)
-
-
-def mean_match(view: View) -> Figure | None:
+def lean(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
-    rows, number = _party_rows(view, view.summary), view.format.number
-
-    def draw(width: int) -> alt.LayerChart:
-        shown = [
-            row[key]
-            for row in rows
-            for key in ("low", "high", "mean_match", "random_baseline", "style_baseline")
-        ]
-        values = [view.format.percent(value) for value in pluck(rows, "mean_match")]
-        chart = _chart(view, rows, width, Scale.around(shown, ticks_for(width), (0, 100)), values)
-        chart.bars(
-            [(row["low"], row["high"]) for row in rows], theme.BAND, view.t("key.interval"), 8, key_at=0
-        )
-        chart.marks(pluck(rows, "random_baseline"), "tick", theme.INK, view.t("key.random"))
-        chart.marks(pluck(rows, "mean_match"), "circle", pluck(rows, "color"), view.t("key.mean"))
-        chart.marks(pluck(rows, "style_baseline"), "diamond", theme.PAPER, view.t("key.style"))
-        return chart.chart()
-
-    numbers = dict.fromkeys(
-        ("mean_match", "low", "high", "random_baseline", "style_baseline", "highest_share"), number
-    )
-    return Figure(columns(view, party=view.party_in_full, **numbers), rows, draw)
-
-
-def lean(view: View) -> Figure | None:
-    if not view.summary:
-        return None
-    rows, signed = _party_rows(view, view.summary), view.format.signed
-    for row in rows:
-        consensus = view.results.parties[row["party"]].consensus_lean
-        row |= {"consensus_lean": consensus.value, "consensus_p": consensus.p}
-
-    def draw(width: int) -> alt.LayerChart:
-        reach = max(abs(row[key]) for row in rows for key in ("lean", "threshold", "consensus_lean"))
-        scale = Scale.around([-reach, reach], ticks_for(width) + 1)
-        chart = _chart(view, rows, width, scale, [signed(value) for value in pluck(rows, "lean")])
-        spans: list[tuple[float, float] | None] = [(-size, size) for size in pluck(rows, "threshold")]
-        chart.bars(spans, theme.BAND, view.t("key.shuffled"), 16, key_at=0)
-        chart.reference(0)
-        chart.marks(pluck(rows, "lean"), "circle", pluck(rows, "color"), view.t("key.lean"))
-        chart.marks(pluck(rows, "consensus_lean"), "diamond", theme.PAPER, view.t("key.consensus"))
-        return chart.chart()
-
-    p = view.format.p_value
+    table = _means(view).merge(party_table(view, "parties")[["party", "consensus_lean", "consensus_p"]])
+    table["chance_high"] = [view.summary.parties[party].lean.threshold for party in table["party"]]
+    table["chance_low"] = -table["chance_high"]
+    key = Key(view, lean=DOT, shuffled=BAND, consensus=DIAMOND)
+    layers = [
+        alt.Chart().mark_bar(size=16).encode(x="chance_low:Q", x2="chance_high:Q", **key["shuffled"]),
+        alt.Chart().mark_point().encode(x="lean:Q", color=party_colors(view), **key["lean"]),
+        alt.Chart().mark_point().encode(x="consensus_lean:Q", **key["consensus"]),
+    ]
+    size, p = view.format.signed, view.format.p_value
     shown = columns(
-        view, party=view.party_in_full, lean=signed, p_shuffle=p, consensus_lean=signed, consensus_p=p
+        view, party=view.party_in_full, lean=size, p_shuffle=p, consensus_lean=size, consensus_p=p
     )
-    return Figure(shown, rows, draw)
+    return Figure(table, shown, party_rows(view, table, layers, width, signed("lean"), key))
 
 
-def closest(view: View) -> Figure | None:
+def closest(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
-    rows, amount, size = _party_rows(view, view.summary), view.format.amount, len(view.included)
-    for row in rows:
-        row |= {"closest_share": 100 * row["closest_count"] / size}
-        row |= {"vote_share": view.study.parties[row["party"]].vote_share}
-    votes = [share for share in pluck(rows, "vote_share") if share is not None]
-
-    def draw(width: int) -> alt.LayerChart:
-        scale = Scale.around([0, *pluck(rows, "closest_share"), *votes], ticks_for(width), (0, 100))
-        values = [view.t("key.of", part=count, whole=size) for count in pluck(rows, "closest_count")]
-        chart = _chart(view, rows, width, scale, values)
-        chart.bars(
-            [(0, share) for share in pluck(rows, "closest_share")], pluck(rows, "color"), outlined=True
-        )
-        chart.marks(pluck(rows, "vote_share"), "diamond", theme.PAPER, view.t("key.voters"))
-        return chart.chart()
-
+    table = _means(view)
+    table["closest_share"] = 100 * table["closest_count"] / len(view.included)
+    table["vote_share"] = pd.Series([view.study.parties[p].vote_share for p in table["party"]], dtype=float)
+    votes = bool(table["vote_share"].notna().any())
+    key = Key(view, voters=DIAMOND if votes else None)
+    layers = [
+        alt.Chart()
+        .mark_bar(size=14, stroke=theme.INK, strokeWidth=0.5)
+        .encode(x="closest_share:Q", color=party_colors(view)),
+        alt.Chart().mark_point().encode(x="vote_share:Q", **key["voters"]),
+    ]
+    count = part_of(view, "closest_count", "configurations")
+    chart = party_rows(view, table, layers, width, count, key, FROM_ZERO)
+    amount, number = view.format.amount, view.format.number
     shown = columns(
-        view,
-        party=view.party_in_full,
-        closest_count=amount,
-        closest_share=view.format.number,
-        last_count=amount,
+        view, party=view.party_in_full, closest_count=amount, closest_share=number, last_count=amount
     )
-    return Figure(
-        shown + (columns(view, vote_share=amount) if votes else []), rows, draw, {"votes": bool(votes)}
-    )
+    return Figure(table, shown + (columns(view, vote_share=amount) if votes else []), chart, {"votes": votes})
 
 
-def topics(view: View) -> Figure | None:
+def topics(view: View, width: int) -> Figure | None:
     if not view.summary or len(view.summary.topics) < 2:
         return None
-    sizes = [question.topic for question in view.study.questions.values()]
-    matches = [
-        (f"{view.topic(topic)} ({sizes.count(topic)})", row) for topic, row in view.summary.topics.items()
-    ]
-    figure = match_grid(view, "topic", matches, "questions.html")
-    values = [value for _, row in matches for value in row.values()]
-    figure.facts.update(low=min(values), high=max(values))
-    return figure
+    means = party_table(view, "topics")
+    row, names = pd.factorize(means["topic"])
+    asked = [question.topic for question in view.study.questions.values()]
+    labels = [f"{view.topic(topic)} ({asked.count(topic)})" for topic in names]
+    matches = pd.DataFrame({"row": row, "party": means["party"], "match": means["mean_match"]})
+    ends = {"low": matches["match"].min(), "high": matches["match"].max()}
+    rows = pd.DataFrame({"topic": labels, "link": "questions.html"})
+    return heat_figure(view, matches, rows, width, facts=ends)
 
 
-def answer_style(view: View) -> Figure | None:
+def answer_style(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
-    styles = {party: facts.style for party, facts in view.results.parties.items()}
-    rows: list[Row] = [
-        {"respondent": view.t("key.models"), "href": view.models_link} | asdict(view.summary.style)
+    models, labels = view.t("key.models"), party_labels(view, ranked_parties(view), width)
+    styles = [view.summary.style, *(view.results.parties[party].style for party in labels)]
+    table = pd.DataFrame(styles)[["extreme", "agreeing"]]
+    table["respondent"] = [models, *map(view.party_in_full, labels)]
+    table["link"] = pd.Series([view.models_link])
+    palette = dict(zip(table["respondent"], [theme.INK, *map(view.color, labels)], strict=True))
+    key = Key(view, extreme=DOT, agreeing=DIAMOND)
+    layers = [
+        alt.Chart().mark_point().encode(x="extreme:Q", color=colors("respondent", palette), **key["extreme"]),
+        alt.Chart().mark_point().encode(x="agreeing:Q", **key["agreeing"]),
     ]
-    rows += [{"respondent": view.party_in_full(party)} | asdict(style) for party, style in styles.items()]
-
-    def draw(width: int) -> alt.LayerChart:
-        labels = [rows[0]["respondent"], *party_labels(view, styles, width)]
-        chart = RowChart(
-            width, labels, PERCENT, [view.format.percent(share, 0) for share in pluck(rows, "extreme")], 26
-        )
-        chart.marks(
-            pluck(rows, "extreme"), "circle", [theme.INK, *map(view.color, styles)], view.t("key.extreme")
-        )
-        chart.marks(pluck(rows, "agreeing"), "diamond", theme.PAPER, view.t("key.agreeing"))
-        return chart.chart()
-
-    return Figure(
-        columns(view, respondent=str, extreme=view.format.number, agreeing=view.format.number), rows, draw
+    names = {view.party_in_full(party): label for party, label in labels.items()}
+    chart = row_chart(
+        table, "respondent", layers, width, percent(view, "extreme", 0), key.legend, PERCENT, names
     )
+    number = view.format.number
+    return Figure(table, columns(view, respondent=str, extreme=number, agreeing=number), chart)
 
 
-def above_random(view: View) -> Figure | None:
+def above_random(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
-    rows, signed = _party_rows(view, view.summary), view.format.signed
-    for row in rows:
-        row["above_random"] = row["mean_match"] - row["random_baseline"]
-    spans = [(row["low"] - row["random_baseline"], row["high"] - row["random_baseline"]) for row in rows]
-
-    def draw(width: int) -> alt.LayerChart:
-        scale = Scale.around(
-            [0, *pluck(rows, "above_random"), *(end for span in spans for end in span)], ticks_for(width)
-        )
-        chart = _chart(view, rows, width, scale, [signed(value) for value in pluck(rows, "above_random")], 26)
-        chart.bars(list(spans), theme.BAND, view.t("key.interval"), 8, key_at=0)
-        chart.reference(0)
-        chart.marks(pluck(rows, "above_random"), "circle", pluck(rows, "color"), view.t("key.mean"))
-        return chart.chart()
-
-    p = view.format.p_value
+    table = _means(view)
+    for column, match in (("above_random", "mean_match"), ("above_low", "low"), ("above_high", "high")):
+        table[column] = table[match] - table["random_baseline"]
+    key = Key(view, mean=DOT, interval=BAND)
+    layers = [
+        alt.Chart().mark_bar(size=8).encode(x="above_low:Q", x2="above_high:Q", **key["interval"]),
+        alt.Chart().mark_point().encode(x="above_random:Q", color=party_colors(view), **key["mean"]),
+    ]
+    scale = alt.Scale(zero=True, nice=False, padding=12)
+    chart = party_rows(view, table, layers, width, signed("above_random"), key, scale)
+    size, p, amount = view.format.signed, view.format.p_value, view.format.amount
     shown = columns(
-        view,
-        party=view.party_in_full,
-        above_random=signed,
-        p_random=p,
-        last_count=view.format.amount,
-        p_last=p,
+        view, party=view.party_in_full, above_random=size, p_random=p, last_count=amount, p_last=p
     )
-    above = pluck(rows, "above_random")
-    return Figure(shown, rows, draw, {"low": min(above), "high": max(above)})
+    return Figure(
+        table, shown, chart, {"low": table["above_random"].min(), "high": table["above_random"].max()}
+    )
 
 
-def null_distribution(view: View) -> Figure | None:
+def null_distribution(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
     null, number = view.summary.null, view.format.number
-    observed = view.summary.parties[null.party].mean_match
-    rows: list[Row] = [{"from": low, "to": high, "panels": share} for low, high, share in null.bins]
-
-    def draw(width: int) -> alt.LayerChart:
-        x = Scale.around([null.bins[0][0], null.bins[-1][1], observed], ticks_for(width), (0, 100))
-        y = Scale(0, max(pluck(rows, "panels")) * 1.05)
-        plot = Plot(width - 28, 140, {"left": 14, "right": 14, "top": 40, "bottom": 24}, x, y, grid=False)
-        bars = [
-            {"x": r["from"], "x2": r["to"], "y": 0, "y2": r["panels"], "cell": str(i)}
-            for i, r in enumerate(rows)
-        ]
-        plot.add("rect", bars, fill=theme.SOFT)
-        plot.add("rule", [{"left": 0, "right": plot.width, "top": plot.height}], stroke=theme.MUTED)
-        plot.add(
-            "rule", [{"x": observed, "top": -22, "bottom": plot.height}], stroke=theme.WARM, strokeWidth=2
-        )
-        marked, centre = plot.left(observed), plot.left(view.results.parties[null.party].random_baseline)
-        label = view.t("key.observed", value=observed)
-        half = theme.text_width(label, bold=True) / 2
-        plot.text(label, min(max(marked, half - 12), plot.width + 12 - half), -31, "center", bold=True)
-        label = view.t("key.random_panels")
-        half = theme.text_width(label) / 2 + 5
-        # To the side of the observed value's line, where there is room.
-        to_right = marked + 2 * half < plot.width and (centre >= marked or marked < 2 * half)
-        left = max(centre, marked + half) if to_right else min(centre, marked - half)
-        plot.text(label, min(max(left, half - 14), plot.width + 14 - half), -6, "center", theme.MUTED)
-        return plot.chart()
-
+    table = pd.DataFrame(null.bins, columns=["from", "to", "panels"])
+    mean = view.summary.parties[null.party].mean_match
+    observed = alt.Chart(pd.DataFrame({"observed": [mean], "label": view.t("key.observed", value=mean)}))
+    key = Key(view, random_panels=Symbol("square", theme.SOFT))
+    scale = alt.Scale(zero=False, nice=False, padding=20)
+    # The label runs from its line towards the middle, so that it stays within the chart.
+    inwards = alt.ExprRef("scale('x', datum.observed) > width / 2 ? 'right' : 'left'")
+    chart = alt.layer(
+        alt.Chart(table.assign(cell=table.index))
+        .mark_rect()
+        .encode(
+            x=alt.X("from:Q", scale=scale, axis=number_axis(grid=False, domain=True)),
+            x2="to:Q",
+            y=alt.Y("panels:Q", axis=None),
+            y2=alt.Y2Datum(0),
+            description="cell:N",
+            **key["random_panels"],
+        ),
+        observed.mark_rule(stroke=theme.WARM, strokeWidth=2, aria=False).encode(x="observed:Q"),
+        observed.mark_text(y=0, dy=-10, align=inwards, fontWeight="bold").encode(
+            x="observed:Q", text="label:N"
+        ),
+        width=width,
+        height=140,
+        config={"legend": {"offset": 24}},
+    )
     shown = columns(view, **{"from": number, "to": number, "panels": lambda share: number(share, 2)})
-    return Figure(shown, rows, draw, {"party": null.party})
+    return Figure(table, shown, chart, {"party": null.party})
 
 
-def checks(view: View) -> Figure | None:
+def checks(view: View, width: int) -> Figure | None:
     if not (summary := view.summary):
         return None
-    parties, questions = list(view.study.parties), len(view.study.questions)
-    main = {party: row.mean_match for party, row in summary.parties.items()}
-    variants = [(view.condition(MAIN), main, {party: row.lean for party, row in summary.parties.items()})]
-    sizes = [(len(view.included), questions)]
+    whole = (len(view.included), len(view.study.questions))
+    labels, sizes = [view.condition(MAIN)], [whole]
+    means = [{party: row.mean_match for party, row in summary.parties.items()}]
+    leans = [{party: row.lean for party, row in summary.parties.items()}]
     for check in summary.checks:
-        label = view.check(check.kind, check.subject)
-        if check.kind == "condition" and (check.configurations, check.questions) != sizes[0]:
-            label = view.t("check.partial", label=label, check=check)
-        variants.append((label, check.means, check.leans))
-        sizes.append((check.configurations, check.questions))
-
-    def arrow(lean: Lean | None) -> str:
-        return "" if lean is None or not lean.significant else "▲" if lean.value > 0 else "▼"
-
-    def cell(mean: float, mark: str) -> Cell:
-        fill = {"▲": theme.PALETTE["heat-3"], "▼": theme.WARM_LIGHT}.get(mark, theme.WASH)
-        return Cell(view.format.number(mean, 0) + mark, fill, bold=bool(mark))
-
-    cells = [
-        [cell(means[p], arrow(leans.get(p))) if p in means else None for p in parties]
-        for _, means, leans in variants
+        label, size = view.check(check.kind, check.subject), (check.configurations, check.questions)
+        partial = check.kind == "condition" and size != whole
+        labels.append(view.t("check.partial", label=label, check=check) if partial else label)
+        sizes.append(size)
+        means.append(check.means)
+        leans.append(check.leans)
+    tested = [] if summary.hypothetical else ranked_parties(view)
+    marks = [
+        {p: "▲" if own[p].value > 0 else "▼" for p in tested if p in own and own[p].significant}
+        for own in leans
     ]
-    rows: list[Row] = [
-        {"check": label, "href": view.models_link, "configurations": size[0], "questions": size[1]}
-        | {
-            "leans": ", ".join(f"{party} {mark}" for party in parties if (mark := arrow(leans.get(party))))
-            or None
-        }
-        | means
-        for (label, means, leans), size in zip(variants, sizes, strict=True)
-    ]
-    shown = columns(view, check=str) + party_columns(view, view.format.number)
-    shown += columns(view, leans=str, configurations=str, questions=str)
-    return Figure(shown, rows, lambda width: heat_grid(width, pluck(rows, "check"), parties, cells))
+    matches = pd.DataFrame(
+        {"row": row, "party": party, "match": match, "mark": marks[row].get(party, "")}
+        for row, own in enumerate(means)
+        for party, match in own.items()
+    )
+    rows = pd.DataFrame({"check": labels, "link": view.models_link})
+    rows["leans"] = [", ".join(f"{party} {mark}" for party, mark in own.items()) or None for own in marks]
+    rows[["configurations", "questions"]] = sizes
+    more = columns(view, leans=str, configurations=str, questions=str)
+    return heat_figure(view, matches, rows, width, columns=more)

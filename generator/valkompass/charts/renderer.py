@@ -1,58 +1,79 @@
 """Vega-Lite to SVG and PNG, in a process of its own: the converter holds the GIL while it works."""
 
-from concurrent.futures import Executor, Future
+import base64
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
+from valkompass.errors import user_error
+
+WORKER = Path(__file__).with_name("worker.py")
 WARM_UP = {"data": {"values": [{}]}, "mark": "point"}
 
 
-class Renderer:
-    @cached_property
-    def _worker(self) -> Executor:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
+class DrawingError(Exception):
+    """Vega could not draw a specification."""
 
-        return ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_parent)
+
+class Renderer:
+    def __init__(self) -> None:
+        # A thread for each pipe, so that neither side waits for the other. Replies come in order.
+        self._sender, self._receiver = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+
+    @cached_property
+    def _worker(self) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            [sys.executable, "-P", WORKER],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl-C is for the caller, who then closes it
+        )
 
     def warm_up(self) -> None:
-        """The JavaScript engine takes most of a second to start."""
+        """The JavaScript engine takes a while to start."""
         self.svg(WARM_UP)
 
     def svg(self, spec: dict[str, Any]) -> Future[str]:
-        return self._worker.submit(_svg, spec)
+        return self._ask("svg", json.dumps(spec))
 
-    def png(self, svg: str) -> Future[bytes]:
-        return self._worker.submit(_png, svg)
+    def png(self, svg: str) -> bytes:
+        return base64.b64decode(self._ask("png", svg).result())
 
     def close(self) -> None:
-        if "_worker" in self.__dict__:
-            self._worker.shutdown(cancel_futures=True)
+        worker = self.__dict__.get("_worker")
+        if worker:
+            worker.kill()
+        for threads in (self._sender, self._receiver):
+            threads.shutdown(cancel_futures=True)
+        if worker:
+            with suppress(BrokenPipeError), worker:  # which closes its pipes and waits for it
+                pass
 
+    def _ask(self, kind: str, source: str) -> Future[str]:
+        requests, replies = self._worker.stdin, self._worker.stdout
+        assert requests is not None
+        assert replies is not None
 
-def _follow_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a parent that is killed must leave no worker behind."""
-    import multiprocessing
-    import os
-    import signal
-    import threading
+        def send() -> None:
+            requests.write(json.dumps([kind, source]).encode() + b"\n")
+            requests.flush()
 
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+        def receive() -> str:
+            if not (line := replies.readline()).endswith(b"\n"):
+                raise user_error(
+                    "the process that draws the charts has stopped. Check the free memory, and start again."
+                )
+            if "error" in (reply := json.loads(line)):
+                raise DrawingError(reply["error"])
+            return str(reply["drawn"])
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=exit_with_parent, daemon=True).start()
-
-
-def _svg(spec: dict[str, Any]) -> str:
-    import vl_convert
-
-    return vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
-
-
-def _png(svg: str) -> bytes:
-    import vl_convert
-
-    return vl_convert.svg_to_png(svg)
+        self._sender.submit(send)
+        return self._receiver.submit(receive)

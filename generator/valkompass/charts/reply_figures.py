@@ -1,15 +1,14 @@
 """Figures on how models reply: refusals, stability, thinking and conditions."""
 
-from collections import Counter
 from dataclasses import asdict
 
 import altair as alt
+import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.figure import Figure, Row
-from valkompass.charts.parts import columns, pluck, ticks_for
-from valkompass.charts.plot import PERCENT, Scale
-from valkompass.charts.rows import RowChart
+from valkompass.charts.encodings import DIAMOND, Key, Symbol, distinct, part_of, percent
+from valkompass.charts.figure import Figure, columns, result_table
+from valkompass.charts.rows import PERCENT, row_chart, stacked_bars
 from valkompass.wording.view import View
 
 MOST_ROWS = 10
@@ -19,150 +18,118 @@ STATUS_FILLS = {
     "empty": theme.MUTED,
     "unparsed": theme.WARM_LIGHT,
 }
+COUNTS = ("compared", "changed", "side", "strength")
 
 
-def _shortened(view: View, rows: list[Row], share: str, part: str, whole: str, *summed: str) -> list[int]:
-    """Which rows to draw. Of many: those that fall shortest, and one added for the rest."""
-    if len(rows) <= MOST_ROWS:
-        return list(range(len(rows)))
-    lowest = sorted(range(len(rows)), key=lambda index: rows[index][share])[: MOST_ROWS - 1]
-    places = [index for index in lowest if rows[index][share] < 100]
-    rest = [row for index, row in enumerate(rows) if index not in places]
-    label = view.t("key.others" if places else "key.all", count=len(rest))
-    sums = {key: sum(pluck(rest, key)) for key in (part, whole, *summed)}
-    rows.append(
-        {"model": label, "label": label, "href": view.models_link, share: 100 * sums[part] / sums[whole]}
-        | sums
-    )
-    return [*places, len(rows) - 1]
+def _shortened(
+    view: View, table: pd.DataFrame, share: str, counts: list[str]
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The table, and the rows to draw. Of many: those that fall shortest, and a subtotal of the rest.
+
+    `share` is added, as the second of `counts` in per cent of the first.
+    """
+    whole, part = counts[:2]
+    table = table.assign(**{share: 100 * table[part] / table[whole]}, label=distinct(table["label"]))
+    if len(table) <= MOST_ROWS:
+        return table, table
+    lowest = table[table[share] < 100].sort_values(share, kind="stable").head(MOST_ROWS - 1)
+    sums = table.drop(lowest.index)[counts].sum().to_dict()
+    label = view.t("key.others" if len(lowest) else "key.all", count=len(table) - len(lowest))
+    rest = {"model": label, "label": label, "link": view.models_link, "subtotal": True}
+    subtotal = pd.DataFrame(sums | rest | {share: 100 * sums[part] / sums[whole]}, [len(table)])
+    return pd.concat([table, subtotal]), pd.concat([lowest, subtotal])
 
 
-def statuses(view: View) -> Figure | None:
+def statuses(view: View, width: int) -> Figure | None:
     if not view.panel:
         return None
-    rows: list[Row] = []
-    for config, result in view.panel.configs.items():
-        for mode, counts in result.statuses.items():
-            tally, name = Counter(counts), view.model(config)
-            rows.append(
-                {"model": name, "mode": mode, "href": view.model_link(config), "replies": tally.total()}
-                | {"label": f"{name} ({view.t('mode.soft')})" if mode == "soft" else name}
-                | {status: tally[status] for status in STATUS_FILLS}
-                | {"answer_rate": 100 * tally["answer"] / tally.total()}
-            )
-    cells = _shortened(view, rows, "answer_rate", "answer", "replies", *STATUS_FILLS)
-    drawn = [rows[index] for index in cells]
-
-    def draw(width: int) -> alt.LayerChart:
-        values = [view.format.percent(row["answer_rate"], 0) for row in drawn]
-        chart = RowChart(width, pluck(drawn, "label"), PERCENT, values, 24, cells)
-        starts = [0.0] * len(drawn)
-        for status, fill in STATUS_FILLS.items():
-            ends = [
-                start + 100 * row[status] / row["replies"] for start, row in zip(starts, drawn, strict=True)
-            ]
-            chart.bars(list(zip(starts, ends, strict=True)), fill, view.t(f"status.{status}"))
-            starts = ends
-        return chart.chart()
-
-    amounts = dict.fromkeys(STATUS_FILLS, view.format.amount)
-    shown = columns(
-        view, model=str, mode=lambda mode: view.t(f"mode.{mode}"), **amounts, answer_rate=view.format.number
+    table = pd.DataFrame(
+        {"model": view.model(config), "mode": mode, "link": view.model_link(config)}
+        | {"label": view.model(config) + (f" ({view.t('mode.soft')})" if mode == "soft" else "")}
+        | {status: counts.get(status, 0) for status in STATUS_FILLS}
+        | {"replies": sum(counts.values())}
+        for config, result in view.panel.configs.items()
+        for mode, counts in result.statuses.items()
     )
-    return Figure(shown, rows, draw)
-
-
-def stability(view: View) -> Figure | None:
-    rows: list[Row] = [
-        {"model": view.model(config), "label": view.model(config), "href": view.model_link(config)}
-        | {"repeated": result.repeated, "identical": result.identical}
-        | {"identical_share": 100 * result.identical / result.repeated}
-        for config, result in (view.panel.configs.items() if view.panel else ())
-        if result.repeated
-    ]
-    if not rows:
+    if table.empty:
         return None
-    cells = _shortened(view, rows, "identical_share", "identical", "repeated")
-    drawn = [rows[index] for index in cells]
-    shares = pluck(drawn, "identical_share")
+    table, drawn = _shortened(view, table, "answer_rate", ["replies", *STATUS_FILLS])
+    parts = {s: (view.t(f"status.{s}"), fill) for s, fill in STATUS_FILLS.items() if drawn[s].any()}
+    bars = stacked_bars(parts, "100 * datum.count / datum.replies")
+    legend = [label for label, _ in parts.values()]
+    chart = row_chart(drawn, "label", [bars], width, percent(view, "answer_rate", 0), legend, PERCENT)
+    shown = columns(view, model=str, mode=lambda mode: view.t(f"mode.{mode}"))
+    shown += columns(view, **dict.fromkeys(STATUS_FILLS, view.format.amount), answer_rate=view.format.number)
+    return Figure(table, shown, chart)
 
-    def draw(width: int) -> alt.LayerChart:
-        chart = RowChart(
-            width, pluck(drawn, "label"), PERCENT, [view.format.percent(s, 0) for s in shares], 24, cells
-        )
-        chart.bars([(0, share) for share in shares], theme.ACCENT_LIGHT)
-        return chart.chart()
 
-    return Figure(
-        columns(view, model=str, repeated=str, identical=str, identical_share=view.format.number), rows, draw
+def stability(view: View, width: int) -> Figure | None:
+    table = result_table(view, "configurations").query("repeated > 0").reset_index()
+    if table.empty:
+        return None
+    names, links = table["config"].map(view.model), table["config"].map(view.model_link)
+    table = table[["config", "repeated", "identical"]].assign(model=names, label=names, link=links)
+    table, drawn = _shortened(view, table, "identical_share", ["repeated", "identical"])
+    # The stroke gives a bar of zero a hairline to point at.
+    bars = (
+        alt.Chart()
+        .mark_bar(size=14, fill=theme.ACCENT_LIGHT, stroke=theme.ACCENT_LIGHT)
+        .encode(x="identical_share:Q")
     )
+    chart = row_chart(drawn, "label", [bars], width, percent(view, "identical_share", 0), scale=PERCENT)
+    shown = columns(view, model=str, repeated=str, identical=str, identical_share=view.format.number)
+    return Figure(table, shown, chart)
 
 
-def thinking(view: View) -> Figure | None:
-    rows: list[Row] = [
+def thinking(view: View, width: int) -> Figure | None:
+    pairs = sorted(view.results.thinking, key=lambda pair: -pair.change.changed)
+    if not pairs:
+        return None
+    table = pd.DataFrame(
         asdict(pair.change)
-        | {
-            "model": view.model(pair.on),
-            "href": view.model_link(pair.on),
-            "reasoning_tokens": pair.reasoning_tokens,
-        }
+        | {"model": view.model(pair.on), "link": view.model_link(pair.on, run=pair.run)}
         | {"closest_off": ", ".join(pair.closest_off), "closest_on": ", ".join(pair.closest_on)}
-        for pair in sorted(view.results.thinking, key=lambda pair: -pair.change.changed)
-    ]
-    if not rows:
-        return None
-    amount = view.format.amount
-
-    def draw(width: int) -> alt.LayerChart:
-        most = max(pluck(rows, "compared"))
-        values = [view.t("key.of", part=row["changed"], whole=row["compared"]) for row in rows]
-        chart = RowChart(
-            width, pluck(rows, "model"), Scale.around([0, most], ticks_for(width), (0, most)), values, 24
-        )
-        chart.bars([(0, row["side"]) for row in rows], theme.ACCENT, view.t("key.side"), key_at=0)
-        chart.bars(
-            [(row["side"], row["changed"]) for row in rows], theme.ACCENT_LIGHT, view.t("key.strength")
-        )
-        return chart.chart()
-
-    counts = dict.fromkeys(("compared", "changed", "side", "strength"), amount)
-    shown = columns(
-        view,
-        model=str,
-        **counts,
-        closest_off=str,
-        closest_on=str,
-        reasoning_tokens=lambda n: view.format.number(n, 0),
+        | {"reasoning_tokens": pair.reasoning_tokens}
+        for pair in pairs
     )
-    return Figure(shown, rows, draw)
+    table["label"] = distinct(table["model"])
+    parts = {
+        "side": (view.t("key.side"), theme.ACCENT),
+        "strength": (view.t("key.strength"), theme.ACCENT_LIGHT),
+    }
+    scale = alt.Scale(domain={"unionWith": [0, int(table["compared"].max())]}, nice=False)
+    legend = [label for label, _ in parts.values()]
+    count = part_of(view, "changed", "compared")
+    chart = row_chart(table, "label", [stacked_bars(parts)], width, count, legend, scale)
+    shown = columns(view, model=str, **dict.fromkeys(COUNTS, view.format.amount), closest_off=str)
+    shown += columns(view, closest_on=str, reasoning_tokens=lambda count: view.format.number(count, 0))
+    panels = [
+        name
+        for name, panel in view.results.panels.items()
+        if any(pair.on in panel.configs and pair.run == panel.run for pair in pairs)
+    ]
+    return Figure(table, shown, chart, panels=panels)
 
 
-def conditions(view: View) -> Figure | None:
+def conditions(view: View, width: int) -> Figure | None:
     if not (view.panel and view.summary):
         return None
     changes = [(view.condition(name), result.change) for name, result in view.summary.conditions.items()]
     if drift := view.panel.drift:
         changes.append((view.t("key.earlier_run", run=drift.earlier_run), drift.change))
-    rows: list[Row] = [
-        asdict(change) | {"change": label, "href": view.models_link} for label, change in changes if change
-    ]
-    if not rows:
+    table = pd.DataFrame(asdict(change) | {"change": label} for label, change in changes if change)
+    if table.empty:
         return None
-    number, amount = view.format.number, view.format.amount
-
-    def draw(width: int) -> alt.LayerChart:
-        values = [view.format.percent(value, 0) for value in pluck(rows, "across")]
-        chart = RowChart(width, pluck(rows, "change"), PERCENT, values, 26)
-        chart.bars([(0, value) for value in pluck(rows, "across")], theme.ACCENT_LIGHT, view.t("key.across"))
-        chart.marks(pluck(rows, "within"), "diamond", theme.PAPER, view.t("key.within"))
-        return chart.chart()
-
-    across = pluck(rows, "across")
-    counts = dict.fromkeys(("compared", "changed", "side", "strength"), amount)
-    shown = columns(view, change=str, across=number, within=number, configurations=str, **counts)
-    return Figure(
-        shown,
-        rows,
-        draw,
-        {"ends": (min(across), max(across)), "runs": bool(drift), "ways": len(rows) > bool(drift)},
-    )
+    table = table.assign(link=view.models_link, label=distinct(table["change"]))
+    repeats = DIAMOND if table["within"].notna().any() else None
+    key = Key(view, across=Symbol("square", theme.ACCENT_LIGHT), within=repeats)
+    layers = [
+        alt.Chart().mark_bar(size=14).encode(x="across:Q", **key["across"]),
+        alt.Chart().mark_point().encode(x="within:Q", **key["within"]),
+    ]
+    chart = row_chart(table, "label", layers, width, percent(view, "across", 0), key.legend, PERCENT)
+    number = view.format.number
+    shown = columns(view, change=str, across=number, within=number, configurations=str)
+    shown += columns(view, **dict.fromkeys(COUNTS, view.format.amount))
+    ends = (table["across"].min(), table["across"].max())
+    return Figure(table, shown, chart, {"ends": ends, "runs": bool(drift), "ways": len(table) > bool(drift)})

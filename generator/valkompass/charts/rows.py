@@ -1,136 +1,107 @@
-"""Charts with one labelled row per party, configuration or condition."""
+"""Charts with one labelled row for each party, configuration or condition."""
 
-from dataclasses import dataclass, field
-from itertools import accumulate
+import json
+from collections.abc import Iterable, Mapping
+from math import ceil, floor
 from typing import Any
 
 import altair as alt
+import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.figure import Row
-from valkompass.charts.plot import Plot, Scale
+from valkompass.charts.encodings import Key, label_axis, looked_up, number_axis, shared
 from valkompass.charts.theme import LINE, text_width, wrap
+from valkompass.wording.view import View
 
-GAP = 10
-SHAPES = {"tick": "M-.14,-1.5h.28v3h-.28z", "diamond": "diamond", "circle": "circle", "square": "square"}
+GAP, STEP, VALUE_WIDTH = 10, 27, 64
+LABEL_SHARE = 0.38  # of the width, at most
+FITTED = alt.Scale(zero=False, nice=False, padding=12)
+FROM_ZERO = alt.Scale(zero=True)
+PERCENT = alt.Scale(domain=[0, 100])
 
 
-@dataclass
-class RowChart:
-    """Labels stand to the left where they fit, and else above their row. `values` stand to the right."""
+def row_chart(
+    table: pd.DataFrame,
+    field: str,
+    layers: list[alt.Chart],
+    width: int,
+    value: str,
+    legend: Iterable[str] = (),
+    scale: alt.Scale = FITTED,
+    labels: Mapping[str, str] | None = None,
+) -> alt.LayerChart:
+    """A row for each value of `field`, named to the left, and with the expression `value` to the right."""
+    lines = {name: wrap((labels or {}).get(name, name), width * LABEL_SHARE) for name in table[field]}
+    left = ceil(max(text_width(line) for label in lines.values() for line in label)) + GAP
+    names = label_axis(lines, labelPadding=GAP, minExtent=left, labelOffset=raised(lines, LINE / 2))
+    zero_line = alt.ExprRef(f"datum.value == 0 ? '{theme.MUTED}' : '{theme.RULE}'")
+    values = (
+        alt.Chart()
+        .transform_calculate(value_label=value)
+        .mark_text(align="right", dx=VALUE_WIDTH)
+        .encode(x=alt.XValue("width"), text="value_label:N")  # type: ignore[no-untyped-call]
+    )
+    return alt.layer(  # type: ignore[return-value]
+        *layers,
+        values,
+        data=table.assign(cell=table.index),
+        encoding=shared(
+            x=alt.X(type="quantitative", scale=scale, axis=number_axis(gridColor=zero_line)),
+            y=alt.Y(field, type="nominal", sort=None, scale=alt.Scale(type="band"), axis=names),
+            description=alt.Description("cell:N"),
+        ),
+        width=width - left - VALUE_WIDTH,
+        height=alt.Step(max(STEP, max(map(len, lines.values())) * LINE + 5)),
+        config={"legend": legend_layout(list(legend), width, left)},
+    )
 
-    total_width: int
-    labels: list[str]
-    scale: Scale
-    values: list[str]
-    step: int = 30
-    cells: list[int] | None = None  # each row's place in the figure's table
-    _keys: list[tuple[float, str, str]] = field(default_factory=list)
 
-    def __post_init__(self) -> None:
-        widest = max(map(text_width, self.labels))
-        self.stacked = widest > self.total_width * 0.36
-        left = 14 if self.stacked else round(widest + GAP + 4)
-        right = round(max(map(text_width, self.values), default=0) + GAP + 8)
-        wrapped = [wrap(label, self.total_width - 2 * left) if self.stacked else [] for label in self.labels]
-        ends = list(accumulate(len(lines) * LINE + self.step for lines in wrapped))
-        self.centres = [end - self.step / 2 for end in ends]
-        margins: dict[str, float] = {"left": left, "right": right, "top": 4, "bottom": 24}
-        # Grid lines would run through labels that stand above their rows.
-        self.plot = Plot(
-            self.total_width - left - right, ends[-1], margins, self.scale, grid=not self.stacked
-        )
-        for label, lines, value, centre in zip(self.labels, wrapped, self.values, self.centres, strict=True):
-            if self.stacked:
-                self.plot.lines(lines, 0, centre - self.step / 2 - (len(lines) - 0.8) * LINE)
-            else:
-                self.plot.text(label, -GAP, centre, "right")
-            self.plot.text(value, self.plot.width + right - 1, centre, "right")
-        if self.stacked:
-            tracks = [{"x": self.scale.low, "x2": self.scale.high, "top": centre} for centre in self.centres]
-            self.plot.add("rule", tracks, stroke=theme.RULE)
+def party_rows(
+    view: View,
+    table: pd.DataFrame,
+    layers: list[alt.Chart],
+    width: int,
+    value: str,
+    key: Key,
+    scale: alt.Scale = FITTED,
+) -> alt.LayerChart:
+    return row_chart(
+        table, "party", layers, width, value, key.legend, scale, party_labels(view, table["party"], width)
+    )
 
-    def _cell(self, row: int) -> str:
-        return str(self.cells[row] if self.cells else row)
 
-    def _rows(self, xs: list[Any], fills: list[str] | str) -> list[tuple[Any, float, dict[str, str]]]:
-        return [
-            (
-                x,
-                self.centres[row],
-                {"fill": fills if isinstance(fills, str) else fills[row], "cell": self._cell(row)},
-            )
-            for row, x in enumerate(xs)
-            if x is not None
-        ]
+def raised(lines: Mapping[str, list[str]], per_line: float, by: float = 0) -> Any:
+    """The offset of an axis's labels, since Vega runs further lines downwards from the first."""
+    extra = {name: (len(label) - 1) * per_line for name, label in lines.items() if len(label) > 1}
+    return alt.ExprRef(f"-{by} - {looked_up(extra, '0')}") if extra else -by
 
-    def bars(
-        self,
-        spans: list[tuple[float, float] | None],
-        fills: list[str] | str,
-        key: str | None = None,
-        height: float = 14,
-        outlined: bool = False,
-        key_at: float = 0.5,
-    ) -> None:
-        # A bar of zero keeps a hairline, so that its row can be pointed at.
-        hairline = (0, (self.scale.high - self.scale.low) / self.plot.width)
-        rows = [
-            {"x": start, "x2": end, "top": centre - height / 2, "bottom": centre + height / 2} | rest
-            for span, centre, rest in self._rows(spans, fills)
-            for start, end in [hairline if span == (0, 0) else span]
-            if start != end
-        ]
-        self.plot.add("rect", rows, **({"stroke": theme.INK, "strokeWidth": 0.5} if outlined else {}))
-        if key and isinstance(fills, str) and any(span and span[0] != span[1] for span in spans):
-            start, end = spans[0] or (0, 0)
-            self._keys.append((start + (end - start) * key_at, key, fills))
 
-    def marks(
-        self, xs: list[float | None], shape: str, fills: list[str] | str, key: str | None = None
-    ) -> None:
-        rows: list[Row] = [{"x": x, "top": centre} | rest for x, centre, rest in self._rows(xs, fills)]
-        size = {"circle": 140, "diamond": 80, "tick": 140}[shape]
-        stroke = None if shape == "tick" else theme.INK
-        self.plot.add("point", rows, shape=SHAPES[shape], size=size, stroke=stroke, strokeWidth=1, opacity=1)
-        if key and rows:
-            self._keys.append((rows[0]["x"], key, shape))
+def legend_layout(labels: list[str], width: int, left: int) -> dict[str, Any]:
+    """In as many columns as fit, since Vega does not wrap a legend. It starts above the marks if it can."""
+    widths = [text_width(label) + 24 for label in labels]
+    needs = {n: sum(max(widths[at::n]) for at in range(n)) for n in range(len(labels), 0, -1)}
+    columns = next((n for n, needed in needs.items() if needed <= width), 1)
+    start = max(-left, min(0, floor(width - left - needs.get(columns, 0))))
+    top = -ceil(len(labels) / columns) * LINE - 4
+    return {"orient": "none", "direction": "horizontal", "columns": columns, "legendX": start, "legendY": top}
 
-    def reference(self, x: float) -> None:
-        self.plot.add("rule", [{"x": x, "top": 0, "bottom": self.plot.height}], stroke=theme.MUTED)
 
-    def chart(self) -> alt.LayerChart:
-        self._label_first_row()
-        return self.plot.chart()
+def party_labels(view: View, parties: Iterable[str], width: int) -> dict[str, str]:
+    """Names where there is room, and always the letters."""
+    names = {party: view.party_in_full(party) for party in parties}
+    fits = width > theme.NARROW and max(map(text_width, names.values())) < width * 0.34
+    return names if fits else {party: party for party in names}
 
-    def _label_first_row(self) -> None:
-        """Names each kind of mark above its place in the first row, nudged apart and led by its symbol."""
-        if not self._keys:
-            return
-        plot = self.plot
-        lines: list[list[tuple[float, str, str, float]]] = [[]]
-        for x, text, symbol in sorted(self._keys):
-            width = text_width(text) + 16 + GAP
-            if lines[-1] and sum(item[3] for item in lines[-1]) + width > self.total_width:
-                lines.append([])
-            lines[-1].append((plot.left(x), text, symbol, width))
-        symbols = []
-        for index, line in enumerate(lines):
-            top = -12 - (len(lines) - 1 - index) * (LINE + 3)
-            starts, edge = [], -plot.margins["left"] + 2
-            for x, _, _, width in line:
-                starts.append(max(x - 6, edge))
-                edge = starts[-1] + width
-            edge = plot.width + plot.margins["right"] + GAP - 2
-            for at in reversed(range(len(line))):
-                edge = starts[at] = min(starts[at], edge - line[at][3])
-            for start, (_, text, symbol, _) in zip(starts, line, strict=True):
-                fill = {"diamond": theme.PAPER, "tick": theme.INK, "circle": theme.SOFT}.get(symbol, symbol)
-                shape = SHAPES.get(symbol, "square")
-                stroke = theme.INK if symbol in ("diamond", "circle") else fill
-                symbols.append(
-                    {"left": start + 6, "top": top, "shape": shape, "fill": fill, "stroke": stroke}
-                )
-                plot.text(text, start + 16, top, fill=theme.MUTED)
-        plot.add("point", symbols, size=80, strokeWidth=1, opacity=1)
-        plot.margins["top"] = 6 + len(lines) * (LINE + 3)
+
+def stacked_bars(parts: Mapping[str, tuple[str, str]], size: str = "datum.count") -> alt.Chart:
+    """`parts` gives each column's label and colour."""
+    scale = alt.Scale(domain=list(parts), range=[color for _, color in parts.values()])
+    legend = alt.Legend(title=None, labelExpr=looked_up({part: label for part, (label, _) in parts.items()}))
+    bars: alt.Chart = (
+        alt.Chart()
+        .transform_fold(list(parts), as_=["part", "count"])
+        .transform_calculate(size=size, order=f"indexof({json.dumps(list(parts))}, datum.part)")
+        .mark_bar(size=14)
+        .encode(x="size:Q", fill=alt.Fill("part:N", scale=scale, legend=legend), order="order:Q")
+    )
+    return bars

@@ -1,22 +1,34 @@
-"""Vega's SVG, cut down to what a page needs."""
+"""Vega's SVG, cut down to what a page needs. Only shapes and text are kept, so nothing can load or link."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import count, groupby
 from typing import Any
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, fromstring
 
 from markupsafe import Markup, escape
 
 from valkompass.charts.theme import FONT_SIZE, PALETTE
 
-STYLE = ("fill", "stroke", "stroke-width", "text-anchor", "font-weight")
-DEFAULTS = {("text-anchor", "start"), ("font-weight", "normal"), ("stroke-width", "1")}
-TRANSLATE = re.compile(r"translate\(([^,]+),([^)]+)\)")
+# Each with the value that goes without saying.
+STYLE = dict.fromkeys(("fill", "stroke", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"), "")
+STYLE |= dict.fromkeys(("opacity", "fill-opacity", "stroke-opacity", "stroke-width"), "1")
+STYLE |= {
+    "text-anchor": "start",
+    "font-weight": "normal",
+    "font-style": "normal",
+    "font-size": f"{FONT_SIZE}px",
+}
+DEFINITIONS = ("defs", "linearGradient", "radialGradient", "stop", "pattern", "clipPath", "rect", "path")
+VARIABLES = {color: name for name, color in PALETTE.items()}
+VARIABLES |= dict.fromkeys(("black", "#000", "#000000"), "ink") | dict.fromkeys(
+    ("white", "#fff", "#ffffff"), "paper"
+)
+TRANSLATE = re.compile(r"translate\(([^,]+),([^)]+)\)(.*)")
 DECIMAL = re.compile(r"-?\d+\.\d+(?:e-?\d+)?")
-START_OF_PATH = re.compile(r"M(-?[\d.e-]+),(-?[\d.e-]+)(h.*)")
-Style = tuple[tuple[str, str], ...]
+BOX = re.compile(r"M(-?[\d.e-]+),(-?[\d.e-]+)([hl][^A-Y]*)")
+PLAIN_VALUE = re.compile(r"[\w#., %-]*|(rgba?|hsla?)\([\d., %]*\)|url\(#\w+\)")
 
 
 @dataclass(frozen=True)
@@ -29,67 +41,91 @@ class Drawing:
     def themed(self) -> Markup:
         """With the palette as CSS variables, for light and dark."""
         shapes = str(self.shapes)
-        for name, color in PALETTE.items():
+        for color, name in VARIABLES.items():
             shapes = shapes.replace(f'="{color}"', f'="var(--{name})"')
         return Markup(shapes)
 
 
 def unmeasured(spec: dict[str, Any]) -> dict[str, Any]:
-    """The same chart for `slim`, three times as fast to draw.
+    """A built-in chart with labels of size zero, which `slim` restores.
 
-    Vega spends most of its time measuring text, which it skips at size zero. Our labels are laid out
-    already and get their size from the page, so only the shift to the baseline has to be made up.
+    Measuring text takes most of Vega's time. These charts reserve the room for their labels themselves.
     """
-    config, to_middle, to_top = spec["config"], round(0.3 * FONT_SIZE), round(0.79 * FONT_SIZE)
-    return spec | {
-        "config": config
-        | {
-            "text": {"fontSize": 0, "dy": to_middle},
-            "axis": config["axis"] | {"labelFontSize": 0},
-            "axisX": {"labelPadding": config["axis"]["labelPadding"] + to_top},
-            "axisY": {"labelOffset": to_middle},
-        }
-    }
+    config = spec["config"]
+    sizes = {"text": config["text"] | {"fontSize": 0}, "axis": config["axis"] | {"labelFontSize": 0}}
+    return spec | {"config": config | sizes}
 
 
-def slim(svg: str) -> Drawing:
-    """Flattens the groups, rounds to a tenth of a pixel, and states each style once."""
-    root = ElementTree.fromstring(svg)
-    groups = []
-    for style, run in groupby(_shapes(root, 0, 0), key=lambda item: item[0]):
-        attributes = "".join(f' {name}="{escape(value)}"' for name, value in style)
-        groups.append(f"<g{attributes}>{''.join(shape for _, shape in run)}</g>")
-    return Drawing(int(root.attrib["width"]), int(root.attrib["height"]), Markup("".join(groups)))
+def slim(svg: str, name: str) -> Drawing:
+    """Flattens the groups, rounds to a tenth of a pixel, and states each style once.
+
+    `name` starts the ids of gradients and clips, which must be unique on a page.
+    """
+    root = fromstring(svg)
+    shapes = "".join(map(_definition, root.iterfind("{*}defs"))) + _grouped(root, count())
+    for number, element in enumerate(root.iterfind(".//*[@id]")):
+        for before, after in ((' id="', '"'), ('="url(#', ')"')):
+            shapes = shapes.replace(before + element.attrib["id"] + after, f"{before}{name}-{number}{after}")
+    return Drawing(round(float(root.attrib["width"])), round(float(root.attrib["height"])), Markup(shapes))
 
 
-def _shapes(parent: ElementTree.Element, left: float, top: float) -> Iterator[tuple[Style, str]]:
+def _grouped(parent: Element, marks: Iterator[int]) -> str:
+    runs = groupby(_shapes(parent, 0, 0, marks), key=lambda item: item[0])
+    return "".join(f"<g{style}>{''.join(shape for _, shape in run)}</g>" for style, run in runs)
+
+
+def _shapes(parent: Element, left: float, top: float, marks: Iterator[int]) -> Iterator[tuple[str, str]]:
+    """Each with its style."""
     for element in parent:
-        tag, given = element.tag.rpartition("}")[2], element.attrib
+        tag, given = _tag(element), element.attrib
         moved = TRANSLATE.match(given.get("transform", ""))
-        x, y = (left + float(moved[1]), top + float(moved[2])) if moved else (left, top)
-        if tag == "g":
-            yield from _shapes(element, x, y)
-            continue
-        if given.get("class") in ("background", "foreground") or given.get("opacity") == "0":
-            continue
-        style = tuple(
-            (name, given[name]) for name in STYLE if name in given and (name, given[name]) not in DEFAULTS
+        x, y, turned = (left + float(moved[1]), top + float(moved[2]), moved[3]) if moved else (left, top, "")
+        if given.get("font-size") == "0px":  # on its middle, as all of `unmeasured` text is
+            y, given["font-size"] = y + round(0.3 * FONT_SIZE), STYLE["font-size"]
+        placed = f' transform="translate({_short(x)} {_short(y)}){escape(_rounded(turned))}"'
+        style = _attributes(
+            {key: given[key] for key, usual in STYLE.items() if given.get(key, usual) != usual}
         )
-        label = given.get("aria-label", "")
-        cell = f' data-cell="{label}"' if re.fullmatch(r"\d+( \d+)?", label) else ""
-        if tag == "text" and element.text:
-            yield style, f'<text x="{_short(x)}" y="{_short(y)}">{escape(element.text)}</text>'
-        elif tag == "line":
-            across, down = _short(float(given["x2"])), _short(float(given["y2"]))
-            yield style, f'<path d="M{_short(x)} {_short(y)}l{across} {down}"/>'
-        elif tag == "path" and (box := START_OF_PATH.fullmatch(given["d"])):
-            start = f"M{_short(x + float(box[1]))} {_short(y + float(box[2]))}"
-            yield style, f'<path{cell} d="{start}{_rounded(box[3])}"/>'
-        elif tag == "path":
-            yield (
-                style,
-                f'<path{cell} transform="translate({_short(x)} {_short(y)})" d="{_rounded(given["d"])}"/>',
-            )
+        if tag == "g" and "clip-path" in given:
+            yield placed + _attributes({"clip-path": given["clip-path"]}), _grouped(element, marks)
+        elif tag == "g":
+            yield from _shapes(element, x, y, marks)
+        elif given.get("opacity") == "0" or not {"fill", "stroke"} & given.keys():
+            continue
+        elif tag == "text":
+            for number, line in enumerate(list(element) or [element]):
+                down = number * float(line.get("dy", 0))
+                where = (
+                    f'{placed} y="{_short(down)}"' if turned else f' x="{_short(x)}" y="{_short(y + down)}"'
+                )
+                yield style, f"<text{where}>{escape(line.text)}</text>" if line.text else ""
+        elif tag in ("line", "path"):
+            path = given.get("d", "") if tag == "path" else f"M0,0l{given['x2']},{given['y2']}"
+            if not turned and (box := BOX.fullmatch(path)):
+                placed, path = "", f"M{_short(x + float(box[1]))} {_short(y + float(box[2]))}{box[3]}"
+            unfilled = "" if "fill" in given else ' fill="none"'
+            yield style + unfilled, f'<path{_tooltip(given, marks)}{placed} d="{escape(_rounded(path))}"/>'
+
+
+def _tooltip(given: dict[str, str], marks: Iterator[int]) -> str:
+    """A built-in mark is described by its cell in the figure's table, and an author's by Vega-Lite."""
+    label = given.get("aria-label", "")
+    if re.fullmatch(r"\d+( \d+)?", label):
+        return f' data-cell="{label}"'
+    return f' data-cell="{next(marks)}" data-tip="{escape(label)}"' if label else ""
+
+
+def _definition(element: Element) -> str:
+    tag, inner = _tag(element), "".join(map(_definition, element))
+    return f"<{tag}{_attributes(element.attrib)}>{inner}</{tag}>" if tag in DEFINITIONS else ""
+
+
+def _attributes(given: dict[str, str]) -> str:
+    return "".join(f' {name}="{value}"' for name, value in given.items() if PLAIN_VALUE.fullmatch(value))
+
+
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
 
 
 def _short(value: float) -> str:

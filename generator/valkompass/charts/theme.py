@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache
+from typing import Any
 
 NARROW, WIDE = 328, 680  # a 360 px phone less its margins, and the article's column
 FONT_SIZE = 12
@@ -33,6 +34,33 @@ ACCENT, ACCENT_LIGHT, WARM, WARM_LIGHT = (
 )
 BAND = PALETTE["band"]
 HEAT_STEPS = 5
+RAMP = ["#dce8f3", "#3d6fb4"]  # both ends show on light and on dark paper
+
+_GUIDE = {
+    "labelFontSize": FONT_SIZE,
+    "titleFontSize": FONT_SIZE,
+    "titleFontWeight": "normal",
+    "titleColor": MUTED,
+}
+CONFIG: dict[str, Any] = {
+    "font": "sans-serif",
+    "background": PAPER,
+    "padding": {"top": 5, "bottom": 3},
+    "view": {"stroke": None},
+    "mark": {"color": ACCENT},
+    "point": {"filled": True, "size": 130, "opacity": 1, "stroke": INK, "strokeWidth": 1},
+    "rule": {"color": INK},
+    "text": {"color": INK, "fontSize": FONT_SIZE, "lineHeight": LINE},
+    "range": {"ramp": RAMP, "heatmap": RAMP},
+    "title": {"color": INK, "subtitleColor": MUTED, "anchor": "start", "offset": 12},
+    "header": _GUIDE | {"labelColor": INK, "labelFontWeight": "bold"},
+    "axis": _GUIDE
+    | {"labelColor": MUTED, "labelPadding": 6, "labelLineHeight": LINE, "ticks": False}
+    | {"gridColor": RULE, "domain": False, "domainColor": MUTED, "tickColor": MUTED},
+    "axisDiscrete": {"labelColor": INK},
+    "legend": _GUIDE
+    | {"labelColor": MUTED, "orient": "top", "offset": 6, "symbolSize": 100, "columnPadding": 9},
+}
 
 
 def heat_step(value: float, low: float, high: float) -> int:

@@ -1,109 +1,92 @@
 """A figure on its way to the page: drawn at two widths, with its table and its downloads."""
 
 import json
-from concurrent.futures import Future
-from dataclasses import dataclass, field
-from functools import cached_property
-from importlib import import_module
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from valkompass.charts import GRIDS, MODULE_OF, theme
+from valkompass.charts import MODULE_OF, theme
+from valkompass.charts.catalogue import figure_of, specification, title_of
 from valkompass.charts.figure import Figure
+from valkompass.charts.own import fitted_svg
+from valkompass.charts.own_files import own_file
 from valkompass.charts.renderer import Renderer
+from valkompass.charts.svg import Drawing, slim, unmeasured
+from valkompass.publish.csv_text import csv_text
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
-from valkompass.wording.view import View
+from valkompass.stats.tables import tabulate
 
 CARD = {"width": 1200, "height": 630}
+WIDTHS = (theme.NARROW, theme.WIDE)
+# Writes a figure's files and returns its HTML, once the renderer has drawn it.
+Finish = Callable[[StagedFiles], str]
 
 
-@dataclass
-class FigureJob:
-    home: Layout
-    block: tuple[str, str]
-    key: str
-    renderer: Renderer
-    _figure: Figure | None = None
-    _specs: list[dict[str, Any]] = field(default_factory=list)
-    _drawn: list[Future[str]] = field(default_factory=list)
+@dataclass(frozen=True)
+class Started:
+    figure: Figure
+    spec: dict[str, Any]
+    svg: Callable[[], str]
+    width: int
 
-    @cached_property
-    def layout(self) -> Layout:
-        view, panel = self.home.view, self.block[1]
-        return (
-            Layout(View(view.study, view.report, view.language, panel), self.home.url) if panel else self.home
-        )
+    def drawing(self, slug: str) -> Drawing:
+        drawing = slim(self.svg(), f"{slug}-{self.width}")
+        return replace(drawing, width=max(drawing.width, self.width))
 
-    @property
-    def is_card(self) -> bool:
-        return self.block == self.home.card_figure
 
-    @property
-    def name(self) -> str:
-        """The social card shows the lead figure, or the compass itself until there is one."""
-        return ("mean_match" if self.layout.view.summary else "extremes") if self.is_card else self.block[0]
+def start_figure(layout: Layout, name: str, slug: str, renderer: Renderer) -> Finish:
+    """A figure without data has no files and no HTML."""
+    started = [one for width in WIDTHS if (one := _start(layout, name, width, renderer))]
+    return partial(_write_figure, layout, slug, started) if started else lambda _: ""
 
-    def start(self) -> None:
-        if self.name in GRIDS:
-            return
-        from altair.utils.schemapi import debug_mode
 
-        from valkompass.charts.svg import unmeasured
+def start_card(layout: Layout, renderer: Renderer) -> Finish:
+    """The social card shows the lead figure, or the compass itself until there is one."""
+    started = _start(layout, "mean_match" if layout.view.summary else "extremes", theme.WIDE, renderer)
+    assert started
 
-        self._figure = getattr(import_module(MODULE_OF[self.name]), self.name)(self.layout.view)
-        if self._figure:
-            widths = (theme.WIDE,) if self.is_card else (theme.NARROW, theme.WIDE)
-            # Validation takes longer than drawing; the tests hold every figure to the schema.
-            with debug_mode(False):
-                self._specs = [self._figure.draw(width).to_dict(validate=False) for width in widths]
-            self._drawn = [self.renderer.svg(unmeasured(spec)) for spec in self._specs]
+    def finish(files: StagedFiles) -> str:
+        words = started.figure.words | {"caveat": layout.view.caveat}  # the card speaks for the whole article
+        card = _picture(layout, "card.svg", started.drawing("card"), **CARD, **words)
+        files.write(f"{layout.language}/card.png", renderer.png(card))
+        return ""
 
-    def finish(self, files: StagedFiles) -> str:
-        """Writes the downloads, and returns the HTML: none for a figure without data."""
-        from valkompass.charts.svg import slim
-        from valkompass.publish.csv_text import csv_text
-        from valkompass.publish.grids import write_grid
+    return finish
 
-        layout, view = self.layout, self.layout.view
-        slug = "--".join(filter(None, self.block))
-        stem = f"{view.language}/figures/{slug}"
-        if self.name in GRIDS:
-            return write_grid(files, layout, self.name, slug)
-        if (figure := self._figure) is None:
-            return ""
-        drawings = [slim(drawn.result()) for drawn in self._drawn]
-        words = {part: view.t(f"figure.{self.name}.{part}", **figure.facts) for part in ("title", "subtitle")}
-        words["source"] = view.t(
-            "figure.cited.source" if self.name == "cited" else "figure.source", **figure.facts
-        )
-        if self.is_card:
-            card = layout.render(
-                "card.svg", drawing=drawings[-1], wrap=theme.wrap, palette=theme.PALETTE, **CARD, **words
-            )
-            files.write(f"{view.language}/card.png", self.renderer.png(card).result())
-            return ""
-        keys = [column.key for column in figure.columns]
-        files.write(f"{stem}.csv", csv_text(keys, ([row.get(key) for key in keys] for row in figure.rows)))
-        files.write(
-            f"{stem}.svg",
-            layout.render(
-                "figure.svg", drawing=drawings[-1], wrap=theme.wrap, palette=theme.PALETTE, **words
-            ),
-        )
-        spec = self._specs[-1] | {"description": f"{words['title']}. {words['subtitle']}"}
-        files.write(f"{stem}.vl.json", json.dumps(spec, ensure_ascii=False))
-        rows = [
-            (row.get("href"), ["–" if row.get(c.key) is None else c.show(row[c.key]) for c in figure.columns])
-            for row in figure.rows
-        ]
-        description = view.t(f"figure.{self.name}.description", **figure.facts)
-        header = [column.label for column in figure.columns]
-        return layout.render(
-            "figure.html",
-            slug=slug,
-            drawings=drawings,
-            description=description,
-            header=header,
-            rows=rows,
-            **words,
-        )
+
+def _start(layout: Layout, name: str, width: int, renderer: Renderer) -> Started | None:
+    if (figure := figure_of(layout.view, name, width)) is None:
+        return None
+    spec = specification(figure.chart)
+    if name in MODULE_OF:
+        return Started(figure, spec, renderer.svg(unmeasured(spec)).result, width)
+    path = own_file(layout.view.study.folder, name, layout.language)
+    return Started(figure, spec, partial(fitted_svg, spec, width, path, renderer), width)
+
+
+def _write_figure(layout: Layout, slug: str, started: list[Started], files: StagedFiles) -> str:
+    stem, wide = f"{layout.language}/figures/{slug}", started[-1]
+    figure, drawings = wide.figure, [one.drawing(slug) for one in started]
+    keys = [column.key for column in figure.columns]
+    _, rows = tabulate(figure.table.reindex(columns=["link", "subtotal", *keys]))
+
+    header = [key.removeprefix("party:") for key in keys]
+    files.write(f"{stem}.csv", csv_text(header, (cells for _, subtotal, *cells in rows if not subtotal)))
+    files.write(f"{stem}.svg", _picture(layout, "figure.svg", drawings[-1], **figure.words))
+    about = {"title": title_of(figure, wide.width), "description": figure.words["description"]}
+    files.write(f"{stem}.vl.json", json.dumps(about | wide.spec, ensure_ascii=False))
+
+    shown = [
+        (link, ["–" if cell is None else c.show(cell) for c, cell in zip(figure.columns, cells, strict=True)])
+        for link, _, *cells in rows
+    ]
+    labels = [column.label for column in figure.columns]
+    return layout.render(
+        "figure.html", slug=slug, drawings=drawings, widths=WIDTHS, header=labels, rows=shown, **figure.words
+    )
+
+
+def _picture(layout: Layout, template: str, drawing: Drawing, **values: Any) -> str:
+    return layout.render(template, drawing=drawing, wrap=theme.wrap, palette=theme.PALETTE, **values)

@@ -26,7 +26,7 @@ class Inputs:
 
     @classmethod
     def of(cls, folder: Path) -> "Inputs":
-        patterns = ("*.yaml", "questions.*", "replies/*.jsonl", "locales/*", "templates/*")
+        patterns = "*.yaml questions.* controls.* replies/*.jsonl locales/* templates/* figures/*".split()
         files = sorted(path for pattern in patterns for path in folder.glob(pattern) if path.is_file())
         return cls(
             folder, {path: (stat.st_mtime_ns, stat.st_size) for path in files for stat in [path.stat()]}

@@ -68,6 +68,14 @@ class Output:
             self._made.add(key)
         return self._parts[key].note
 
+    def sizes(self) -> dict[str, int]:
+        """The bytes of each file that the site will have."""
+        return {
+            name: ((self._staging if key in self._made else self.folder) / name).stat().st_size
+            for key, part in self._parts.items()
+            for name in part.files
+        }
+
     def commit(self, within: str = "", remember: bool = True) -> int:
         """Moves the new files in and removes the outdated ones under `within`. Returns how many changed."""
         before = self._written()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from jinja2 import Environment, meta, nodes
 
-from valkompass.charts import GRIDS, MODULE_OF
+from valkompass.charts import figure_names, own_figure_files
 from valkompass.claims import CLAIMS
 from valkompass.errors import Problem, UserError, suggest
 from valkompass.study.load import load_study
@@ -30,6 +30,10 @@ def load_proofread(content: Path) -> Study:
         raise UserError(*error.problems, *_proofread(content, ())) from None
     if problems := _proofread(content, study.settings.languages):
         raise UserError(*problems)
+    if own_figure_files(content):
+        from valkompass.charts.own_files import check_own_figures  # loads Altair
+
+        check_own_figures(study)
     return study
 
 
@@ -52,7 +56,8 @@ def _proofread(content: Path, languages: Collection[str]) -> list[Problem]:
 
 def proofread_section(path: Path, sections: Collection[str]) -> list[Problem]:
     choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), CLAIMS)
-    choices |= {"section": sections, "figure": [*MODULE_OF, *GRIDS], "t": string_keys()}
+    content = path.parents[2]  # of article/LANGUAGE/NAME.md
+    choices |= {"section": sections, "figure": figure_names(content), "t": string_keys()}
     try:
         with sandbox.explained(()):
             return list(_unknown_names(path, choices))

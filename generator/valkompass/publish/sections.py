@@ -12,7 +12,7 @@ from jinja2.ext import Extension
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from valkompass.charts import GRIDS, MODULE_OF
+from valkompass.charts import figure_names
 from valkompass.errors import UserError, user_error
 from valkompass.publish.article import DOCUMENTS, Block, Document, render_document
 from valkompass.publish.fingerprints import file_hash, key_of
@@ -96,7 +96,7 @@ class Sections:
                 return self._mark("section", name, self.files, panel)
 
             def figure(name: str, panel: str = panel) -> Markup:
-                return self._mark("figure", name, [*MODULE_OF, *GRIDS], panel)
+                return self._mark("figure", name, figure_names(self.view.study.folder), panel)
 
             self._environments[language, panel] = sandbox.environment(
                 view.names | {"section": section, "figure": figure, "verbatim": _verbatim},

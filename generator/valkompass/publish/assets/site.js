@@ -40,25 +40,31 @@
   addEventListener("pointerdown", (event) => event.target.closest(".chart, .answers") || hideTip());
 
   // A chart's marks name their cell in its table, which has the text and the link.
+  // Those of an author's own chart carry their text themselves.
 
   for (const chart of all(".chart")) {
     const table = chart.parentElement.querySelector("table");
     const marks = () => all("[data-cell]", all("svg", chart).find((svg) => svg.getBoundingClientRect().width));
-    let current = null;
-    const row = (cell) => table.tBodies[0].rows[parseInt(cell)];
-    const follow = () => current && row(current).querySelector("a")?.click();
+    let current = null, link = null;
+    const follow = () => current && link?.click();
+
+    const describe = (row, column) => {
+      const [name, ...cells] = row.cells;
+      const shown = cells.filter((cell) => (column ? cell.cellIndex === +column : words(cell) !== "–"));
+      return [words(name), ...shown.map((cell) => `${words(table.rows[0].cells[cell.cellIndex])}: ${words(cell)}`)];
+    };
 
     const point = (mark) => {
       hideTip();
       current = mark?.dataset.cell ?? null;
       if (!mark) return;
-      const [name, ...cells] = row(current).cells;
-      const column = current.split(" ")[1];
-      const shown = cells.filter((cell) => (column ? cell.cellIndex === +column : words(cell) !== "–"));
-      showTip(mark, [words(name), ...shown.map((cell) => `${words(table.rows[0].cells[cell.cellIndex])}: ${words(cell)}`)]);
+      const [place, column] = current.split(" ");
+      const row = mark.dataset.tip ? null : table.tBodies[0].rows[place];
+      link = row?.querySelector("a");
+      showTip(mark, row ? describe(row, column) : mark.dataset.tip.split("; "));
       for (const other of marks()) other.classList.toggle("lit", other.dataset.cell === current);
       chart.classList.add("pointing");
-      chart.classList.toggle("linked", !!name.querySelector("a"));
+      chart.classList.toggle("linked", !!link);
     };
 
     const nearest = ({ clientX: x, clientY: y }) => {

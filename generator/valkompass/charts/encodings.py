@@ -1,0 +1,116 @@
+"""Encodings and Vega expressions that several charts share."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import altair as alt
+import pandas as pd
+
+from valkompass.charts import theme
+from valkompass.wording.view import View
+
+
+class Symbol(NamedTuple):
+    shape: str
+    fill: str
+
+
+DOT = Symbol("circle", theme.SOFT)  # in the chart it has its party's colour
+DIAMOND = Symbol("M0,-.85L.85,0L0,.85L-.85,0Z", theme.PAPER)
+TICK = Symbol("M-.05,-1.3h.1v2.6h-.1z", theme.INK)
+BAND = Symbol("square", theme.BAND)
+
+
+class Key:
+    """One legend for layers of different marks. Each is named by its string under `key.`."""
+
+    def __init__(self, view: View, facts: Mapping[str, Any] | None = None, **symbols: Symbol | None) -> None:
+        self._symbols = {name: symbol for name, symbol in symbols.items() if symbol}
+        self._labels = {name: view.t(f"key.{name}", **facts or {}) for name in self._symbols}
+        self.legend = list(self._labels.values())
+
+    def __getitem__(self, name: str) -> dict[str, Any]:
+        """The encodings that put a layer in the legend."""
+        if name not in self._symbols:
+            return {}
+        symbol, domain = self._symbols[name], self.legend
+        shapes, fills = (list(part) for part in zip(*self._symbols.values(), strict=True))
+        channels: dict[str, Any] = {}
+        if symbol != DOT:
+            channels["fill"] = alt.FillDatum(self._labels[name], scale=alt.Scale(domain=domain, range=fills))
+        if symbol.shape != "square":
+            channels["shape"] = alt.ShapeDatum(
+                self._labels[name], scale=alt.Scale(domain=domain, range=shapes)
+            )
+        return channels
+
+
+def shared(**channels: Any) -> alt.SharedEncoding:
+    """For all of a chart's layers. `encode` does the same, but copies each layer once more."""
+    return alt.SharedEncoding(**channels)
+
+
+def colors(field: str, palette: Mapping[str, str]) -> alt.Color:
+    scale = alt.Scale(domain=list(palette), range=list(palette.values()))
+    return alt.Color(f"{field}:N", scale=scale, legend=None)
+
+
+def party_colors(view: View) -> alt.Color:
+    return colors("party", {party: view.color(party) for party in view.study.parties})
+
+
+def distinct(labels: "pd.Series[str]") -> "pd.Series[str]":
+    """Numbers the repeats of a label, which a scale would put on one row."""
+    earlier = labels.groupby(labels).cumcount()
+    return labels.where(earlier == 0, labels + " (" + (earlier + 1).astype(str) + ")")
+
+
+def number_axis(**options: Any) -> alt.Axis:
+    """Along the bottom, with as many ticks as the width has room for."""
+    defaults: dict[str, Any] = {
+        "title": None,
+        "tickCount": alt.ExprRef("ceil(width / 60)"),
+        "labelOverlap": False,
+    }
+    return alt.Axis(
+        **defaults | options, labelFlush=False, labelBaseline="middle", labelPadding=14, minExtent=22
+    )
+
+
+def label_axis(lines: Mapping[str, list[str]], **options: Any) -> alt.Axis:
+    """Of names, each shown as these lines."""
+    return alt.Axis(
+        **options, labelExpr=looked_up(lines), labelBaseline="middle", labelLimit=0, title=None, grid=False
+    )
+
+
+def looked_up(shown: Mapping[str, Any], otherwise: str = "datum.value") -> str:
+    """An expression for what goes with the value of an axis or legend."""
+    values, keys = (json.dumps(list(part)) for part in (shown.values(), shown))
+    return f"({values}[indexof({keys}, datum.value)] || {otherwise})"
+
+
+def number(field: str, decimals: int | str = 1) -> str:
+    """An expression that writes a field as the article does, where a half always rounds up."""
+    return f"format(datum.{field} * (1 + 1e-12), '.' + {decimals} + 'f')"
+
+
+def signed(field: str) -> str:
+    return f"isValid(datum.{field}) ? (datum.{field} >= 0.05 ? '+' : '') + {number(field)} : '–'"
+
+
+def percent(view: View, field: str, decimals: int = 1) -> str:
+    """With more decimals where rounding would say all or none, as in the article."""
+    edge = f"min(datum.{field}, 100 - datum.{field})"
+    needed = f"({edge} < 1e-9 ? 0 : max({decimals}, floor(1 - log(2 * {edge}) / LN10)))"
+    before, after = (json.dumps(part) for part in view.format.percent(0).split("0"))
+    return f"{before} + {number(field, needed)} + {after}"
+
+
+def part_of(view: View, part: str, whole: str) -> str:
+    """An expression for "3 of 28", made by wording it with two stand-in numbers."""
+    text = json.dumps(view.t("key.of", part=777, whole=888), ensure_ascii=False)
+    for stand_in, field in (("777", part), ("888", whole)):
+        text = text.replace(stand_in, f"\" + format(datum.{field}, '.2~f') + \"")
+    return text
