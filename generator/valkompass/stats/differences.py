@@ -58,7 +58,7 @@ class Gap(NamedTuple):
         return cls(first, second, common, pulls * common, side_pulls * common)
 
     def mean(self, values: Floats) -> float:
-        return round(float(values @ self.common / max(np.count_nonzero(self.common), 1)), 9) + 0.0
+        return round(float(values @ self.common / (np.count_nonzero(self.common) or 1)), 9) + 0.0
 
     def describe(self, p_sides: float) -> Difference:
         """What a significant gap is. Mildness moves a position too, so a direction must hold on sides."""
