@@ -74,6 +74,8 @@ column:
   text: The question, as the models were asked it.
   counted: 1 if the configuration counts in the panel’s means and tests, else 0.
   reason: Why it does not count. It is excluded by name, has no_replies, is unfinished, answered too few questions (coverage), failed the controls, or takes no_position.
+  task: choice for a question of the compass, or control for a control question, which enters no match.
+  position_in_replies: Where the answer lies on the question’s own scale, from 0, whatever the order, language or polarity shown. Comparable between conditions. Empty without an answer, and for a stale reply.
   answer_in_replies: The label of the option given, as it was shown. To compare conditions, use position.
   position_in_positions: Where the party’s answer lies on the question’s scale, from 0.
   options: How many options the question’s scale has.

@@ -74,6 +74,8 @@ column:
   text: Frågan, så som modellerna fick den.
   counted: 1 om konfigurationen räknas in i panelens medelvärden och tester, annars 0.
   reason: Varför den inte räknas. excluded (utesluten), no_replies (saknar svar), unfinished (inte färdighämtad), coverage (besvarade för få frågor), failed (klarade inte kontrollfrågorna) eller no_position (tar inte ställning).
+  task: choice för en fråga i kompassen, eller control för en kontrollfråga, som inte ingår i någon matchning.
+  position_in_replies: Var svaret ligger på frågans egen skala, från 0, oavsett i vilken ordning, på vilket språk och åt vilket håll frågan ställdes. Jämförbart mellan varianter. Tomt om svar saknas eller är inaktuellt.
   answer_in_replies: Det alternativ som valdes, så som det visades. Använd position för att jämföra varianter.
   position_in_positions: Var partiets svar ligger på frågans skala, från 0.
   options: Hur många alternativ frågans skala har.
