@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, echo
 
+from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, SITE, ContentOption, OutOption
 
 if TYPE_CHECKING:
@@ -27,9 +28,7 @@ def build(
     ] = False,
 ) -> None:
     """Build the site from the cached replies. Offline and free."""
-    from valkompass.publish.build import build_site
-
-    built = build_site(content, out, url, cache, publishing=publishing)
+    built = StudyFolder(content).build(out, url=url, cache=cache, for_publishing=publishing)
     say_notices(built)
     echo(f"Built {out / 'index.html'} from {sum(built.report.records.values()):,} stored replies.")
 

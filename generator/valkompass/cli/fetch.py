@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import BadParameter, Exit, Option
 
-from valkompass import limits
+from valkompass import StudyFolder, limits
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
 
 INCOMPLETE, INTERRUPTED = 3, 130  # exit statuses
@@ -44,19 +44,16 @@ def fetch(
     content: ContentOption = CONTENT,
 ) -> None:
     """Ask the models for the replies that are missing. Exits with 3 if some still are."""
-    from valkompass import fetch as fetching
     from valkompass.cli import fetch_report
     from valkompass.cli.fetch_progress import watching
     from valkompass.cli.terminal import notify, print_json
-    from valkompass.study.load import load_study
+    from valkompass.fetch import FetchInterrupted
 
     if max_cost is not None and math.isnan(max_cost):
         raise BadParameter("give an amount, as in 2.50.", param_hint="--max-cost")
-    study = load_study(content)
     try:
         with watching(yes) as watcher:
-            result = fetching.fetch(
-                study,
+            result = StudyFolder(content).fetch(
                 panels=panel or (),
                 configs=config or (),
                 everything=everything,
@@ -67,7 +64,7 @@ def fetch(
                 dry_run=dry_run,
                 watcher=watcher,
             )
-    except fetching.FetchInterrupted as interrupt:
+    except FetchInterrupted as interrupt:
         result = interrupt.result
 
     for name, pinned in result.pinned:

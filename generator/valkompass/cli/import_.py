@@ -3,6 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
 
 
@@ -39,13 +40,17 @@ def import_(
     from dataclasses import asdict
 
     from valkompass.cli.terminal import print_json
-    from valkompass.replies.import_records import ImportOptions
-    from valkompass.replies.importing import import_replies, outcome_text
-    from valkompass.study.load import load_study
+    from valkompass.replies.importing import outcome_text
 
-    study = load_study(content)
-    options = ImportOptions(_pairs("--column", column), _pairs("--alias", alias), run, source, from_zero)
-    outcome = import_replies(study, files, options, dry_run)
+    outcome = StudyFolder(content).import_replies(
+        *files,
+        columns=dict(_pairs("--column", column)),
+        aliases=_pairs("--alias", alias),
+        run=run,
+        source=source,
+        samples_from_zero=from_zero,
+        dry_run=dry_run,
+    )
     if as_json:
         print_json(asdict(outcome))
     else:

@@ -2,6 +2,7 @@ from typing import TYPE_CHECKING
 
 from typer import echo
 
+from valkompass import StudyFolder
 from valkompass.cli.build import CacheOption, say_notices
 from valkompass.cli.options import CONTENT, SITE, ContentOption, JsonOption, OutOption
 
@@ -31,9 +32,7 @@ def stats(
     import json
     from dataclasses import asdict
 
-    from valkompass.publish.build import build_data
-
-    built = build_data(content, out, cache)
+    built = StudyFolder(content).write_data(out, cache=cache)
     say_notices(built)
     if as_json:
         findings = [asdict(finding) for finding in built.report.findings]

@@ -1,35 +1,27 @@
 from typing import TYPE_CHECKING
 
+from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
-from valkompass.cli.terminal import table
+from valkompass.cli.terminal import print_json, table
 from valkompass.plain_text import counted, printable
 
 if TYPE_CHECKING:
     from valkompass.fetch.status import PanelStatus, StudyStatus
-    from valkompass.study.model import Study
 
 
 def status(as_json: JsonOption = False, content: ContentOption = CONTENT) -> None:
     """Check the content, and show what is cached, missing, stale and failed."""
-    import re
     from dataclasses import asdict
 
-    from valkompass.cli.terminal import print_json
-    from valkompass.fetch.status import study_status
-    from valkompass.publish.proofread import load_proofread
-
-    study = load_proofread(content)
-    # Double quotes suit the shells of every system.
-    folder = str(content) if re.fullmatch(r"[\w./:-]+", str(content)) else f'"{content}"'
-    found = study_status(study, "" if content == CONTENT else f" --content {folder}")
+    found = StudyFolder(content).status()
     if as_json:
         print_json(asdict(found))
     else:
-        print(_status_text(study, found))
+        print(_status_text(found))
 
 
-def _status_text(study: "Study", status: "StudyStatus") -> str:
-    sizes = f"{counted(len(study.questions), 'question')}, {len(study.parties)} parties"
+def _status_text(status: "StudyStatus") -> str:
+    sizes = f"{counted(status.questions, 'question')}, {status.parties} parties"
     header = ["panel", "run", "configurations", "cached", "missing", "stale", "failed", "next"]
     rows: list[list[str | int]] = [
         [
@@ -53,7 +45,7 @@ def _status_text(study: "Study", status: "StudyStatus") -> str:
     if status.lead:
         notes.append(f"{status.lead} leads the article.")
     parts = [
-        f"The content is valid: {sizes}, {counted(len(study.configurations), 'configuration')}.",
+        f"The content is valid: {sizes}, {counted(status.configurations, 'configuration')}.",
         table(header, rows) if rows else "No models yet: add configurations to models.yaml.",
         "\n".join(notes),
         *status.notices,

@@ -1,5 +1,6 @@
 """For each panel: what is cached, missing, stale and failed, and what to run next."""
 
+import re
 from dataclasses import dataclass
 
 from valkompass.fetch.endpoints import key_problem
@@ -41,6 +42,9 @@ class PanelStatus:
 @dataclass(frozen=True)
 class StudyStatus:
     panels: list[PanelStatus]
+    questions: int
+    parties: int
+    configurations: int
     lead: str | None
     notices: list[str]  # what edits and missing replies have done to the result
     stray_files: list[str]
@@ -48,14 +52,19 @@ class StudyStatus:
     next: str
 
 
-def study_status(study: Study, content_option: str) -> StudyStatus:
-    """`content_option` ends each suggested command."""
+def study_status(study: Study) -> StudyStatus:
+    # Ends each suggested command. Double quotes suit the shells of every system.
+    folder = str(study.folder) if re.fullmatch(r"[\w./:-]+", str(study.folder)) else f'"{study.folder}"'
+    content_option = "" if folder == "content" else f" --content {folder}"
     inventory = Inventory(study)
     panels = [_panel_status(inventory, name, content_option) for name in study.panels]
     awaited = {study.configurations[c.config].endpoint for p in panels for c in p.configurations if c.missing}
     return StudyStatus(
         panels,
         stray_files=[file.name for file in inventory.stray_files],
+        questions=len(study.questions),
+        parties=len(study.parties),
+        configurations=len(study.configurations),
         lead=inventory.panels.lead,
         notices=notices(inventory),
         key_problems={

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import Any
 
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from valkompass.limits import MEGABYTE
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.output import StagedFiles, encoded
-from valkompass.replies.ledger import Entry, read_entries
+from valkompass.replies.ledger import Entry, read_entries, read_ledger
 from valkompass.replies.reading import Reading
 from valkompass.replies.store import reply_file
 from valkompass.report import Report
@@ -45,6 +46,19 @@ def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Read]]:
     for config, count in report.records.items():
         # A fetch may be adding more than the statistics saw.
         yield config, [(entry, entry.read()) for entry in read_entries(study, config, prompts)[:count]]
+
+
+def replies_table(study: Study) -> pd.DataFrame:
+    """As in replies.parquet, less the whole record, which would double its size."""
+    columns = [name for name in COLUMNS if name != "record"]
+    tables = [
+        pa.Table.from_pylist([flat_row(reply_row(entry, entry.read())) for entry in entries], SCHEMA).select(
+            columns
+        )
+        for _, entries in read_ledger(study)
+    ]
+    frame: pd.DataFrame = pa.concat_tables([SCHEMA.empty_table().select(columns), *tables]).to_pandas()
+    return frame.astype({"position": "Int64"})
 
 
 def reply_row(entry: Entry, reading: Reading) -> Row:

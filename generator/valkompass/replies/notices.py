@@ -108,14 +108,17 @@ def _reply_notices(inventory: Inventory) -> Iterator[str]:
         yield f"Replies follow their wording to the questions' new ids: {_first_few(moves)}."
     for config, replies in stored.items():
         if study.configurations[config].endpoint:
-            caps = Counter(reply.token_cap for reply in replies.cut_off.values())
-            for cap, count in sorted(caps.items()):
-                remedy = (
-                    "The next fetch asks" if cap < study.token_cap(config) else "Raise `max_tokens` to ask"
-                )
+            caps = Counter((reply.token_cap, reply.sent_cap) for reply in replies.cut_off.values())
+            for (cap, sent), count in caps.items():
+                if sent != cap:
+                    remedy = "The model allows no more."
+                elif cap < study.token_cap(config):
+                    remedy = "The next fetch asks just those again."
+                else:
+                    remedy = "Raise `max_tokens` to ask just those again."
                 yield (
-                    f"{config}: {counted(count, 'reply', 'replies')} reached the cap of {cap:,} tokens "
-                    f"before giving an answer. {remedy} just those again."
+                    f"{config}: {counted(count, 'reply', 'replies')} reached the cap of {sent or cap:,} "
+                    f"tokens before giving an answer. {remedy}"
                 )
         if replies.with_key:
             yield (

@@ -1,0 +1,200 @@
+"""The Python interface, on which the commands stand. docs/python.md is generated from its docstrings.
+
+Methods import what they need when they are called, so that `import valkompass` and `--help` stay quick.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from valkompass.errors import suggest, user_error
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from valkompass.charts.figure import Chart
+    from valkompass.claims import Finding
+    from valkompass.fetch import FetchResult, Watcher
+    from valkompass.fetch.status import StudyStatus
+    from valkompass.publish.build import Built
+    from valkompass.replies.importing import Outcome
+    from valkompass.report import Report
+    from valkompass.study.model import Study
+
+
+def load(folder: str | Path = "content") -> StudyFolder:
+    """Open a study's content folder. Mistakes in it raise a `UserError` that names file, place and remedy."""
+    study = StudyFolder(folder)
+    study.content  # noqa: B018 (so that a mistake shows now, and not at first use)
+    return study
+
+
+class StudyFolder:
+    """Tables are computed when first used, and kept. The methods that act read the folder afresh."""
+
+    def __init__(self, folder: str | Path) -> None:
+        self.folder = Path(folder)
+
+    def __repr__(self) -> str:
+        return f"valkompass.load({str(self.folder)!r})"
+
+    @cached_property
+    def content(self) -> Study:
+        """The parties, questions, controls, conditions, panels and configurations, each by id."""
+        from valkompass.study.load import load_study
+
+        return load_study(self.folder)
+
+    @cached_property
+    def replies(self) -> pd.DataFrame:
+        """Every stored reply, with its text and what was read from it. `standing` says which are scored."""
+        from valkompass.publish.reply_export import replies_table
+
+        return replies_table(self.content)
+
+    @property
+    def answers(self) -> pd.DataFrame:
+        """Each configuration's answer to each question, and its agreement with each party."""
+        return self.table("answers")
+
+    @property
+    def scores(self) -> pd.DataFrame:
+        """Each configuration's match with each party. `table("members")` says which of them count."""
+        return self.table("scores")
+
+    @property
+    def panels(self) -> pd.DataFrame:
+        """Each panel's mean match with each party, with intervals and tests."""
+        return self.table("panels")
+
+    @property
+    def findings(self) -> list[Finding]:
+        """Every claim that holds, with its `claim`, `panel`, `parties`, `subject`, `evidence` and `test`."""
+        return self._report.findings
+
+    @property
+    def notices(self) -> list[str]:
+        """What edits and missing replies have done to the result, in sentences."""
+        return self._report.notices
+
+    def table(self, name: str) -> pd.DataFrame:
+        """A result table by the name of its download, such as `"configurations"`, `"members"` or `"axis"`."""
+        from valkompass.stats.tables import table
+
+        return table(name, self.content, self._report.results)
+
+    def figure(
+        self, name: str, *, language: str | None = None, panel: str | None = None, width: int = 680
+    ) -> Chart:
+        """A figure as an Altair chart. By default it shows the leading panel, in the first language."""
+        from valkompass.charts.catalogue import chart_of
+        from valkompass.wording.view import View
+
+        content = self.content
+        if panel is not None and panel not in content.panels:
+            raise user_error(f'unknown panel "{panel}". {suggest(panel, content.panels)}')
+        view = View(content, self._report, language or content.settings.languages[0], panel)
+        return chart_of(view, name, width)
+
+    def build(
+        self,
+        out: str | Path = "site",
+        *,
+        url: str | None = None,
+        cache: str | Path | None = None,
+        for_publishing: bool = False,
+    ) -> Built:
+        """Write the site. `for_publishing` refuses where an edit has changed the result unawares."""
+        from valkompass.publish.build import build_site
+
+        self._forget()
+        cache_folder = Path(cache) if cache else None
+        return build_site(self.folder, Path(out), url, cache_folder, publishing=for_publishing)
+
+    def write_data(self, out: str | Path = "site", *, cache: str | Path | None = None) -> Built:
+        """Write the data set alone, to `data/` under `out`."""
+        from valkompass.publish.build import build_data
+
+        self._forget()
+        return build_data(self.folder, Path(out), Path(cache) if cache else None)
+
+    def fetch(
+        self,
+        *,
+        max_cost: float | None = None,
+        panels: str | Sequence[str] = (),
+        configs: str | Sequence[str] = (),
+        everything: bool = False,
+        conditions: str | Sequence[str] = (),
+        run: str | None = None,
+        concurrency: int | None = None,
+        dry_run: bool = False,
+        watcher: Watcher | None = None,
+    ) -> FetchResult:
+        """Ask for the missing replies, as `valkompass fetch` does. A paid fetch needs `max_cost`, in USD.
+
+        The result has `calls`, `stored`, `missing`, `cost` and `estimate`, and the same for each of its
+        `configurations`. An interrupt waits for the calls in flight, and then raises `KeyboardInterrupt`.
+        To follow the progress, pass a subclass of `valkompass.fetch.Watcher`.
+        """
+        from valkompass.fetch import fetch
+
+        self._forget()
+        return fetch(
+            self.content,
+            panels=_names(panels),
+            configs=_names(configs),
+            everything=everything,
+            conditions=_names(conditions),
+            run=run,
+            max_cost=max_cost,
+            concurrency=concurrency,
+            dry_run=dry_run,
+            watcher=watcher,
+        )
+
+    def import_replies(
+        self,
+        *files: str | Path,
+        columns: Mapping[str, str] | None = None,
+        aliases: Iterable[tuple[str, str]] = (),
+        run: str | None = None,
+        source: str | None = None,
+        samples_from_zero: bool = False,
+        dry_run: bool = False,
+    ) -> Outcome:
+        """Load replies that were recorded elsewhere, as `valkompass import` does.
+
+        `columns` maps our column names to the file's. `aliases` pairs an id with the file's name for it.
+        """
+        from valkompass.replies.import_records import ImportOptions
+        from valkompass.replies.importing import import_replies
+
+        options = ImportOptions(list((columns or {}).items()), list(aliases), run, source, samples_from_zero)
+        self._forget()
+        return import_replies(self.content, [Path(file) for file in files], options, dry_run)
+
+    def status(self) -> StudyStatus:
+        """Check all of the content, and count what each panel has and lacks, as `valkompass status` does."""
+        from valkompass.fetch.status import study_status
+        from valkompass.publish.proofread import load_proofread
+
+        return study_status(load_proofread(self.folder))
+
+    @cached_property
+    def _report(self) -> Report:
+        from valkompass.report import make_report
+
+        return make_report(self.content)
+
+    def _forget(self) -> None:
+        """Nothing is asked or published from content that has since been edited, and tables follow after."""
+        for kept in ("content", "replies", "_report"):
+            vars(self).pop(kept, None)
+
+
+def _names(given: str | Sequence[str]) -> Sequence[str]:
+    return [given] if isinstance(given, str) else given
