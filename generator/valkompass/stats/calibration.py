@@ -6,6 +6,8 @@ from functools import cache, cached_property, partial
 
 import numpy as np
 from numpy.random import Generator
+from scipy.optimize import least_squares
+from scipy.special import softmax
 
 from valkompass.errors import user_error
 from valkompass.stats import bootstrap
@@ -27,7 +29,6 @@ VENDORS = 8
 COUNTRIES = 2
 FIRST = "model-0"
 CANDIDATES = 500
-FITTING_RATE = 0.16
 REFUSED_SHARE = 0.2  # of the questions, the most that the default coverage allows
 
 
@@ -212,13 +213,17 @@ def rates(
 def fitted_weights(compass: Compass, means: Floats) -> Floats:
     """The most even option weights whose expected matches come near `means`. NaN there allows any."""
     agreement = ratio(compass.scorer.earned, compass.party_answered.mean(0))
-    pull = np.zeros(len(means))
-    for _ in range(2_000):
-        exponents = agreement @ pull
-        weights = np.exp(exponents - exponents.max(1, keepdims=True)) * compass.offered
-        weights /= weights.sum(1, keepdims=True)
-        pull += np.nan_to_num(means - matches(compass.scorer, weights)) * FITTING_RATE / len(means)
-    return np.asarray(weights)
+    # A party without a mean to reach must not pull.
+    agreement[:, :, np.isnan(means)] = 0
+
+    def weights(pull: Floats) -> Floats:
+        return softmax(np.where(compass.offered, agreement @ pull, -np.inf), axis=1)
+
+    def errors(pull: Floats) -> Floats:
+        return np.nan_to_num(matches(compass.scorer, weights(pull)) - means)
+
+    fit = least_squares(errors, np.zeros(len(means)))  # type: ignore[operator]  # the stubs see a module
+    return weights(fit.x)
 
 
 def coverage(source: Simulator, weights: Floats, panels: int) -> tuple[float, float]:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from math import ceil, erfc, exp, floor, log, sqrt
+from math import ceil, exp, floor, sqrt
 
 import numpy as np
+from scipy.optimize import minimize_scalar
+from scipy.special import bdtrc, ndtr
 
 from valkompass.stats.baselines import SIMULATED_RUNS
 from valkompass.stats.compass import Compass, Floats, ratio
@@ -73,7 +75,7 @@ class RandomPanel:
     def tail(self, observed: float) -> float:
         """One-sided, on the side observed."""
         if not self.exact:
-            return max(_normal_below(-abs(observed - self.mean) / self.deviation), SMALLEST_P)
+            return max(float(ndtr(-abs(observed - self.mean) / self.deviation)), SMALLEST_P)
         below = observed < self.mean - TOLERANCE
         distance = (100 - observed if below else observed) / 100 * self._steps
         one = self._one_answerer[::-1] if below else self._one_answerer
@@ -82,7 +84,7 @@ class RandomPanel:
     def at_most(self, means: Floats) -> Floats:
         """The distribution function. Its error is absolute, so use `tail` for small probabilities."""
         if not self.exact:
-            return np.asarray(np.vectorize(_normal_below)((means - self.mean) / self.deviation))
+            return np.asarray(ndtr((means - self.mean) / self.deviation))
         cumulative = np.append(0, _sum_of(self._one_answerer, len(self._common)).cumsum())
         totals = np.floor(means / 100 * self._steps + 1e-6).astype(int)
         return np.asarray(cumulative[np.clip(totals + 1, 0, self._steps + 1)])
@@ -98,10 +100,6 @@ class RandomPanel:
         return list(zip(edges[:-1].tolist(), edges[1:].tolist(), shares.tolist(), strict=True))
 
 
-def _normal_below(z: float) -> float:
-    return erfc(-z / sqrt(2)) / 2
-
-
 def _sum_of(one: Floats, count: int) -> Floats:
     """The distribution of a sum of independent draws: the convolution power."""
     length = (len(one) - 1) * count + 1
@@ -115,21 +113,20 @@ def _upper_tail(one: Floats, count: int, least: int) -> float:
     if least >= values[-1] * count:
         return float(one[values[-1]] ** count)
     offsets, logs = values - least / count, np.log(one[values])
-    low, high = 0.0, 64.0
-    for _ in range(40):
-        tilt = (low + high) / 2
-        exponents = logs + tilt * offsets
-        weights = np.exp(exponents - exponents.max())
-        low, high = (tilt, high) if weights @ offsets < 0 else (low, tilt)
+
+    def log_total(tilt: float) -> float:
+        return float(np.logaddexp.reduce(logs + tilt * offsets))
+
+    # Any tilt gives the same tail. The one with the least total weight is the one that centres the draws.
+    tilt = minimize_scalar(log_total, bounds=(0, 64), args=(), method="bounded").x
     tilted = np.zeros_like(one)
-    tilted[values] = weights / weights.sum()
+    tilted[values] = np.exp(logs + tilt * offsets - log_total(tilt))
     beyond = _sum_of(tilted, count)[least:]
-    scale = count * (exponents.max() + log(weights.sum()))
-    return exp(scale) * float(beyond @ np.exp(-tilt * np.arange(len(beyond))))
+    return exp(count * log_total(tilt)) * float(beyond @ np.exp(-tilt * np.arange(len(beyond))))
 
 
 def last_place_tail(count: float, size: int, random_last: float) -> float:
     """The chance that at least `count` of `size` random answerers put a party last."""
-    least = ceil(count - TOLERANCE)
+    least = min(ceil(count - TOLERANCE), size)
     chance = min(max(random_last / 100, 1 / SIMULATED_RUNS), 1)
-    return min(max(_upper_tail(np.array([1 - chance, chance]), size, least), SMALLEST_P), 1) if least else 1.0
+    return max(float(bdtrc(least - 1, size, chance)), SMALLEST_P)
