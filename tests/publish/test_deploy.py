@@ -25,6 +25,7 @@ from tests.support.studies import (
 )
 from valkompass.errors import UserError
 from valkompass.publish import hosting
+from valkompass.publish.build import build_site
 from valkompass.publish.deploy import pages_address, prepare_deployment
 from valkompass.scaffold.new import STARTER
 
@@ -227,6 +228,8 @@ def test_a_site_too_large_for_the_host_leaves_the_last_good_one(project, monkeyp
     refusal = r"takes at most 5 MB.*assets/film.mp4 \(5 MB\).*another host"
     with pytest.raises(UserError, match=refusal):
         prepare_deployment(content, "origin")
+    with pytest.raises(UserError, match=refusal):
+        build_site(content, site, publishing=True)
     assert (files_of(site), published(project)) == (before, "")
 
 

@@ -24,7 +24,8 @@ def build(
     url: UrlOption = None,
     cache: CacheOption = None,
     publishing: Annotated[
-        bool, Option("--for-publishing", help="Refuse while stale replies could change what is published.")
+        bool,
+        Option("--for-publishing", help="Refuse a result that an edit has damaged, or a site over 1 GB."),
     ] = False,
 ) -> None:
     """Build the site from the cached replies. Offline and free."""
