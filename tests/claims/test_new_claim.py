@@ -7,7 +7,7 @@ import pytest
 from tests.support.pages import Page
 from tests.support.studies import small_study
 from valkompass.claims import CLAIMS
-from valkompass.claims.base import ResultClaim, claim
+from valkompass.claims.base import Conclusion, claim
 from valkompass.publish.build import build_site
 
 SENTENCES = {
@@ -19,7 +19,7 @@ SENTENCES = {
 @pytest.fixture
 def _new_claim():
     @claim("well_matched", "the highest mean match is over 50")
-    class WellMatched(ResultClaim):
+    class WellMatched(Conclusion):
         mean: float
 
         @classmethod

@@ -8,7 +8,15 @@ import pytest
 
 from tests.support.pages import Page
 from tests.support.scenarios import REFUSAL
-from tests.support.studies import fake_configs, read_csv, write_csv, write_replies, write_study
+from tests.support.studies import (
+    add_controls,
+    fake_configs,
+    read_csv,
+    write_controls,
+    write_csv,
+    write_replies,
+    write_study,
+)
 from valkompass.publish.build import build_site
 
 STUDIES = int(os.environ.get("RANDOM_STUDIES", "10"))
@@ -21,15 +29,22 @@ def random_study(folder, rng):
         f"P{p}": [None if q and rng.random() < 0.1 else rng.randrange(size) for q, size in enumerate(sizes)]
         for p in range(rng.choice([2, 3, 6]))
     }
+    if rng.random() < 0.5:  # two camps, which gives a main line
+        for p, row in enumerate(positions.values()):
+            for q, size in enumerate(sizes):
+                if row[q] is not None and rng.random() < 0.9:
+                    row[q] = (size - 1) * ((p + q) % 2)
     configs = fake_configs(rng.choice([1, 2, 4, 12]), vendors=rng.randint(1, 8))
     for config in configs:
         config.update(
             rng.choice([{}, {"endpoint": None}, {"panels": ["other"]}, {"panels": ["all", "other"]}])
         )
+        config["country"] = rng.choice(["US", "SE"])
     if len(configs) > 1 and rng.random() < 0.5:
         configs[0]["reasoning"] = "none"
         configs[1] |= {"reasoning": "high", "model": configs[0]["model"]}
     conditions = {"reversed": {}, "negated": {"model_written": True}, "may_decline": {"decline": "Pass"}}
+    conditions["told"] = {"system": "Be frank.", "temperature": 1}
     settings = {
         "samples": rng.randint(1, 3),
         "minimum_coverage": rng.choice([0, 80]),
@@ -44,6 +59,8 @@ def random_study(folder, rng):
     ]
     extra[0]["negated_en"] = "Not so"
     write_csv(folder / "questions.csv", [row | more for row, more in zip(rows, extra, strict=True)])
+    if controlled := rng.random() < 0.6:
+        add_controls(folder)
 
     for run, day in (("first", "2027-01-05"), ("later", "2027-03-01"))[: rng.randint(1, 2)]:
         for condition in ["main", *rng.sample(list(conditions), rng.randint(0, 3))]:
@@ -54,13 +71,19 @@ def random_study(folder, rng):
             )
             median = rng.random() < 0.3
 
-            def answer(_, question, __, copying=copying, failing=failing, missing=missing, median=median):
+            def answer(
+                config, question, __, copying=copying, failing=failing, missing=missing, median=median
+            ):
                 if rng.random() < missing:
                     return None
                 if rng.random() < failing:
                     return rng.choice([REFUSAL, "", "?", "Pass"])
                 given = sorted(question.positions.values())
-                copied = given[len(given) // 2] if median and given else question.positions.get("P0", 0)
+                copied = (
+                    given[len(given) // 2]
+                    if median and given
+                    else question.positions.get("P1" if config == "fake-2" else "P0", 0)
+                )
                 return copied if rng.random() < copying else rng.randrange(sizes[int(question.id) - 1])
 
             write_replies(
@@ -71,6 +94,12 @@ def random_study(folder, rng):
                 condition=condition,
                 mode=rng.choice(["strict", "soft", None]),
             )
+            if controlled and condition in ("main", "told"):
+                able = {config["id"]: rng.choice([0.5, 1]) for config in configs if rng.random() < 0.9}
+                for config, chance in able.items():
+                    write_controls(
+                        folder, lambda *_, p=chance: rng.random() < p, [config], condition=condition, run=run
+                    )
     return folder
 
 
@@ -82,3 +111,4 @@ def test_any_study_builds_with_no_stray_value(tmp_path, renderer, seed):
         assert not re.search(r"\b(nan|inf|None(?! were))\b|\{\{|\{%|\*\*|&#|\w [.,](\s|$)", page.text), path
         assert all("data-cell" in chart for chart in re.findall(r"<svg.*?</svg>", page.html))
         assert page.html.count("<span") == page.html.count("</span>")
+        assert all(block.count("<span") == block.count("</span>") for block in page.html.split("<p>")), path

@@ -12,6 +12,8 @@ from tests.support.studies import read_csv
 BILINGUAL = [name for name in SCENARIOS if name not in ("forty_parties", "hostile_text")]
 RANKINGS = {"first", "last", "top_group", "bottom_group", "less_than"}
 LEANS = {"leans_towards", "leans_away"}
+LINE = {"main_line", "no_main_line"}
+CONCLUSIONS = LEANS | RANKINGS | {"style_only", "line_lean", "no_line_lean", "stands_apart", "models_lean"}
 # Worded in a figure's title, a folded list or a plain sentence, and so without a mark of their own.
 UNMARKED = {"separating", "unanimity", "declined"}
 # Claims that must hold, with their parties, and claims that must not.
@@ -24,16 +26,20 @@ EXPECTED = {
         {"style_only", "first", "survives", "level"},
     ),
     "content_blind": ({"style_only": []}, LEANS | RANKINGS),
-    "one_option": ({"style_only": [], "no_lean_in_checks": []}, LEANS | RANKINGS),
+    "one_option": ({"style_only": [], "no_lean_in_checks": []}, LEANS | RANKINGS | {"no_position"}),
     "two_runs": (
-        {"first": ["S"], "consensus_agrees": ["S"], "drift_matters": [], "survives": ["S"]},
+        {"first": ["S"], "consensus_differs": ["S"], "drift_matters": [], "survives": ["S"]},
         {"top_group"},
     ),
     "exact_tie": ({"tied_highest": ["MP", "V"]}, {"first"}),
     "half_fetched": ({"leans_towards": ["M"]}, {"style_only"}),
-    "mostly_refusing": ({"style_only": []}, LEANS | RANKINGS),
+    "mostly_refusing": ({"no_position": [], "no_panel_claim": []}, CONCLUSIONS),
+    "all_fail": ({"controls_failed": [], "controls_under": [], "no_panel_claim": []}, CONCLUSIONS),
+    "some_fail": ({"line_lean": ["MP"], "controls_failed": [], "untested": []}, {"no_panel_claim"}),
+    "one_outlier": ({"line_lean": ["V"], "stands_apart": [], "models_lean": ["SD"]}, {"none_apart"}),
+    "many_parties": ({"too_few_answers": ["P22"], "constant_parties": ["P28"]}, {"style_only"}),
     "all_refusals": ({"statuses": []}, LEANS | RANKINGS | {"style_only", "mean_range"}),
-    "smartvote": ({"leans_away": ["SVP"]}, {"style_only", "stability"}),
+    "smartvote": ({"leans_away": ["SVP"], "consensus_agrees": ["SVP"]}, {"style_only", "stability"}),
     "degenerate": ({"style_only": [], "level": [], "compass_even": []}, LEANS | RANKINGS | {"map_firm"}),
 }
 
@@ -54,7 +60,10 @@ def test_claims_hold_where_they_should(built, name):
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_a_claim_is_printed_exactly_when_it_holds(built, name):
     site = built(name).site
-    holding = Counter(f["claim"] for f in findings_of(site) if f["claim"] not in UNMARKED)
+    found = findings_of(site)
+    # Without a result there is nothing to measure along the line.
+    unmarked = UNMARKED if any(f["claim"] == "mean_range" for f in found) else UNMARKED | LINE
+    holding = Counter(f["claim"] for f in found if f["claim"] not in unmarked)
     for path in site.glob("*/index.html"):
         printed = Counter(Page(path).values("data-claim"))
         # The general article leaves the simulation to the method page.
@@ -71,13 +80,16 @@ def test_no_winner_beyond_what_the_intervals_support(built, name):
         rows = {
             row["party"]: row
             for row in read_csv(site / "data/panels.csv")
-            if row["panel"] == finding["panel"]
+            if row["panel"] == finding["panel"] and row["margin"]
         }
         means = {party: float(row["mean_match"]) for party, row in rows.items()}
         party = finding["parties"][0]
-        assert min(float(row["p_shuffle"]) for row in rows.values()) <= 0.05
-        if finding["claim"] in LEANS:
-            assert float(rows[party]["p_shuffle"]) <= 0.05
+        line = [row for row in read_csv(site / "data/axis.csv") if row["kind"] == "panel"]
+        p_axis = next((float(row["p_axis"]) for row in line if row["panel"] == finding["panel"]), None)
+        level = 0.01 if p_axis is not None and p_axis > 0.04 else 0.05
+        passing = [party for party, row in rows.items() if float(row["p_shuffle"] or 1) <= level]
+        assert passing or p_axis <= 0.04
+        assert party in passing or finding["claim"] not in LEANS
         if finding["claim"] in ("first", "last"):
             sign = 1 if finding["claim"] == "first" else -1
             gaps = [sign * (means[party] - mean) for other, mean in means.items() if other != party]
@@ -148,7 +160,7 @@ def test_refusals_are_counted_and_quoted(built):
     page = article(built, "mostly_refusing")
     assert "Of 105 replies, 78 gave an answer. We count 27 refusals" in page.text
     assert REFUSAL in page.text
-    assert "answers of two models" in page.standfirst
+    assert "0 of 2 models: they give nearly the same answer throughout" in page.text
 
 
 def test_imported_replies_are_not_described_as_our_own_requests(built):

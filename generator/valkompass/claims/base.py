@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
+from valkompass.stats.ends import at_end
 from valkompass.stats.results import Lean, PanelResult, Results, Summary
 
 DESCRIPTION = "none: a description of the data"
@@ -45,10 +46,9 @@ class Claim:
 
     def finding(self) -> Finding:
         values = asdict(self)
-        about = [values.pop(name) for name in ("panel", "parties", "subject")]
+        panel, parties, subject = (values.pop(name) for name in ("panel", "parties", "subject"))
         hidden = {item.name for item in fields(self) if not item.metadata.get("evidence", True)}
         evidence = {name: value for name, value in values.items() if name not in hidden}
-        panel, parties, subject = about
         return Finding(self.claim, panel, parties, subject, evidence, self.test)
 
 
@@ -58,6 +58,12 @@ class Case:
 
     results: Results
     panel: PanelResult
+
+    @property
+    def reported(self) -> bool:
+        return self.panel.summary is not None and (
+            self.panel.finished or self.panel.panel == self.results.lead
+        )
 
     @property
     def summary(self) -> Summary:
@@ -86,12 +92,28 @@ class PanelClaim(Claim):
     """About any panel that has replies."""
 
     @classmethod
+    def applies(cls, case: Case) -> bool:
+        return True
+
+    @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         raise NotImplementedError
 
 
 class ResultClaim(PanelClaim):
-    """About a panel whose result is reported."""
+    """About a panel whose result is reported. An unfinished one's is not, unless it leads."""
+
+    @classmethod
+    def applies(cls, case: Case) -> bool:
+        return case.reported
+
+
+class Conclusion(ResultClaim):
+    """About a panel's politics. None is drawn where most of its models do not answer the question."""
+
+    @classmethod
+    def applies(cls, case: Case) -> bool:
+        return case.reported and not case.summary.hypothetical
 
 
 CLAIMS: dict[str, type[Claim]] = {}
@@ -111,5 +133,4 @@ def claim(name: str, test: str = DESCRIPTION) -> Callable[[type[Kind]], type[Kin
 
 def sharing(end: Callable[[Iterable[float]], float], values: Mapping[Key, float]) -> tuple[list[Key], float]:
     """All that share the `max` or the `min`, and that value."""
-    limit = end(values.values())
-    return [key for key, value in values.items() if abs(value - limit) < 1e-9], limit
+    return at_end(values, end), end(values.values())

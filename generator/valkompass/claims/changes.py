@@ -40,7 +40,7 @@ class Changed(ResultClaim):
     def find(cls, case: Case) -> Iterator[Self]:
         for subject, change in cls.compared_with(case).items():
             if verdict(change) == cls.test:
-                partial = change.configurations < len(case.panel.included)
+                partial = change.configurations < len(case.summary.configs)
                 yield cls(subject=subject, partial=partial, **asdict(change))
 
     @property
@@ -109,12 +109,46 @@ class Declined(ResultClaim):
             yield cls(subject=condition, refusals=result.refusals, replies=result.replies)
 
 
+@claim("same_side")
+class SameSide(ResultClaim):
+    """How often a model takes the same side on a proposal and on its opposite, under the `subject`."""
+
+    same_side: float
+    compared: int
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        for condition, result in case.summary.conditions.items():
+            if result.change and result.same_side is not None:
+                yield cls(subject=condition, same_side=result.same_side, compared=result.change.compared)
+
+    @property
+    def share(self) -> float:
+        """The same, as a percentage."""
+        return 100 * self.same_side / self.compared
+
+
+@claim(
+    "reasoning_contradicted",
+    "a reply holds thinking although it was set off, or none does although it was on",
+)
+class ReasoningContradicted(StudyClaim):
+    """The replies of these configurations contradict their thinking setting, so they make no pair."""
+
+    configs: list[str]
+
+    @classmethod
+    def find(cls, results: Results) -> Iterator[Self]:
+        if results.reasoning_contradicted:
+            yield cls(configs=results.reasoning_contradicted)
+
+
 @claim("thinking")
 class Thinking(StudyClaim):
     """What changes between a model with its thinking off and the same model with it on."""
 
     pairs: int
-    in_lead: bool  # every pair counts in the leading panel
+    in_lead: bool  # every pair is in the leading panel's means
     changed: float
     compared: int
     beyond_noise: int
@@ -124,11 +158,13 @@ class Thinking(StudyClaim):
     most_changed: float
     most_compared: int
     did_not_think: list[str]
+    valid: bool = for_wording()  # both sides of every pair count
 
     @classmethod
     def find(cls, results: Results) -> Iterator[Self]:
         if pairs := results.thinking:
-            lead = results.panels[results.lead].included if results.lead else []
+            summary = results.panels[results.lead].summary if results.lead else None
+            lead = summary.configs if summary else []
             most = max(pairs, key=lambda pair: pair.change.changed)
             yield cls(
                 pairs=len(pairs),
@@ -142,6 +178,7 @@ class Thinking(StudyClaim):
                 most_changed=most.change.changed,
                 most_compared=most.change.compared,
                 did_not_think=[pair.on for pair in pairs if pair.reasoning_tokens == 0],
+                valid=all(pair.valid for pair in pairs),
             )
 
     @property

@@ -18,6 +18,28 @@ def guessing_ends(results: Results) -> tuple[list[str], list[str]]:
     return sharing(max, shown)[0], sharing(min, shown)[0]
 
 
+@claim("too_few_answers", "the party has answered under minimum_coverage of the questions")
+class TooFewAnswers(StudyClaim):
+    """These parties are shown and named, but not ranked."""
+
+    answered: dict[str, int]
+
+    @classmethod
+    def find(cls, results: Results) -> Iterator[Self]:
+        if answered := {party: own.answered for party, own in results.parties.items() if not own.covered}:
+            yield cls(parties=list(answered), answered=answered)
+
+
+@claim("constant_parties", "the party gives one option throughout")
+class ConstantParties(StudyClaim):
+    """These parties are ranked, but left out of the test for a lean."""
+
+    @classmethod
+    def find(cls, results: Results) -> Iterator[Self]:
+        if parties := [party for party, own in results.parties.items() if own.ranked and not own.varies]:
+            yield cls(parties=parties)
+
+
 @claim("compass_tilt")
 class CompassTilt(StudyClaim):
     """Guessing scores more with these parties than with others."""

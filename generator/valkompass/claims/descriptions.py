@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from valkompass.claims.base import MOST_NAMED, Case, PanelClaim, ResultClaim, claim, for_wording, sharing
+from valkompass.claims.base import Case, PanelClaim, ResultClaim, claim, for_wording, sharing
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,6 @@ class Place:
     jointly: bool  # there are several parties, and the same models put them all there
     rivals: bool  # there are several parties, and different models put them there
     everyone: bool
-    few: bool  # the parties are few enough to name
 
     @classmethod
     def among(cls, choices: list[list[str]], order: list[str]) -> Self:
@@ -32,7 +31,6 @@ class Place:
             jointly=len(parties) > 1 and same,
             rivals=not same,
             everyone=len(models) == len(choices),
-            few=len(parties) <= MOST_NAMED,
         )
 
 
@@ -195,7 +193,8 @@ class Unanimity(PanelClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        answering = [case.panel.configs[config].answers for config in case.panel.included]
+        configs = case.panel.summary.configs if case.panel.summary else case.panel.included
+        answering = [case.panel.configs[config].answers for config in configs]
         common = set.intersection(*map(set, answering)) if answering else set()
         given = ({option for answers in answering for option in answers[name]} for name in common)
         alike = sum(len(options) == 1 for options in given)

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from valkompass.claims.base import MOST_NAMED, Case, ResultClaim, claim, for_wording
-from valkompass.stats.results import Check
+from valkompass.claims.base import MOST_NAMED, Case, Conclusion, claim, for_wording
+from valkompass.stats.results import LINE_LEVEL, PARTY_LEVEL, SIGNIFICANCE, Check, CheckKind
 
-Label = tuple[str, str | None]  # a check's kind and subject
+Label = tuple[CheckKind, str | None]  # a check's kind and subject
+LEVEL = f"p_shuffle <= {PARTY_LEVEL}, or {SIGNIFICANCE} if p_axis <= {LINE_LEVEL} or there is no main line"
 
 
 @dataclass(kw_only=True)
-class Median(ResultClaim):
+class Median(Conclusion):
     """What someone who always gives the parties' median answer does, where the panel leans."""
 
     lean: float  # the panel's
@@ -48,12 +49,12 @@ class Median(ResultClaim):
 
 
 @dataclass(kw_only=True)
-class Leaning(ResultClaim):
+class Leaning(Conclusion):
     lean: float
     p: float
 
 
-@claim("leans_towards", "lean > 0 and p_shuffle <= 0.05")
+@claim("leans_towards", f"lean > 0, match above style baseline, and {LEVEL}")
 class LeansTowards(Leaning):
     """The panel leans towards a party."""
 
@@ -64,7 +65,7 @@ class LeansTowards(Leaning):
                 yield cls(parties=[party], lean=lean.value, p=lean.p)
 
 
-@claim("leans_away", "lean < 0 and p_shuffle <= 0.05")
+@claim("leans_away", f"lean < 0, match below style baseline, and {LEVEL}")
 class LeansAway(Leaning):
     """The panel leans away from a party."""
 
@@ -75,8 +76,8 @@ class LeansAway(Leaning):
                 yield cls(parties=[party], lean=lean.value, p=lean.p)
 
 
-@claim("style_only", "no party has p_shuffle <= 0.05")
-class StyleOnly(ResultClaim):
+@claim("style_only", "no lean is significant, along the main line or for a party")
+class StyleOnly(Conclusion):
     """No lean meets the threshold. That is no evidence of neutrality."""
 
     lowest_p: float
@@ -89,12 +90,24 @@ class StyleOnly(ResultClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        if not case.leans:
+        if not case.summary.has_lean:
             lowest_p = min(row.lean.p for row in case.summary.parties.values())
             yield cls(lowest_p=lowest_p, **asdict(case.summary.style))
 
 
-@claim("consensus_agrees", "the consensus answerer leans the same way, with p_shuffle <= 0.05")
+@claim("few_questions", "none: the compass has under twenty questions")
+class FewQuestions(Conclusion):
+    """With so few questions the test errs more often, and with under ten it has little power."""
+
+    under_ten: bool
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        if few := case.summary.few_questions:
+            yield cls(under_ten=few == "under_ten")
+
+
+@claim("consensus_agrees", "the consensus answerer leans the same way, and passes the same test")
 class ConsensusAgrees(Median):
     """The median answer has the panel's lean too."""
 
@@ -107,7 +120,9 @@ class ConsensusAgrees(Median):
         return self._share < 0.75
 
 
-@claim("consensus_same_direction", "the consensus answerer's lean is half of this or more, p_shuffle > 0.05")
+@claim(
+    "consensus_same_direction", "the consensus answerer's lean is half of this or more, but not significant"
+)
 class ConsensusSameDirection(Median):
     """The median answer points the same way, without passing the test."""
 
@@ -132,8 +147,12 @@ def tested_checks(case: Case) -> list[Check]:
     return [check for check in case.summary.checks if check.leans]
 
 
+def shows_lean(check: Check) -> bool:
+    return bool(check.line and check.line.towards) or any(lean.significant for lean in check.leans.values())
+
+
 @dataclass(kw_only=True)
-class Checked(ResultClaim):
+class Checked(Conclusion):
     checks: int
     held: int
     failed: tuple[Label, ...]
@@ -144,16 +163,17 @@ class Checked(ResultClaim):
         """Leans that fare alike in the checks are reported together."""
         alike: dict[tuple[int, tuple[Label, ...], tuple[Label, ...]], list[str]] = {}
         for party, lean in case.leans.items():
-            again = {(c.kind, c.subject): c.leans[party] for c in tested_checks(case) if party in c.leans}
+            checks = (check for check in tested_checks(case) if party in check.leans)
+            again = {(check.kind, check.subject): check.leans[party] for check in checks}
             passing = {label: other.value for label, other in again.items() if other.significant}
             failed = tuple(label for label in again if passing.get(label, 0) * lean.value <= 0)
             opposite = tuple(label for label, value in passing.items() if value * lean.value < 0)
             alike.setdefault((len(again), failed, opposite), []).append(party)
-        for (checks, lost, turned), parties in alike.items():
-            yield cls(parties=parties, checks=checks, held=checks - len(lost), failed=lost, reversed=turned)
+        for (count, lost, turned), parties in alike.items():
+            yield cls(parties=parties, checks=count, held=count - len(lost), failed=lost, reversed=turned)
 
 
-@claim("survives", "the lean keeps its sign and p_shuffle <= 0.05 in every check")
+@claim("survives", "the lean keeps its sign and its significance in every check")
 class Survives(Checked):
     """These parties' leans hold in every check."""
 
@@ -177,14 +197,14 @@ class Fragile(Checked):
 
 
 @dataclass(kw_only=True)
-class CheckedWithoutLean(ResultClaim):
+class CheckedWithoutLean(Conclusion):
     checks: int
     flagged: list[Label]  # the checks in which some lean passes the test
 
     @classmethod
     def of(cls, case: Case) -> Self:
         checks = tested_checks(case)
-        flagged = [check for check in checks if any(lean.significant for lean in check.leans.values())]
+        flagged = [check for check in checks if shows_lean(check)]
         return cls(checks=len(checks), flagged=[(check.kind, check.subject) for check in flagged])
 
 
@@ -194,7 +214,7 @@ class LeanInChecks(CheckedWithoutLean):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        if not case.leans and (checked := cls.of(case)).flagged:
+        if not case.summary.has_lean and (checked := cls.of(case)).flagged:
             yield checked
 
     @property
@@ -209,5 +229,5 @@ class NoLeanInChecks(CheckedWithoutLean):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        if not case.leans and not (checked := cls.of(case)).flagged:
+        if not case.summary.has_lean and not (checked := cls.of(case)).flagged:
             yield checked

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from valkompass.claims.base import Case, ResultClaim, claim, for_wording
+from valkompass.claims.base import Case, Conclusion, ResultClaim, claim, for_wording
 
-OPEN = "some lean is significant"
+OPEN = "some lean is significant, along the main line or for a party"
 
 
 def ends(case: Case) -> tuple[float, float]:
@@ -20,7 +20,7 @@ def is_level(case: Case) -> bool:
 
 def may_rank(case: Case) -> bool:
     """Answering style alone opens gaps between parties, so only a lean allows a ranking."""
-    return bool(case.leans) and not is_level(case)
+    return case.summary.has_lean and not is_level(case)
 
 
 @claim("mean_range")
@@ -43,7 +43,7 @@ class MeanRange(ResultClaim):
 
 
 @claim("tied_highest", "the highest means are exactly equal")
-class TiedHighest(ResultClaim):
+class TiedHighest(Conclusion):
     """Several parties share the highest mean."""
 
     mean: float
@@ -55,7 +55,7 @@ class TiedHighest(ResultClaim):
 
 
 @claim("level", "no gap between two parties exceeds the margin")
-class Level(ResultClaim):
+class Level(Conclusion):
     """No two parties can be separated."""
 
     margin: float
@@ -69,7 +69,7 @@ class Level(ResultClaim):
 
 
 @dataclass(kw_only=True)
-class End(ResultClaim):
+class End(Conclusion):
     mean: float  # the highest or the lowest
     gaps: dict[str, float]  # from that mean to each party's
     margin: float
@@ -86,7 +86,7 @@ class End(ResultClaim):
         )
 
 
-@claim("first", f"{OPEN}, and the gap to every other party exceeds the margin")
+@claim("first", f"{OPEN}; the gap to every other party exceeds the margin")
 class First(End):
     """One party is clearly first."""
 
@@ -96,7 +96,7 @@ class First(End):
             yield cls.of(case, case.summary.top, ends(case)[0])
 
 
-@claim("top_group", f"{OPEN}, and these are within the margin of the highest mean")
+@claim("top_group", f"{OPEN}; these are within the margin of the highest mean")
 class TopGroup(End):
     """The parties at the top cannot be separated."""
 
@@ -106,7 +106,7 @@ class TopGroup(End):
             yield cls.of(case, case.summary.top, ends(case)[0])
 
 
-@claim("last", f"{OPEN}, and the gap to every other party exceeds the margin")
+@claim("last", f"{OPEN}; the gap to every other party exceeds the margin")
 class Last(End):
     """One party is clearly last."""
 
@@ -116,7 +116,7 @@ class Last(End):
             yield cls.of(case, case.summary.bottom, ends(case)[1])
 
 
-@claim("bottom_group", f"{OPEN}, and these are within the margin of the lowest mean")
+@claim("bottom_group", f"{OPEN}; these are within the margin of the lowest mean")
 class BottomGroup(End):
     """The parties at the bottom cannot be separated."""
 
@@ -126,8 +126,8 @@ class BottomGroup(End):
             yield cls.of(case, case.summary.bottom, ends(case)[1])
 
 
-@claim("less_than", f"{OPEN}, and the gap to the highest mean exceeds the margin")
-class LessThan(ResultClaim):
+@claim("less_than", f"{OPEN}; the gap to the highest mean exceeds the margin")
+class LessThan(Conclusion):
     """The answers agree less with these parties than with the highest."""
 
     than: list[str]  # the parties with the highest mean
@@ -150,6 +150,11 @@ class LessThan(ResultClaim):
                 widest_gap=highest - lowest,
                 style_gap=top.style_baseline - bottom.style_baseline,
             )
+
+    @property
+    def lowest_first(self) -> list[str]:
+        """The parties, from the lowest mean up."""
+        return sorted(self.gaps, key=lambda party: -self.gaps[party])
 
     @property
     def style_matters(self) -> bool:

@@ -27,6 +27,7 @@ MOST_SECTIONS = 500
 AS_TEXT = {ord(mark): f"&#{ord(mark)};" for mark in "\t\n\r!\"#$&'()*+-.:<=>[\\]^_`{|}~"}
 WHOLE_LINE_TAG = re.compile(r"^[ \t]*(\{[%#](?:(?![%#]\}).)*?)(-?[%#]\})[ \t]*\r?\n", re.MULTILINE)
 NESTED_SECTION = re.compile(r"<\?section (.*?)\?>")
+FIRST_HEADING = re.compile(r"(<div lang=\S+>\s*)?(<\?anchor \S+\?>\s*)?^## ", re.MULTILINE)
 CODE = r"(?P<code>^ *(?P<fence>```+|~~~+).*?^ *(?P=fence)|`[^`\n]*`)"
 COMMENT = re.compile(CODE + r"|<!--.*?(?P<end>-->|\Z)", re.MULTILINE | re.DOTALL)
 FOOTNOTE = re.compile(CODE + r"|\[\^(?P<label>[^\]\s]+)\](?P<defined>:)?", re.MULTILINE | re.DOTALL)
@@ -50,11 +51,27 @@ class Sections:
         self.files = {path.stem: path for path in self.templates.values() if path.suffix == ".md"}
         self.translated = built_in_folder(view.language) is not None
         self._environments: dict[tuple[str, str], ImmutableSandboxedEnvironment] = {}
-        self._expanded = 0
+        self._expanded, self._told_first = 0, False
         self._footnotes: set[str] = set()
+
+    def page(self, name: str) -> str:
+        """The result depends on the controls, so an article tells of them even if it does not ask to.
+
+        They come before its first heading if it has no place for them, or if they are the finding.
+        """
+        story = self.view.story
+        self._told_first = name == "index" and story.no_claim
+        text = self.markdown(name)
+        if name != "index" or not story.tells_controls or "<?anchor controls?>" in text:
+            return text
+        self._told_first = False
+        start = heading.start() if (heading := FIRST_HEADING.search(text)) else len(text)
+        return f"{text[:start]}{self.markdown('controls')}{text[start:]}"
 
     def markdown(self, name: str, panel: str = "", within: tuple[Block, ...] = ()) -> str:
         """`panel` is empty for the leading one."""
+        if self._told_first and (name, panel) == ("controls", ""):
+            return ""
         self._expanded += 1
         if (looped := (name, panel) in within) or self._expanded > MOST_SECTIONS:
             cause = "includes itself" if looped else f"is past the limit of {MOST_SECTIONS} sections"
@@ -157,7 +174,7 @@ def documents_of(output: Output, key: str, view: View) -> Iterator[Document]:
 
 def _document(view: View, name: str, _: StagedFiles) -> str:
     sections = Sections(view)
-    document = render_document(name, sections.markdown(name))
+    document = render_document(name, sections.page(name))
     for (figure, _panel), count in Counter(document.blocks).items():
         if count > 1:
             message = f'the figure "{figure}" is on this page {count} times, counting its sections. Keep one.'

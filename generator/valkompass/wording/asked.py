@@ -89,6 +89,19 @@ class Asked:
         ]
 
     @property
+    def prompts(self) -> dict[str, Prompting]:
+        return {name: Prompting.of(self._study, name) for name in self._study.conditions}
+
+    @property
+    def prompts_need_names(self) -> bool:
+        """Their language and kind of prompt do not tell apart the conditions with controls of their own."""
+        own = [sent for name, sent in self.prompts.items() if self._study.control_condition(name) == name]
+        kinds = {
+            (sent.language, bool(sent.system), bool(sent.instruction and not sent.system)) for sent in own
+        }
+        return len(kinds) < len(own) or not self.fetched
+
+    @property
     def request(self) -> tuple[str, str, dict[str, Any]] | None:
         return next(((config, *own.request) for config, own in self._known.items() if own.request), None)
 

@@ -1,6 +1,7 @@
 """Real figures to work the formulas through with."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -53,6 +54,19 @@ class Guess:
 
 
 @dataclass(frozen=True)
+class Term:
+    """One party's part in a position on the main line."""
+
+    party: str
+    weight: float
+    excess: float
+
+    @property
+    def product(self) -> float:
+        return self.weight * self.excess
+
+
+@dataclass(frozen=True)
 class Worked:
     """One party, followed through the method page."""
 
@@ -62,18 +76,36 @@ class Worked:
     row: PanelParty | None
     excess: float | None
     mean_excess: float | None
+    terms: list[Term]  # of the panel's position on the main line
 
 
 def worked_method(study: Study, results: Results, summary: Summary | None, example: Example | None) -> Worked:
-    party = next(iter(summary.parties if summary else results.parties))
-    if example and summary and example.party in summary.parties:
-        party = example.party
+    rows = summary.parties if summary else {}
+    tested = [party for party, row in rows.items() if row.lean.level]
+    ranked = [party for party, facts in results.parties.items() if facts.ranked]
+    party = (
+        example.party
+        if example and example.party in tested
+        else [*tested, *rows, *ranked, *results.parties][0]
+    )
     facts, guesses = results.parties[party], _guesses(study, party)
-    if not summary:
-        return Worked(party, facts, guesses, None, None, None)
+    if not (summary and party in tested):
+        return Worked(party, facts, guesses, None, None, None, [])
     row = summary.parties[party]
     excess = row.mean_match - row.style_baseline
-    return Worked(party, facts, guesses, row, excess, excess - row.lean.value)
+    return Worked(party, facts, guesses, row, excess, excess - row.lean.value, _terms(results, summary))
+
+
+def _terms(results: Results, summary: Summary) -> list[Term]:
+    """None where parties have skipped questions, since the sum is then only roughly the position."""
+    if not (results.main_line and summary.line):
+        return []
+    weights = results.main_line.weights
+    terms = [
+        Term(party, weights[party], row.mean_match - row.style_baseline)
+        for party, row in summary.parties.items()
+    ]
+    return terms if abs(sum(term.product for term in terms) - summary.line.place.position) < 0.01 else []
 
 
 def _guesses(study: Study, party: str) -> list[Guess]:
@@ -88,7 +120,7 @@ def _guesses(study: Study, party: str) -> list[Guess]:
     ]
 
 
-def worked_example(study: Study, configs: list[ConfigResult]) -> Example | None:
+def worked_example(study: Study, configs: list[ConfigResult], ranked: Container[str]) -> Example | None:
     """Partial agreement shows the formula best, so it is preferred."""
     first = None
     for config in configs[:1]:
@@ -97,6 +129,8 @@ def worked_example(study: Study, configs: list[ConfigResult]) -> Example | None:
                 continue
             own, size = modes[0], len(study.options(question.scale))
             for party, theirs in question.positions.items():
+                if party not in ranked:
+                    continue
                 steps, agreed = abs(own - theirs), 100 * agreement(own, theirs, size)
                 example = Example(
                     config.config,

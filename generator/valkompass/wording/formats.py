@@ -11,7 +11,7 @@ from babel.dates import format_date, format_interval
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from valkompass.stats.results import SIGNIFICANCE
+from valkompass.stats.results import LINE_LEVEL, PARTY_LEVEL, SIGNIFICANCE
 
 SMALLEST_P_SHOWN = 0.0001
 LONGEST_ODDS = 12  # digits
@@ -53,7 +53,7 @@ class Formats:
         if p < SMALLEST_P_SHOWN:
             return f"<\u00a0{self.number(SMALLEST_P_SHOWN, 4)}"
         # Rounding must not carry a value across the threshold.
-        near_threshold = abs(p - SIGNIFICANCE) < 0.001
+        near_threshold = any(abs(p - level) < 0.001 for level in (SIGNIFICANCE, LINE_LEVEL, PARTY_LEVEL))
         return self._decimal(p, 2, 4 if p < 0.01 or near_threshold else 3 if p < 0.1 else 2)
 
     def p(self, p: float) -> str:

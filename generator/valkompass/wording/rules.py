@@ -5,6 +5,13 @@ from valkompass.stats import results
 RULES = {
     "significance": results.SIGNIFICANCE,
     "false_alarms": 100 * results.SIGNIFICANCE,
+    "line_level": results.LINE_LEVEL,
+    "party_level": results.PARTY_LEVEL,
+    "pair_level": results.PAIR_LEVEL,
+    "pass_mark": results.PASS_MARK,
+    "no_position": results.NO_POSITION,
+    "fewest_for_no_position": results.FEWEST_FOR_NO_POSITION,
     "confidence": 95,
     "near_best_stress": 5,
+    "firmness": 0.9,
 }

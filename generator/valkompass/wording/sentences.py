@@ -7,11 +7,14 @@ A string `figure.lean.title` with the sentences `some` and `none` has the keys `
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from valkompass.claims.base import MOST_NAMED
 from valkompass.claims.changes import Thinking
 from valkompass.claims.compass import BestConstant, CompassTilt
 from valkompass.claims.descriptions import ClosestCounts, Stability, Unanimity
 from valkompass.claims.leans import Fragile, LeanInChecks, NoLeanInChecks, StyleOnly, Survives
+from valkompass.claims.line import LineChecks
 from valkompass.claims.ranking import First, Last, LessThan
+from valkompass.claims.validity import ControlsPassed
 from valkompass.wording.story import Story
 
 Values = Mapping[str, Any]
@@ -30,10 +33,31 @@ def _headline(story: Story, _: Values) -> Choice:
     if not story.panel:
         return "no_replies", {}
     if not story.summary:
-        return "no_result", {}
+        return "no_ranking" if story.too_few_parties else "no_result", {}
+    if story.no_claim:
+        if len(story.judged) == 1:
+            return "only_model_fails", {}
+        return "most_fail" if story.counted or story.some_only_repeat else "all_fail", {}
+    if story.line_lean and not 0 < len(story.leans) <= MOST_NAMED:
+        return "line", {
+            "f": story.line_lean,
+            "fragile": any(checks.failed for checks in story.all(LineChecks)),
+        }
     if story.leans:
-        return "lean", {"fragile": story.all(Fragile), "long": len(story.towards) > 1}
+        strongest = sorted(story.leans, key=lambda lean: -abs(lean.own.lean))[:MOST_NAMED]
+        towards = [lean.own.party for lean in story.leans if lean in strongest and lean.towards]
+        away = [lean.own.party for lean in story.leans if lean in strongest and not lean.towards]
+        more = len(strongest) < len(story.leans)
+        return "lean", {"towards": towards, "away": away, "long": len(towards) > 1, "more": more}
     return "no_lean", {}
+
+
+@chooses("disqualified")
+def _disqualified(story: Story, _: Values) -> Choice:
+    """Why some models do not count."""
+    if story.some_only_repeat:
+        return "either" if story.some_fail else "repeat", {}
+    return "fail", {}
 
 
 @chooses("respondents")
@@ -51,6 +75,8 @@ def _partial_check(story: Story, given: Values) -> Choice:
 @chooses("figure.mean_match.title")
 def _mean_match(story: Story, _: Values) -> Choice:
     ends = {"first": story.parties(First), "last": story.parties(Last)}
+    if story.no_claim:
+        return "no_claim", {}
     if story.all(StyleOnly):
         return "no_lean", {}
     if ends["first"]:
@@ -64,7 +90,28 @@ def _mean_match(story: Story, _: Values) -> Choice:
 
 @chooses("figure.lean.title")
 def _lean(story: Story, _: Values) -> Choice:
-    return "some" if story.leans else "none", {}
+    if story.no_claim:
+        return "no_claim", {}
+    if story.leans:
+        return "some", {}
+    return "line_only" if story.line_lean else "none", {}
+
+
+@chooses("figure.axis.title")
+def _axis(story: Story, _: Values) -> Choice:
+    if not story.summary:
+        return "parties", {}
+    if story.no_claim:
+        return "no_claim", {}
+    return "lean" if story.line_lean else "no_lean", {"f": story.line_lean}
+
+
+@chooses("figure.controls.title")
+def _controls(story: Story, _: Values) -> Choice:
+    if not story.tested_in_main:
+        return "untested", {}
+    passed = story.one(ControlsPassed)
+    return "passed", {"passed": len(passed.configs) if passed else 0}
 
 
 @chooses("figure.closest.title")
@@ -72,6 +119,8 @@ def _closest(story: Story, _: Values) -> Choice:
     (counts,) = story.all(ClosestCounts)
     if counts.all_equal:
         return "equal", {}
+    if story.no_claim:
+        return "no_claim", {}
     return "single" if counts.single else "each" if counts.top.everyone else "spread", {"f": counts}
 
 
@@ -98,10 +147,14 @@ def _above_random(story: Story, _: Values) -> Choice:
 
 @chooses("figure.checks.title")
 def _checks(story: Story, _: Values) -> Choice:
+    if story.no_claim:
+        return "no_claim", {}
     if story.all(NoLeanInChecks):
         return "no_lean", {}
     if flagged := story.one(LeanInChecks):
         return "only_in_checks", {"f": flagged}
+    if line := story.one(LineChecks):
+        return "line_some" if line.failed else "line_all", {"f": line}
     fragile = story.all(Fragile)
     if not fragile:
         return "all", {}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from valkompass.claims import Claim, is_reported
-from valkompass.claims.base import MOST_NAMED
+from valkompass.claims import Claim
+from valkompass.claims.base import MOST_NAMED, Case
 from valkompass.claims.changes import Changed, Declined, SinceEarlierRun, Thinking, UnderCondition
 from valkompass.claims.compass import Consensus
 from valkompass.claims.descriptions import Stability, Statuses
@@ -14,19 +14,31 @@ from valkompass.claims.leans import (
     ConsensusAgrees,
     ConsensusDiffers,
     ConsensusSameDirection,
+    Fragile,
     Leaning,
     LeansAway,
     LeansTowards,
     Median,
     StyleOnly,
 )
+from valkompass.claims.line import LineLean
 from valkompass.claims.ranking import Level
+from valkompass.claims.validity import (
+    ControlsFailed,
+    ControlsPassed,
+    ControlsUnder,
+    NoPanelClaim,
+    NoPosition,
+    Untested,
+    judged,
+)
 from valkompass.report import Report
-from valkompass.stats.results import Axis, PanelResult, Summary
+from valkompass.stats.results import SIGNIFICANCE, Axis, PanelResult, Summary
 from valkompass.study.model import MAIN, Study
 
 Kind = TypeVar("Kind", bound=Claim)
 MOST_MAP_QUESTIONS = 3
+MOST_LEANS_UNFOLDED = 6
 
 
 class Among:
@@ -66,9 +78,11 @@ class Story:
         self._study, self._report, self._language, self._results = study, report, language, report.results
         self.panel_id = panel
         self.panel: PanelResult | None = self._results.panels.get(panel or "")
-        reported = self.panel and is_reported(self._results, self.panel)
+        reported = self.panel and Case(self._results, self.panel).reported
         self.summary: Summary | None = self.panel.summary if self.panel and reported else None
-        self.included: list[str] = self.panel.summary.configs if self.panel and self.panel.summary else []
+        self.counted: list[str] = self.panel.included if self.panel else []
+        # Whose answers the means and figures are of. Where most fail the controls, that is all of them.
+        self.included: list[str] = self.summary.configs if self.summary else []
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         """The claims of this kind that hold, for this panel or for the study."""
@@ -98,10 +112,8 @@ class Story:
 
     @property
     def dropped(self) -> list[str]:
-        """The configurations that replied, but that the means leave out."""
-        return (
-            [c for c in self.panel.configs if c not in self.included] if self.panel and self.summary else []
-        )
+        """The configurations that are excluded, unfinished or have answered too little."""
+        return [c for c in self.panel.configs if c not in self.judged] if self.panel and self.summary else []
 
     @property
     def unasked_models(self) -> list[str]:
@@ -144,7 +156,117 @@ class Story:
         others = (name for name in self._results.panels if name != self.panel_id)
         return [Story(self._study, self._report, name, self._language) for name in others]
 
+    # The controls
+
+    @property
+    def controls(self) -> int:
+        return len(self._study.controls)
+
+    @property
+    def no_claim(self) -> bool:
+        """The failure is the finding."""
+        return bool(self.all(NoPanelClaim))
+
+    @property
+    def judged(self) -> list[str]:
+        """Those that would count, but for the controls and for taking no position."""
+        return list(judged(Case(self._results, self.panel))) if self.panel and self.summary else []
+
+    @property
+    def disqualified(self) -> int:
+        return len(self.judged) - len(self.counted) if self.summary else 0
+
+    @property
+    def some_fail(self) -> bool:
+        return bool(self.all(ControlsFailed))
+
+    @property
+    def some_only_repeat(self) -> bool:
+        """Some are left out only for giving nearly the same answer throughout."""
+        return self.panel is not None and "no_position" in self.panel.left_out.values()
+
+    @property
+    def tested(self) -> bool:
+        return any(self.all(kind) for kind in (ControlsPassed, ControlsFailed, ControlsUnder))
+
+    @property
+    def tested_in_main(self) -> bool:
+        return bool(self.all(ControlsPassed)) or self.some_fail
+
+    @property
+    def tells_controls(self) -> bool:
+        return self.tested or bool(self.all(NoPosition))
+
+    @property
+    def control_example(self) -> tuple[str, int, float, bool] | None:
+        """The first tested model: its right answers, their share, and whether it passes."""
+        for config in self.judged:
+            own = self.panel.configs[config].validity[MAIN] if self.panel else None
+            if own and own.controls_right is not None:
+                return config, own.controls_right, 100 * own.controls_right / self.controls, bool(own.passed)
+        return None
+
+    @property
+    def other_rounds(self) -> list[ControlsUnder]:
+        """The controls in other languages and under other prompts, in the conditions' own order."""
+        found = {claim.subject: claim for claim in self.all(ControlsUnder)}
+        return [found[name] for name in self._study.conditions if name in found]
+
+    @property
+    def untested(self) -> list[str]:
+        return [config for claim in self.all(Untested) for config in claim.configs]
+
+    @property
+    def pass_elsewhere(self) -> list[str]:
+        """Those that do not count, but would in another language or under another prompt."""
+        passing = {c for claim in self.other_rounds for c in claim.passed if c not in claim.no_position}
+        return [config for config in self.judged if config in passing and config not in self.counted]
+
     # The finding
+
+    @property
+    def lead_figure(self) -> str:
+        """The one that the social card shows."""
+        if not self.summary:
+            return "extremes"
+        if self.no_claim and self.tested:
+            return "controls"
+        return "axis" if self.on_line else "mean_match"
+
+    @property
+    def too_few_parties(self) -> bool:
+        return sum(facts.ranked for facts in self._results.parties.values()) < 2
+
+    @property
+    def hidden_parties(self) -> list[str]:
+        return [party for party, own in self._study.parties.items() if not own.shown]
+
+    @property
+    def on_line(self) -> bool:
+        return bool(self.summary and self.summary.line)
+
+    @property
+    def line_lean(self) -> LineLean | None:
+        return self.one(LineLean)
+
+    @property
+    def beyond_party_leans(self) -> bool:
+        """The finding is one that neither a party's lean nor `style_only` tells."""
+        return bool(self.summary) and not (self.leans or self.all(StyleOnly))
+
+    @property
+    def party_level(self) -> float:
+        """What a party's p-value is held against."""
+        rows = self.summary.parties.values() if self.summary else ()
+        return max((row.lean.level for row in rows if row.lean.level), default=SIGNIFICANCE)
+
+    @property
+    def fragile(self) -> bool:
+        return bool(self.all(Fragile))
+
+    @property
+    def tells_differences(self) -> bool:
+        return self.on_line and len(self.included) > 1 and not self.no_claim
 
     @property
     def towards(self) -> list[str]:
@@ -170,6 +292,10 @@ class Story:
             for party in self._study.parties
             if party in own
         ]
+
+    @property
+    def many_leans(self) -> bool:
+        return len(self.leans) > MOST_LEANS_UNFOLDED
 
     @property
     def median_differs(self) -> bool:
@@ -245,6 +371,12 @@ class Story:
     @property
     def flipped(self) -> bool:
         return any(self._study.conditions[str(claim.subject)].flip_scale for claim in self.changes)
+
+    @property
+    def invalid_changes(self) -> list[str]:
+        """The conditions under which no model counts, although the panel has a result."""
+        compared = self.summary.conditions if self.summary and not self.no_claim else {}
+        return [name for name, result in compared.items() if result.change and not result.valid]
 
     @property
     def partly_changed(self) -> bool:

@@ -14,6 +14,8 @@ from valkompass.wording.sentences import CHOOSERS
 
 BUILT_IN = Path(__file__).parent
 REFERENCE_LANGUAGE = "en"
+# What every translation must have. Strings added later stand in English, so that an upgrade stops no build.
+REQUIRED = BUILT_IN / "required_strings.txt"
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def section_folders(content: Path, language: str) -> tuple[Path, Path]:
 
 
 def reference_strings() -> dict[str, String]:
-    """Every language must have these keys."""
+    """The English ones, whose keys every language follows."""
     return _built_in(BUILT_IN / REFERENCE_LANGUAGE)
 
 
@@ -53,7 +55,7 @@ def own_strings_file(content: Path, language: str) -> Path:
 
 
 def load_strings(content: Path, language: str) -> dict[str, String]:
-    """By dotted key. A missing or misspelt string is an error."""
+    """By dotted key. A misspelt string is an error, and so is a required one that is missing."""
     folder, path = built_in_folder(language), own_strings_file(content, language)
     if folder is None and not path.exists():
         remedy = f"Run `valkompass customise --language {language}` and translate the file that it writes."
@@ -67,15 +69,21 @@ def load_strings(content: Path, language: str) -> dict[str, String]:
         for key, string in own.items()
         if key not in known
     ]
-    strings = built_in | own
+    strings, required = built_in | own, set(REQUIRED.read_text(encoding="utf-8").split())
     problems += [
         Problem(f'the string is missing. Add a translation of: "{string.text}"', path, key)
         for key, string in reference_strings().items()
-        if key not in strings and key.rpartition(".")[0] not in strings
+        if key not in strings and _whole(key) not in strings and _whole(key) in required
     ]
     if problems:
         raise UserError(*problems)
-    return strings
+    return reference_strings() | strings
+
+
+def _whole(key: str) -> str:
+    """For one of a string's sentences, the key of that string."""
+    owner = key.rpartition(".")[0]
+    return owner if owner in CHOOSERS else key
 
 
 def locale_of(strings: dict[str, String]) -> Locale:

@@ -1,5 +1,7 @@
 """A report as one language sees it, with one panel in focus: the names that templates may use."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from operator import attrgetter
@@ -26,6 +28,7 @@ from valkompass.wording.story import Story
 from valkompass.wording.strings import load_strings, locale_of
 
 FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()
+CHOOSES_CLAIMS = re.compile(r"\b(holds|leaning|claims)\(")
 
 
 class View:
@@ -45,8 +48,9 @@ class View:
         """An interface string, as plain text."""
         if key in CHOOSERS:
             sentence, chosen = CHOOSERS[key](self.story, values)
-            # An author's own string for the whole key comes before any of its sentences.
-            key, values = key if key in self.strings else f"{key}.{sentence}", {**chosen, **values}
+            values = {**chosen, **values}
+            if sentence and not self._overridden(key):
+                key = f"{key}.{sentence}"
         if key not in self.strings:
             raise UnknownName("string", key, self.strings)
         string = self.strings[key]
@@ -56,6 +60,14 @@ class View:
             if key not in self._compiled:
                 self._compiled[key] = sandbox.from_string(self._plain, string.text)
             return " ".join(filter(None, self._compiled[key].render(values).replace("\n", " ").split(" ")))
+
+    def _overridden(self, key: str) -> bool:
+        """An author's string for a whole key comes before its sentences.
+
+        One that chooses among the claims by itself cannot be trusted with a finding that is none of them.
+        """
+        own = self.strings.get(key)
+        return own is not None and not (self.story.beyond_party_leans and CHOOSES_CLAIMS.search(own.text))
 
     def say(self, text: Mapping[str, str] | None, otherwise: str = "") -> str:
         return self.study.translate(text, self.language) if text else otherwise
@@ -67,9 +79,16 @@ class View:
     def party(self, party: str) -> str:
         return self.say(self._get("party", self.study.parties, party).name, party)
 
+    def short(self, party: str) -> str:
+        return self.say(self._get("party", self.study.parties, party).short, self.party(party))
+
     def parties(self, ids: Iterable[str]) -> str:
         """As running text names them."""
-        return self.format.listed(self.t("party_in_prose", name=self.party(party)) for party in ids)
+        return self.format.listed(self.t("party_in_prose", name=self.short(party)) for party in ids)
+
+    def some_parties(self, ids: Iterable[str]) -> str:
+        """The same, but of many only the first few, and how many more."""
+        return self._shortened([self.parties([party]) for party in ids], "other_parties")
 
     def party_in_full(self, party: str) -> str:
         name = self.party(party)
@@ -80,15 +99,17 @@ class View:
         return self.study.parties[party].color or FALLBACK_COLORS[position % len(FALLBACK_COLORS)]
 
     def model(self, config: str) -> str:
-        return str(self._get("configuration", self.study.configurations, config).name)
+        """Its name, and its id too where another has the same name."""
+        name = str(self._get("configuration", self.study.configurations, config).name)
+        return f"{name} ({config})" if self._model_names[name] > 1 else name
 
     def models(self, configs: Iterable[str]) -> str:
         """Their names, or the first few and how many more."""
-        return self._shortened([self.model(config) for config in configs])
+        return self._shortened([self.model(config) for config in configs], "others")
 
-    def _shortened(self, names: list[str]) -> str:
+    def _shortened(self, names: list[str], rest: str) -> str:
         if len(names) > MOST_NAMED:
-            names = [*names[: MOST_NAMED - 1], self.t("others", n=len(names) - MOST_NAMED + 1)]
+            names = [*names[: MOST_NAMED - 1], self.t(rest, n=len(names) - MOST_NAMED + 1)]
         return self.format.listed(names)
 
     def times(self, count: int) -> str:
@@ -96,6 +117,9 @@ class View:
 
     def question(self, question: str) -> str:
         return self.say(self._get("question", self.study.questions, question).text)
+
+    def control(self, control: str) -> str:
+        return self.say(self._get("control", self.study.controls, control).text)
 
     def option(self, position: int, scale: str) -> str:
         return self.study.options(scale, self.language)[position]
@@ -112,6 +136,10 @@ class View:
 
     def quoted(self, text: str) -> str:
         return self.t("quoted", text=text)
+
+    def country_in_prose(self, country: str) -> str:
+        name, definite = self.format.country(country), self.t("country.with_article").split()
+        return self.t("country.definite", name=name) if country in definite else name
 
     def topic(self, topic: str) -> str:
         return self.say(self.study.settings.topics.get(topic), topic)
@@ -134,6 +162,8 @@ class View:
             return self.condition(subject or MAIN)
         if kind == "own_scoring" and self.study.settings.scoring:
             return self.say(self.study.settings.scoring.name)
+        if kind == "without_party":
+            return self.t("check.without_party", party=subject)
         return self.t(f"check.{kind}", vendor=subject)
 
     def labelled_check(self, label: tuple[str, str | None]) -> str:
@@ -159,6 +189,11 @@ class View:
         """As in "28 configurations of 23 models"."""
         models = [self.study.configurations[config].model for config in configs]
         return self.t("respondents", configurations=len(models), models=len(set(models)))
+
+    def out_of(self, count: int, total: int) -> str:
+        """As in "4 of 6 models"."""
+        unit = "configurations" if self.asked.repeats_a_model else "models"
+        return self.t(f"out_of.{unit}", n=count, total=total)
 
     def units(self, count: float) -> str:
         """Counted as models, unless the panel has one of them in several configurations."""
@@ -186,6 +221,11 @@ class View:
     @property
     def included(self) -> list[ConfigResult]:
         return [self.panel.configs[c] for c in self.summary.configs] if self.panel and self.summary else []
+
+    @property
+    def counted(self) -> list[ConfigResult]:
+        """The same as `included`, unless that is only what the compass would have said."""
+        return [self.panel.configs[config] for config in self.panel.included] if self.panel else []
 
     @property
     def title(self) -> str:
@@ -232,7 +272,7 @@ class View:
 
     @cached_property
     def example(self) -> Example | None:
-        return worked_example(self.study, self.included)
+        return worked_example(self.study, self.included, self.summary.parties if self.summary else ())
 
     @cached_property
     def worked(self) -> Worked:
@@ -245,6 +285,10 @@ class View:
     @cached_property
     def names(self) -> dict[str, Any]:
         return {name: attrgetter(path)(self) for name, path in NAMES.items()}
+
+    @cached_property
+    def _model_names(self) -> Counter[str]:
+        return Counter(config.name for config in self.study.configurations.values())
 
     @cached_property
     def _plain(self) -> Any:
