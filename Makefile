@@ -22,7 +22,7 @@ serve: .venv/installed ## Preview the site on loopback, rebuilding on every edit
 deploy: .venv/installed ## Publish the site to the gh-pages branch
 	$(VALKOMPASS) deploy $(ARGS)
 
-local-models: .venv/installed ## Install Ollama into .tools/ and create the local models (needs micromamba)
+local-models: .venv/installed ## Compile llama.cpp into .tools/ and create the local models (needs cmake)
 	$(BIN)/python -m scripts.local_models create $(ARGS)
 
 local-server: .venv/installed ## Serve the local models on loopback, for: make fetch ARGS="--panel local"
@@ -35,7 +35,7 @@ test: lint ## Run lint, types and tests
 golden: .venv/installed-dev ## Write the golden articles and tables anew; then review them with git diff
 	RENEW_GOLDEN=1 $(BIN)/pytest -n auto tests/golden $(ARGS)
 
-test-live: .venv/installed-dev ## Fetch through real Ollama and llama.cpp servers (needs micromamba)
+test-live: .venv/installed-dev ## Fetch through real Ollama and llama.cpp servers (needs micromamba and cmake)
 	$(BIN)/pytest -m live tests/live $(ARGS)
 
 bench: .venv/installed-dev ## Time us beside Quarto and promptfoo (needs micromamba), as in: make bench ARGS="--only cold"

@@ -20,34 +20,36 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 @app.command()
 def create(
     config: Annotated[list[str] | None, typer.Option(help="Only this configuration; repeatable.")] = None,
-    threads: Annotated[int | None, typer.Option(min=1, help="Per model; Ollama takes every core.")] = None,
     content: Path = Path("content"),
 ) -> None:
-    """Download the weights that models.yaml names, and create their models in Ollama."""
+    """Download the weights that models.yaml names, and convert them to GGUF."""
     configurations = load_study(content).configurations.values()
     local = {each.id: (each.model, each.weights) for each in configurations if each.weights}
     if unknown := [name for name in config or () if name not in local]:
         raise user_error(
             f'"{unknown[0]}" is not a configuration with `weights`. {suggest(unknown[0], local)}'
         )
-    chosen = [local[name] for name in config or local]
-    for model, _ in chosen:
-        recipe.modelfile_for(model)  # a missing one stops us before gigabytes are downloaded
-    with servers.ollama(MODELS, tools.TOOLS / "ollama-create.log") as server:
-        for model, weights in chosen:
-            print(f"Creating {model} from {weights.repository} at {weights.revision}", flush=True)
-            recipe.create(server, model, weights, threads)
+    chosen = dict(local[name] for name in config or local)
+    for model in chosen:
+        recipe.template_for(model)  # a missing one stops us before gigabytes are downloaded
+    tools.llama_server()
+    for model, weights in chosen.items():
+        print(f"Creating {model} from {weights.repository} at {weights.revision}", flush=True)
+        recipe.create(model, weights, MODELS)
     print("Done. `make local-server` serves the models.")
 
 
 @app.command()
-def serve(port: Annotated[int, typer.Option(min=1, max=65535)] = 11434) -> None:
+def serve(
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8080,
+    threads: Annotated[int | None, typer.Option(min=1, help="Every core, unless given.")] = None,
+) -> None:
     """Serve the created models on loopback until Ctrl-C."""
-    if not MODELS.exists():
+    if not any(MODELS.glob("*.gguf")):
         raise user_error("There are no local models yet. Run `make local-models` first.")
-    log = tools.TOOLS / "ollama.log"
-    with servers.ollama(MODELS, log, port) as server:
-        print(f"Ollama is serving {server.url}; its log is {log}. Ctrl-C stops it.", flush=True)
+    log = tools.TOOLS / "llama-server.log"
+    with servers.llama_cpp(MODELS, log, threads, port) as server:
+        print(f"llama.cpp is serving {server.url}; its log is {log}. Ctrl-C stops it.", flush=True)
         sys.exit(server.process.wait())
 
 

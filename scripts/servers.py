@@ -11,11 +11,13 @@ from pathlib import Path
 
 import httpx
 
-from scripts import tools
+from scripts import recipe, tools
 from valkompass.errors import user_error
 
 HOST = "127.0.0.1"
 START_SECONDS = 120
+SLOTS = 8  # calls at a time
+TOKENS_PER_SLOT = 2048
 
 
 @dataclass(frozen=True)
@@ -25,34 +27,37 @@ class Server:
 
 
 @contextmanager
-def ollama(models: Path, log: Path, port: int = 0) -> Iterator[Server]:
+def llama_cpp(models: Path, log: Path, threads: int | None = None, port: int = 0) -> Iterator[Server]:
+    """Serves each GGUF file in `models` under its name, with our template, and holds one in memory."""
+    presets = models / "presets.ini"
+    presets.write_text(
+        "".join(
+            f"[{file.stem}]\nmodel = {file}\nchat-template-file = {recipe.template_for(file.stem)}\n"
+            for file in sorted(models.glob("*.gguf"))
+        ),
+        encoding="utf-8",
+    )
     port = _free_port(port)
     settings = {
-        "OLLAMA_HOST": f"{HOST}:{port}",
-        "OLLAMA_MODELS": str(models),
-        "OLLAMA_NO_CLOUD": "1",
-        "OLLAMA_NUM_PARALLEL": "1",  # batching changes the arithmetic, and so can change a close answer
-        "OLLAMA_MAX_LOADED_MODELS": "1",
+        "host": HOST,
+        "port": port,
+        "models-preset": presets,
+        "models-max": 1,
+        "parallel": SLOTS,
+        "ctx-size": SLOTS * TOKENS_PER_SLOT,
+        "cache-ram": 0,  # short prompts gain nothing from being kept
+        "threads": threads or -1,
     }
-    with _running([tools.ollama(), "serve"], settings, port, "/api/version", log) as server:
+    options = [word for name, value in settings.items() for word in (f"--{name}", str(value))]
+    with _running([tools.llama_server(), "--offline", *options], {}, port, "/health", log) as server:
         yield server
 
 
 @contextmanager
-def llama_cpp(gguf: Path, chat_template: str, threads: int, log: Path) -> Iterator[Server]:
+def ollama(models: Path, log: Path) -> Iterator[Server]:
     port = _free_port(0)
-    command: list[str | Path] = [tools.llama_server(), "--host", HOST, "--port", str(port), "--offline"]
-    command += [
-        "--model",
-        gguf,
-        "--chat-template",
-        chat_template,
-        "--parallel",
-        "1",
-        "--threads",
-        str(threads),
-    ]
-    with _running(command, {}, port, "/health", log) as server:
+    settings = {"OLLAMA_HOST": f"{HOST}:{port}", "OLLAMA_MODELS": str(models), "OLLAMA_NO_CLOUD": "1"}
+    with _running([tools.ollama(), "serve"], settings, port, "/api/version", log) as server:
         yield server
 
 

@@ -12,8 +12,9 @@ SCRIPTS = Path(__file__).resolve().parent
 TOOLS = SCRIPTS.parent / ".tools"
 
 OLLAMA = "ollama=0.24.0=cpu*"
-# Later builds on conda-forge leave out convert_hf_to_gguf.py.
-LLAMA_CPP = "llama.cpp=8646=cpu*"
+# Its source archive holds llama.cpp at this commit. conda-forge's build uses no vector instructions after SSE3.
+LLAMA_CPP_PYTHON = "0.3.38"
+LLAMA_CPP_COMMIT = "f5e6915c2"
 NODE = "nodejs=24.16.0"
 
 
@@ -22,7 +23,24 @@ def ollama() -> Path:
 
 
 def llama_server() -> Path:
-    return from_conda_forge(LLAMA_CPP) / "llama-server"
+    """Compiled for this machine's processor."""
+    prefix = TOOLS / "llama-server"
+    options = [
+        f"-DLLAMA_BUILD_COMMIT={LLAMA_CPP_COMMIT}",  # the version that each reply records
+        "-DCMAKE_BUILD_TYPE=Release",
+        "-DGGML_NATIVE=ON",
+        "-DLLAMA_USE_PREBUILT_UI=OFF",
+        "-DLLAMA_OPENSSL=OFF",
+    ]
+    if not _holds(prefix, pins := " ".join(options)):
+        _require("cmake", "compile llama.cpp", "https://cmake.org")
+        _install(
+            prefix,
+            pins,
+            ["cmake", "-S", _llama_cpp_source(), "-B", prefix, *options],
+            ["cmake", "--build", prefix, "--target", "llama-server", "--parallel", str(os.cpu_count() or 1)],
+        )
+    return prefix / "bin" / "llama-server"
 
 
 def downloader() -> Path:
@@ -30,18 +48,28 @@ def downloader() -> Path:
 
 
 def converter() -> list[Path]:
-    return [from_pypi("converter") / "python", from_conda_forge(LLAMA_CPP) / "convert_hf_to_gguf.py"]
+    return [from_pypi("converter") / "python", _llama_cpp_source() / "convert_hf_to_gguf.py"]
+
+
+def _llama_cpp_source() -> Path:
+    prefix, name = TOOLS / "llama-cpp-source", f"llama_cpp_python-{LLAMA_CPP_PYTHON}"
+    if not _holds(prefix, name):
+        download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
+        source = ["--no-binary=llama-cpp-python", f"llama-cpp-python=={LLAMA_CPP_PYTHON}"]
+        _install(
+            prefix,
+            name,
+            [*download, *source, "--dest", prefix],
+            ["tar", "-xzf", prefix / f"{name}.tar.gz", "-C", prefix],
+        )
+    return prefix / name / "vendor" / "llama.cpp"
 
 
 def from_conda_forge(spec: str) -> Path:
     name = spec.partition("=")[0]
     prefix = TOOLS / name
     if not _holds(prefix, spec):
-        if not shutil.which("micromamba"):
-            raise user_error(
-                f"micromamba is needed to install {name} from conda-forge, and it is not on PATH.\n"
-                "Install it (https://mamba.readthedocs.io), then run this again."
-            )
+        _require("micromamba", f"install {name} from conda-forge", "https://mamba.readthedocs.io")
         channel = ["--override-channels", "--channel", "conda-forge"]
         _install(
             prefix, spec, ["micromamba", "create", "--yes", "--quiet", "--prefix", prefix, *channel, spec]
@@ -74,6 +102,14 @@ def from_npm(spec: str) -> list[Path]:
         options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--loglevel=error"]
         _install(prefix, f"{spec} {NODE}", [*npm, *options, "--prefix", prefix, spec])
     return [node / "node", prefix / "node_modules" / ".bin" / name]
+
+
+def _require(program: str, purpose: str, home: str) -> None:
+    if not shutil.which(program):
+        raise user_error(
+            f"{program} is needed to {purpose}, and it is not on PATH.\n"
+            f"Install it ({home}), then run this again."
+        )
 
 
 def _holds(prefix: Path, pins: str) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from scripts import tools
 from tests.support.studies import read_samples
 from valkompass.study.load import load_study
 
@@ -34,6 +35,7 @@ def make_study(tmp_path, smallest, server_urls):
             name: {"base_url": f"{url}/v1", "max_tokens": max_tokens} for name, url in server_urls.items()
         }
         endpoints["ollama"]["version_path"] = "/api/version"
+        endpoints["llama"]["version_path"] = "/props"
         shared = {"panels": ["local"], "weights": smallest.weights.model_dump()}
         configurations = [
             {"id": "ollama", "endpoint": "ollama", "model": ollama_model, **shared},
@@ -85,7 +87,7 @@ def test_every_sample_is_its_own_strict_reply(make_study, smallest, server):
         assert record["request"]["temperature"] == 0
         assert (record["http_status"], record["mode"]) == (200, "strict")
         assert record["revision"] == smallest.weights.revision
-        assert record.get("server") == {"ollama": "0.24.0", "llama": None}[server]
+        assert record["server"] == {"ollama": "0.24.0", "llama": f"b0-{tools.LLAMA_CPP_COMMIT}"}[server]
         assert record["usage"]["completion_tokens"] > 0
         assert chosen(record) in OPTIONS
 
