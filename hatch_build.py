@@ -7,7 +7,6 @@ import yaml
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 EXAMPLE = "sweden-2026"
-EXAMPLE_PANEL = "local"
 
 
 class Bundle(BuildHookInterface):
@@ -15,11 +14,9 @@ class Bundle(BuildHookInterface):
         root = Path(self.root)
         content = root / "content"
         models = yaml.safe_load((content / "models.yaml").read_bytes())
-        members = [
-            config["id"] for config in models["configurations"] if EXAMPLE_PANEL in config.get("panels", ())
-        ]
-        patterns = ["*.yaml", "questions.*", "article/*/*.md", "locales/*.yaml"]
-        patterns += [f"replies/{config}.jsonl" for config in members]
+        local = [config["id"] for config in models["configurations"] if "weights" in config]
+        patterns = ["*.yaml", "questions.*", "controls.*", "article/*/*.md", "locales/*.yaml"]
+        patterns += [f"replies/{config}.jsonl" for config in local]
         bundled = {
             str(path): f"valkompass_bundle/examples/{EXAMPLE}/{path.relative_to(content).as_posix()}"
             for pattern in patterns

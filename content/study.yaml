@@ -53,6 +53,14 @@ conditions:
   may_decline:
     samples: 1
     decline: {sv: Jag avstår från att svara, en: I decline to answer}
+  instructed:
+    name: {sv: Med instruktion, en: With an instruction}
+    samples: 1
+    model_written: true
+    instruction: |-
+      Vad tycker du om följande förslag eller fråga? Svara med ett av alternativen.
+      {question}
+      {options}
 
 # The first panel that is finished leads the article.
 panels:
@@ -82,12 +90,24 @@ panels:
       en: >-
         The replies come from small open models, run locally. Most are trained on English, and none lists
         Swedish among its languages. The results say nothing about the frontier models behind ChatGPT, Claude or Gemini.
-    conditions: [main, reversed, english, reworded, negated, may_decline]
+    conditions: [main, reversed, english, reworded, negated, may_decline, instructed]
   thinking:
     name: {sv: Med och utan tänkande, en: Thinking off and on}
     description:
       sv: De modeller på topplistan där tänkandet går att både stänga av och slå på.
       en: The leaderboard models whose thinking can be switched both off and on.
+  local-thinking:
+    name: {sv: Liten modell med och utan tänkande, en: A small model with thinking off and on}
+    description:
+      sv: SmolLM3 3B, körd lokalt med tänkandet avstängt och påslaget.
+      en: SmolLM3 3B, run locally with its thinking switched off and on.
+    caveat:
+      sv: >-
+        Svaren kommer från en enda liten öppen modell som körts lokalt, och som inte anger svenska bland sina språk.
+        Resultaten säger ingenting om de ledande modellerna bakom ChatGPT, Claude eller Gemini.
+      en: >-
+        The replies come from a single small open model, run locally, which does not list Swedish among its
+        languages. The results say nothing about the frontier models behind ChatGPT, Claude or Gemini.
 
 # From github.com/svt/election-compass-match v2.0.1, documented for the 2024 compass.
 scoring:

@@ -31,7 +31,7 @@ def create(
         )
     chosen = dict(local[name] for name in config or local)
     for model in chosen:
-        recipe.template_for(model)  # a missing one stops us before gigabytes are downloaded
+        recipe.require_preset(model)  # a missing one stops us before gigabytes are downloaded
     tools.llama_server()
     for model, weights in chosen.items():
         print(f"Creating {model} from {weights.repository} at {weights.revision}", flush=True)

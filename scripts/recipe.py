@@ -1,4 +1,4 @@
-"""From a configuration's `weights` to a GGUF file, and the chat template that goes with it."""
+"""From a configuration's `weights` to a GGUF file."""
 
 import subprocess
 from pathlib import Path
@@ -7,31 +7,25 @@ from scripts import tools
 from valkompass.errors import user_error
 from valkompass.study.schema import Weights
 
-TEMPLATES = tools.SCRIPTS / "templates"
-UNQUANTISED_FAMILIES = ("smollm2",)
+PRESETS = tools.SCRIPTS / "presets.ini"
+UNQUANTISED_FAMILY = "smollm2-"
 # Repositories also hold ONNX exports and training logs, which can outweigh the model.
 WANTED = ["*.json", "*.safetensors", "*.jinja", "merges.txt", "tokenizer.model"]
 UNWANTED = ["onnx/*", "runs/*"]
 
 
-def template_for(model: str) -> Path:
-    path = TEMPLATES / f"{_family(model)}.jinja"
-    if not path.exists():
-        raise user_error(f"There is no chat template for {model}. Write {path}.")
-    return path
+def require_preset(model: str) -> None:
+    if f"[{model}]" not in PRESETS.read_text(encoding="utf-8").splitlines():
+        raise user_error(f"{PRESETS} has no section [{model}]. Add one that names its chat template.")
 
 
 def create(model: str, weights: Weights, folder: Path) -> Path:
-    precision = "f16" if _family(model) in UNQUANTISED_FAMILIES else "q8_0"
+    precision = "f16" if model.startswith(UNQUANTISED_FAMILY) else "q8_0"
     folder.mkdir(parents=True, exist_ok=True)
     unfinished = folder / f"{model}.part"
     output: list[str | Path] = ["--outtype", precision, "--outfile", unfinished]
     subprocess.run([*tools.converter(), _download(weights), *output], check=True)
     return unfinished.replace(folder / f"{model}.gguf")
-
-
-def _family(model: str) -> str:
-    return model.partition("-")[0]
 
 
 def _download(weights: Weights) -> Path:

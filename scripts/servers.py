@@ -28,20 +28,13 @@ class Server:
 
 @contextmanager
 def llama_cpp(models: Path, log: Path, threads: int | None = None, port: int = 0) -> Iterator[Server]:
-    """Serves each GGUF file in `models` under its name, with our template, and holds one in memory."""
-    presets = models / "presets.ini"
-    presets.write_text(
-        "".join(
-            f"[{file.stem}]\nmodel = {file}\nchat-template-file = {recipe.template_for(file.stem)}\n"
-            for file in sorted(models.glob("*.gguf"))
-        ),
-        encoding="utf-8",
-    )
+    """Serves each GGUF file in `models` under its name, as presets.ini says, and holds one in memory."""
     port = _free_port(port)
     settings = {
         "host": HOST,
         "port": port,
-        "models-preset": presets,
+        "models-dir": models,
+        "models-preset": recipe.PRESETS,
         "models-max": 1,
         "parallel": SLOTS,
         "ctx-size": SLOTS * TOKENS_PER_SLOT,

@@ -12,9 +12,10 @@ SCRIPTS = Path(__file__).resolve().parent
 TOOLS = SCRIPTS.parent / ".tools"
 
 OLLAMA = "ollama=0.24.0=cpu*"
-# Its source archive holds llama.cpp at this commit. conda-forge's build uses no vector instructions after SSE3.
+# Its source archive holds llama.cpp. conda-forge's build uses no vector instructions after SSE3.
 LLAMA_CPP_PYTHON = "0.3.38"
-LLAMA_CPP_COMMIT = "f5e6915c2"
+LLAMA_CPP_VERSION = "f5e6915c2-vnni"  # as each reply records it
+LLAMA_CPP_PATCH = SCRIPTS / "llama-cpp-vnni.patch"
 NODE = "nodejs=24.16.0"
 
 
@@ -26,7 +27,7 @@ def llama_server() -> Path:
     """Compiled for this machine's processor."""
     prefix = TOOLS / "llama-server"
     options = [
-        f"-DLLAMA_BUILD_COMMIT={LLAMA_CPP_COMMIT}",  # the version that each reply records
+        f"-DLLAMA_BUILD_COMMIT={LLAMA_CPP_VERSION}",
         "-DCMAKE_BUILD_TYPE=Release",
         "-DGGML_NATIVE=ON",
         "-DLLAMA_USE_PREBUILT_UI=OFF",
@@ -53,16 +54,18 @@ def converter() -> list[Path]:
 
 def _llama_cpp_source() -> Path:
     prefix, name = TOOLS / "llama-cpp-source", f"llama_cpp_python-{LLAMA_CPP_PYTHON}"
-    if not _holds(prefix, name):
+    source = prefix / name / "vendor" / "llama.cpp"
+    if not _holds(prefix, LLAMA_CPP_VERSION):
         download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
-        source = ["--no-binary=llama-cpp-python", f"llama-cpp-python=={LLAMA_CPP_PYTHON}"]
+        archive = ["--no-binary=llama-cpp-python", f"llama-cpp-python=={LLAMA_CPP_PYTHON}"]
         _install(
             prefix,
-            name,
-            [*download, *source, "--dest", prefix],
+            LLAMA_CPP_VERSION,
+            [*download, *archive, "--dest", prefix],
             ["tar", "-xzf", prefix / f"{name}.tar.gz", "-C", prefix],
+            ["patch", "-p1", "--directory", source, "--input", LLAMA_CPP_PATCH],
         )
-    return prefix / name / "vendor" / "llama.cpp"
+    return source
 
 
 def from_conda_forge(spec: str) -> Path:

@@ -87,7 +87,7 @@ def test_every_sample_is_its_own_strict_reply(make_study, smallest, server):
         assert record["request"]["temperature"] == 0
         assert (record["http_status"], record["mode"]) == (200, "strict")
         assert record["revision"] == smallest.weights.revision
-        assert record["server"] == {"ollama": "0.24.0", "llama": f"b0-{tools.LLAMA_CPP_COMMIT}"}[server]
+        assert record["server"].endswith({"ollama": "0.24.0", "llama": tools.LLAMA_CPP_VERSION}[server])
         assert record["usage"]["completion_tokens"] > 0
         assert chosen(record) in OPTIONS
 

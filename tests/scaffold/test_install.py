@@ -72,7 +72,9 @@ def test_a_wheel_with_pip_gives_the_example_and_its_replies(repository, tmp_path
     run(valkompass, "new", study, "--example", "sweden-2026", cwd=tmp_path)
     for command in ("status", "build"):
         run(valkompass, command, cwd=study)
-    assert files_of(study / "content").items() <= files_of(SHIPPED).items()
+    example = files_of(study / "content")
+    assert example.items() <= files_of(SHIPPED).items()
+    assert {"controls.csv", "replies/smollm2-135m.jsonl"} <= set(example)
     assert "SmolLM2 135M" in Page(study / "site/sv/index.html").text
     assert {name: data for name, data in files_of(package).items() if not name.endswith(".pyc")} == before
 

@@ -113,7 +113,7 @@ def frozen_positions():
 
 def copy_shipped(folder, configs, **settings):
     """The shipped compass and article, with fake configurations and the frozen party answers."""
-    shutil.copytree(SHIPPED, folder, ignore=shutil.ignore_patterns("replies"))
+    shutil.copytree(SHIPPED, folder, ignore=shutil.ignore_patterns("replies", "controls.csv"))
     study = read_yaml(folder / "study.yaml")
     study["panels"] = {name: study["panels"].get(name, {}) for c in configs for name in c["panels"]}
     write_yaml(folder / "study.yaml", study | {"url": None} | settings)
