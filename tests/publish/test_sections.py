@@ -133,6 +133,13 @@ def test_the_random_baseline_can_be_redone_from_its_example(content):
     assert f"{float(100 * total / int(count)):.1f}" == shown == "60.3"
 
 
+def test_long_odds_become_a_power_of_ten(content):
+    text = built_page(
+        small_study(content, "{{ 3.7e-41 | one_in }}, {{ 0 | one_in }}, {{ 0.02 | one_in }}")
+    ).text
+    assert "2.7 × 10⁴⁰, > 10³⁰⁷, 50" in text
+
+
 def test_the_shipped_article_takes_odds_of_any_length(content):
     copy_shipped(content, fake_configs(1), languages=["en"])
     rows = read_csv(content / "questions.csv")

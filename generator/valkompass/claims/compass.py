@@ -55,6 +55,7 @@ class CompassTilt(StudyClaim):
     def find(cls, results: Results) -> Iterator[Self]:
         facts, (favoured, penalised) = ranked(results), guessing_ends(results)
         if favoured != penalised:
+            most, least = facts[penalised[0]], facts[favoured[0]]
             yield cls(
                 parties=favoured,
                 highest=max(own.random_baseline for own in facts.values()),
@@ -62,7 +63,8 @@ class CompassTilt(StudyClaim):
                 lowest_parties=penalised,
                 extreme_answers={party: own.extreme_answers for party, own in facts.items()},
                 random_last={party: own.random_last for party, own in facts.items()},
-                explained=facts[penalised[0]].style.extreme > facts[favoured[0]].style.extreme,
+                explained=most.style.extreme > least.style.extreme
+                and most.extreme_answers > least.extreme_answers,
             )
 
     @property

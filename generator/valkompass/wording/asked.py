@@ -99,7 +99,7 @@ class Asked:
         kinds = {
             (sent.language, bool(sent.system), bool(sent.instruction and not sent.system)) for sent in own
         }
-        return len(kinds) < len(own) or not self.fetched
+        return len(kinds) < len(own) or self.imported > 0
 
     @property
     def request(self) -> tuple[str, str, dict[str, Any]] | None:
