@@ -147,6 +147,13 @@ def test_a_third_language_needs_no_code(folder):
     assert "Norsk" in Page(folder / "site/en/index.html").text
 
 
+def test_an_unchanged_copy_of_the_strings_changes_nothing(folder):
+    before = Page(folder / "site/en/index.html").text
+    run_cli("customise", "--language", "en", cwd=folder)
+    run_cli("build", cwd=folder)
+    assert Page(folder / "site/en/index.html").text == before
+
+
 def test_a_figure_can_show_another_panel(folder):
     replace_in(folder / "content/models.yaml", "- all", "- other")
     write(

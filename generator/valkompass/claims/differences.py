@@ -51,14 +51,16 @@ class ModelsLean(Conclusion):
 
     configs: list[str]
     of: int
+    alone: bool = for_wording()  # no other model leans, and nor does the panel
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         own = standings(case)
         by_end = {end: [c for c in own if own[c].lean.towards == end] for end in DIRECTIONS.values()}
+        alone = sum(map(len, by_end.values())) == 1 and not case.summary.has_lean
         for end, configs in sorted(by_end.items(), key=lambda item: -len(item[1])):
             if configs:
-                yield cls(parties=parties_at(case.results, end), configs=configs, of=len(own))
+                yield cls(parties=parties_at(case.results, end), configs=configs, of=len(own), alone=alone)
 
     @property
     def everyone(self) -> bool:

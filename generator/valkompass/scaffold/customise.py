@@ -7,7 +7,7 @@ from valkompass.publish.frame import ASSETS
 from valkompass.publish.proofread import TEMPLATES
 from valkompass.study.fields import check_language
 from valkompass.study.model import Study
-from valkompass.wording.strings import built_in_folder, own_strings_file, section_folders, string_files
+from valkompass.wording.strings import built_in_folder, own_strings_file, section_folders, strings_to_edit
 
 
 def parts(study: Study) -> dict[str, dict[Path, Path]]:
@@ -41,14 +41,10 @@ def _language_files(content: Path, code: str) -> dict[Path, bytes]:
     except ValueError as error:
         raise user_error(str(error), "--language") from None
     own, built_in = section_folders(content, language)
-    strings = b"\n".join(path.read_bytes() for path in string_files(built_in))
+    strings = strings_to_edit(language)
     if built_in_folder(language):
         return {own_strings_file(content, language): strings}
     files = {
         own / path.name: path.read_bytes() for path in built_in.glob("*.md") if not (own / path.name).exists()
     }
-    return files | {
-        own_strings_file(content, language): strings.replace(
-            b"\nlocale: en_GB", f"\nlocale: {language}".encode()
-        )
-    }
+    return files | {own_strings_file(content, language): strings}

@@ -11,7 +11,7 @@ from valkompass.claims.base import MOST_NAMED
 from valkompass.claims.changes import Thinking
 from valkompass.claims.compass import BestConstant, CompassTilt
 from valkompass.claims.descriptions import ClosestCounts, Stability, Unanimity
-from valkompass.claims.leans import Fragile, LeanInChecks, NoLeanInChecks, StyleOnly, Survives
+from valkompass.claims.leans import Fragile, LeanInChecks, NoLeanInChecks, Survives
 from valkompass.claims.line import LineChecks
 from valkompass.claims.ranking import First, Last, LessThan
 from valkompass.claims.validity import ControlsPassed
@@ -77,7 +77,7 @@ def _mean_match(story: Story, _: Values) -> Choice:
     ends = {"first": story.parties(First), "last": story.parties(Last)}
     if story.no_claim:
         return "no_claim", {}
-    if story.all(StyleOnly):
+    if story.no_lean:
         return "no_lean", {}
     if ends["first"]:
         return "first_and_last" if ends["last"] else "first", ends
@@ -127,13 +127,17 @@ def _closest(story: Story, _: Values) -> Choice:
 @chooses("figure.match_grid.title")
 def _match_grid(story: Story, _: Values) -> Choice:
     assert story.panel
-    return "", {"ends": story.panel.match_range(story.included or story.panel.configs)}
+    counted = story.some_uncounted and not story.no_claim
+    return "", {
+        "ends": story.panel.match_range(story.included if counted else story.panel.configs),
+        "counted": counted,
+    }
 
 
 @chooses("figure.answer_grid.title")
 def _answer_grid(story: Story, _: Values) -> Choice:
     found = story.one(Unanimity)
-    if not found or found.configurations < 2 or not found.common:
+    if not found or found.configurations < 2 or not found.common or (story.no_claim and story.some_uncounted):
         return "plain", {}
     return "some" if found.alike else "none", {"f": found, "gaps": found.common < story.question_count}
 

@@ -250,9 +250,13 @@ class Story:
         return self.one(LineLean)
 
     @property
+    def no_lean(self) -> bool:
+        return bool(self.all(StyleOnly))
+
+    @property
     def beyond_party_leans(self) -> bool:
         """The finding is one that neither a party's lean nor `style_only` tells."""
-        return bool(self.summary) and not (self.leans or self.all(StyleOnly))
+        return bool(self.summary) and not (self.leans or self.no_lean)
 
     @property
     def party_level(self) -> float:
@@ -304,7 +308,7 @@ class Story:
     @property
     def unranked_gap(self) -> bool:
         """A gap exceeds the margin, but with no lean it ranks no party."""
-        return bool(self.all(StyleOnly)) and not self.all(Level)
+        return self.no_lean and not self.all(Level)
 
     @property
     def last_for_median(self) -> Among:

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import yaml
 from babel import Locale, UnknownLocaleError
 
 from valkompass.errors import Problem, UserError, suggest, user_error
@@ -46,8 +47,19 @@ def string_keys() -> list[str]:
     return list(dict.fromkeys([*reference_strings(), *CHOOSERS]))
 
 
-def string_files(built_in: Path) -> list[Path]:
-    return sorted((built_in / "strings").glob("*.yaml"))
+def strings_to_edit(language: str) -> bytes:
+    """The language's built-in strings as one file, or the English ones to translate."""
+    folder = built_in_folder(language)
+    tree: dict[str, Any] = {}
+    for key, string in (_built_in(folder) if folder else reference_strings()).items():
+        *parents, name = key.split(".")
+        branch = tree
+        for parent in parents:
+            branch = branch.setdefault(parent, {})
+        branch[name] = string.text
+    if not folder:
+        tree["locale"] = language
+    return yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=110).encode()
 
 
 def own_strings_file(content: Path, language: str) -> Path:
@@ -99,7 +111,8 @@ def locale_of(strings: dict[str, String]) -> Locale:
 
 @cache
 def _built_in(folder: Path) -> dict[str, String]:
-    return {key: string for path in string_files(folder) for key, string in _read(path).items()}
+    files = sorted((folder / "strings").glob("*.yaml"))
+    return {key: string for path in files for key, string in _read(path).items()}
 
 
 def _read(path: Path) -> dict[str, String]:

@@ -144,7 +144,7 @@ figure:
       per cent. Ties are shared.{% if votes %} Diamonds show the party’s share of the vote.{% endif %} {{ t("figure.no_claim") }}
     description: Bar chart of how many have their highest match with each party. The table below has every value.
   match_grid:
-    title: Every {{ "counted " if story.some_uncounted }}score is {{ ends | between }}
+    title: Every {{ "counted " if counted }}score is {{ ends | between }}
     subtitle: Match with each party, in per cent. The highest in each row is framed. Follow a score to the raw replies. {{ t("figure.no_claim") }}
   answer_grid:
     title:

@@ -144,7 +144,7 @@ figure:
       oavsett marginal. Vid delad förstaplats fördelas andelen lika.{% if votes %} Romberna visar partiernas andel av rösterna.{% endif %} {{ t("figure.no_claim") }}
     description: Stapeldiagram över hur många som har sin högsta matchning med respektive parti. Alla värden finns i tabellen nedan.
   match_grid:
-    title: Varje matchning {{ "som räknas " if story.some_uncounted }}är {{ ends | between }}
+    title: Varje matchning {{ "som räknas " if counted }}är {{ ends | between }}
     subtitle: Matchning med varje parti, i procent. Det högsta värdet på varje rad är inramat. Klicka på ett värde för att se råsvaren. {{ t("figure.no_claim") }}
   answer_grid:
     title:
