@@ -185,7 +185,7 @@ def test_an_outlier_gets_a_direction_and_a_milder_model_does_not(tmp_path):
     apart = {config: own.apart for config, own in line.configs.items() if own.apart}
     assert apart == {"fake-11": "milder", "fake-12": "towards_high"}
     # The two pull the mean away from the other ten, who are no outliers for that.
-    assert sum(own.p_apart <= 0.05 for own in line.configs.values()) > 2
+    assert sum(own.p_apart <= 0.04 for own in line.configs.values()) > 2
     pairs = verdicts(line, "config")
     assert [pairs["fake-1", other] for other in ("fake-11", "fake-12", "fake-3")] == [
         "stronger",

@@ -7,6 +7,7 @@ from typing import ClassVar, Self, get_args
 from valkompass.claims.base import MOST_NAMED, Case, Conclusion, claim, for_wording
 from valkompass.claims.line import parties_at
 from valkompass.stats.results import (
+    LINE_LEVEL,
     PAIR_LEVEL,
     SIGNIFICANCE,
     Comparison,
@@ -45,7 +46,7 @@ def standings(case: Case) -> dict[str, Standing]:
     return line.configs if line and len(line.configs) > 1 else {}
 
 
-@claim("models_lean", f"the model's own p_axis <= {SIGNIFICANCE}, corrected for the number of models")
+@claim("models_lean", f"the model's own p_axis <= {LINE_LEVEL}, corrected for the number of models")
 class ModelsLean(Conclusion):
     """Tested one by one, these configurations lean towards the end where `parties` stand."""
 
@@ -73,7 +74,7 @@ class ModelsLean(Conclusion):
         return len(self.configs) <= MOST_NAMED
 
 
-@claim("no_model_leans", f"no model's own p_axis <= {SIGNIFICANCE}, corrected for the number of models")
+@claim("no_model_leans", f"no model's own p_axis <= {LINE_LEVEL}, corrected for the number of models")
 class NoModelLeans(Conclusion):
     """No single configuration has a lean that meets the threshold."""
 
@@ -85,7 +86,7 @@ class NoModelLeans(Conclusion):
             yield cls(of=len(own))
 
 
-@claim("stands_apart", f"p_apart <= {SIGNIFICANCE}; a direction must also pass on side positions")
+@claim("stands_apart", f"p_apart <= {LINE_LEVEL}; a direction must also pass on side positions")
 class StandsApart(Conclusion):
     """These configurations differ from their panel, in the manner that `subject` names."""
 

@@ -8,7 +8,6 @@ from valkompass.stats.changes import compare
 from valkompass.stats.checks import Checks
 from valkompass.stats.compass import Compass
 from valkompass.stats.flips import FLIPS
-from valkompass.stats.main_line import Ruler
 from valkompass.stats.panel import summarise
 from valkompass.stats.parties import main_line, party_facts
 from valkompass.stats.party_map import party_map
@@ -55,7 +54,7 @@ def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Result
         },
         party_map=layout,
         main_line=main_line(study, test),
-        line_firmness=(test.ruler or Ruler.fitted(compass)).firmness,
+        line_firmness=test.firmness,
         independence=calibration.independence(compass, calibration.panel_size(study)),
         cited={
             name: _cited(respondents.all_parties, facts, cited) for name, cited in study.published.items()

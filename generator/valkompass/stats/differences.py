@@ -79,10 +79,8 @@ class Differences:
 
     def standings(self, panel: LineLean) -> dict[str, Standing]:
         own = [self._profile([row]) for row in range(len(self.configs))]
-        # A panel of one is that configuration, so the two must get one verdict.
-        level = SIGNIFICANCE if len(own) > 1 else LINE_LEVEL
         positions = self._pulls.positions
-        leans = [line_lean(at, p, level) for at, p in zip(positions, _p(self._pulls.points), strict=True)]
+        leans = [line_lean(at, p) for at, p in zip(positions, _p(self._pulls.points), strict=True)]
         if len(own) < FEWEST_TO_STAND_APART:
             return {
                 config.id: Standing(lean, None, None)
@@ -97,7 +95,7 @@ class Differences:
         standings = {}
         for c, (config, gap) in enumerate(zip(self.configs, gaps, strict=True)):
             from_mean, apart = gap.mean(gap.pulls), None
-            if p_apart[c] <= SIGNIFICANCE and from_median[c] / from_mean >= 0.5:
+            if p_apart[c] <= LINE_LEVEL and from_median[c] / from_mean >= 0.5:
                 apart = gap.describe(p_sides[c])
                 against_panel = panel.towards is not None and from_mean * panel.position < 0
                 if apart in ("towards_low", "towards_high") and against_panel and not leans[c].towards:
@@ -115,7 +113,7 @@ class Differences:
         return {country: group for country, group in groups.items() if len(group.vendors) > 1}
 
     def comparisons(self, standings: dict[str, Standing]) -> list[Comparison]:
-        """The 5% is spent on who stands apart, so the pairs inherit it only when that test has passed."""
+        """Most of the 5% goes to who stands apart. The pairs inherit it only when that test has passed."""
         spent = len(standings) >= FEWEST_TO_STAND_APART and not any(own.apart for own in standings.values())
         level = PAIR_LEVEL if spent else SIGNIFICANCE
         # Who is compared never depends on the answers, which would spoil the correction.

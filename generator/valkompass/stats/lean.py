@@ -35,6 +35,7 @@ class Leaning:
 class LeanTest:
     compass: Compass
     ruler: Ruler | None  # None where the parties have no main line
+    firmness: float = 0  # of the line that was fitted, also where it fell short
 
     @classmethod
     def of(cls, study: Study) -> "LeanTest":
@@ -42,7 +43,7 @@ class LeanTest:
         ranked = ranked_parties(study)
         compass = Compass.of(study).with_parties(ranked or study.parties)
         ruler = Ruler.fitted(compass, study.settings.map_axis)
-        return cls(compass, ruler if ranked and ruler.firmness >= FIRM else None)
+        return cls(compass, ruler if ranked and ruler.firmness >= FIRM else None, ruler.firmness)
 
     def on_parties(self, compass: Compass) -> "LeanTest":
         return LeanTest(compass, self.ruler.refitted(compass) if self.ruler else None)
@@ -61,7 +62,7 @@ class LeanTest:
         line = None
         if self.ruler:
             contributions = self.ruler.pulls(shares, scorer).contributions(weights)[None]
-            line = line_lean(contributions.sum(), FlipTest(contributions).p(contributions)[0], LINE_LEVEL)
+            line = line_lean(contributions.sum(), FlipTest(contributions).p(contributions)[0])
         # The parties inherit the line's share of the 5% when it has passed, or does not exist.
         level = PARTY_LEVEL if line and not line.towards else SIGNIFICANCE
         if excess is None:
@@ -73,9 +74,9 @@ class LeanTest:
         return Leaning(line, {party: leans.get(party, UNTESTED_LEAN) for party in scored})
 
 
-def line_lean(position: float, p: float, level: float) -> LineLean:
+def line_lean(position: float, p: float) -> LineLean:
     end: End = "high" if position > 0 else "low"
-    return LineLean(round(float(position), 9) + 0.0, float(p), end if p <= level else None)
+    return LineLean(round(float(position), 9) + 0.0, float(p), end if p <= LINE_LEVEL else None)
 
 
 def party_leans(excess: Excess, level: float) -> dict[str, Lean]:

@@ -45,7 +45,8 @@ class Ruler:
     @classmethod
     def fitted(cls, compass: Compass, ends: tuple[str, str] | None = None) -> "Ruler":
         """The second of `ends` gets the larger weight. Failing that, the largest weight is positive."""
-        weights = np.linalg.svd(_differences(compass), full_matrices=False).Vh[0]
+        _, sizes, directions = np.linalg.svd(_differences(compass), full_matrices=False)
+        weights = directions[0] * (sizes[0] > TOLERANCE)  # parties that all agree have no line
         by_party = compass.by_party(weights)
         gap = by_party[ends[1]] - by_party[ends[0]] if ends and by_party.keys() >= set(ends) else 0
         sign = gap if abs(gap) > TOLERANCE else weights[np.abs(weights).round(9).argmax()]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 SIGNIFICANCE = 0.05
 # Where the parties have a main line of conflict, the test along it and the parties' tests share those 5%.
-LINE_LEVEL = 0.04
+LINE_LEVEL = 0.04  # for a panel, for one model, and for standing apart
 PARTY_LEVEL = 0.01
 PAIR_LEVEL = 0.01  # for two models, vendors or countries, until some model has been found to stand apart
 PASS_MARK = 80  # percent of the controls
