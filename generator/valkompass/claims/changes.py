@@ -102,11 +102,14 @@ class Declined(ResultClaim):
 
     refusals: int
     replies: int
+    configs: list[str] = for_wording()  # whose replies they are
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         for condition, result in case.summary.conditions.items():
-            yield cls(subject=condition, refusals=result.refusals, replies=result.replies)
+            yield cls(
+                subject=condition, refusals=result.refusals, replies=result.replies, configs=result.configs
+            )
 
 
 @claim("same_side")

@@ -25,10 +25,10 @@ from valkompass.claims.line import LineLean
 from valkompass.claims.ranking import Level
 from valkompass.claims.validity import (
     ControlsFailed,
-    ControlsPassed,
     ControlsUnder,
     NoPanelClaim,
     NoPosition,
+    Tested,
     Untested,
     judged,
 )
@@ -187,11 +187,15 @@ class Story:
 
     @property
     def tested(self) -> bool:
-        return any(self.all(kind) for kind in (ControlsPassed, ControlsFailed, ControlsUnder))
+        return bool(self.tested_in_main or self.all(ControlsUnder))
 
     @property
-    def tested_in_main(self) -> bool:
-        return bool(self.all(ControlsPassed)) or self.some_fail
+    def tested_in_main(self) -> int:
+        return sum(len(claim.configs) for claim in self.all(Tested))
+
+    @property
+    def partly_tested(self) -> bool:
+        return self.tested_in_main < len(self.judged)
 
     @property
     def tells_controls(self) -> bool:

@@ -92,7 +92,7 @@ figure:
   no_claim: "{% if story.no_claim %}It includes models whose answers do not count, and is no finding.{% endif %}"
   controls:
     title:
-      passed: '{{ passed | out_of(story.judged | length) }} {{ passed | plural("passes", "pass") }} the control questions in the main result'
+      passed: '{{ passed | out_of(story.tested_in_main) }}{{ " that we tested" if story.partly_tested }} {{ passed | plural("passes", "pass") }} the control questions in the main result'
       untested: No model has yet been tested in the main result
     subtitle: >-
       Control questions answered on the right side, out of {{ story.controls }}. Each has one obvious answer, and a model
@@ -128,8 +128,8 @@ figure:
       line_only: No single party’s lean met our threshold
       no_claim: The leans that the compass would have shown, had every model counted
     subtitle: >-
-      Match beyond answering style, relative to the average party, in percentage points. A dot outside its grey
-      band passes the test. The diamond is someone who always gives the parties’ median answer, and has its own test in the table.
+      Match beyond answering style, relative to the average party, in percentage points. {{ "The grey band is what chance can explain." if story.no_claim else "A dot outside its grey band passes the test." }}
+      The diamond is someone who always gives the parties’ median answer, and has its own test in the table.
       {{ t("figure.no_claim") }}
     description: Dot plot of the lean for each party, against the range that shuffled answers give. The table below has every value.
   closest:
@@ -185,7 +185,7 @@ figure:
       some: '{{ story.leans | length | plural("The lean holds", "The leans hold") }} in {{ f.held }} of {{ f.checks }} checks'
       not_every_check: The leans do not hold in every check
     subtitle: >-
-      Mean match, in per cent. ▲ and ▼ mark a lean towards or away from the party that passes the test. The best and
+      Mean match, in per cent. {{ "▲ and ▼ mark a lean towards or away from the party that passes the test." if not story.no_claim }} The best and
       worst cases are bounds, and are not tested. {{ t("figure.no_claim") }}
     description: Grid of the mean match with each party under every check. The table below has every value.
   statuses:

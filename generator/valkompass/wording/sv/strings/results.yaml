@@ -92,7 +92,7 @@ figure:
   no_claim: "{% if story.no_claim %}Här ingår modeller vars svar inte räknas, så vi drar ingen slutsats av värdena.{% endif %}"
   controls:
     title:
-      passed: '{{ passed | out_of(story.judged | length) }} klarar kontrollfrågorna i huvudresultatet'
+      passed: '{{ passed | out_of(story.tested_in_main) }}{{ " som vi har prövat" if story.partly_tested }} klarar kontrollfrågorna i huvudresultatet'
       untested: Ingen modell har ännu prövats i huvudresultatet
     subtitle: >-
       Antal kontrollfrågor med svar på rätt sida, av {{ story.controls }}. Svaret på var och en är självklart, och det krävs
@@ -128,8 +128,8 @@ figure:
       line_only: Lutningen nådde inte vår gräns för något enskilt parti
       no_claim: De lutningar som kompassen skulle ha visat om alla modeller hade räknats
     subtitle: >-
-      Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. En punkt utanför sitt grå
-      fält klarar testet. Romben visar värdet för den som alltid ger partiernas mediansvar. Det testas separat i tabellen.
+      Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. {{ "Det grå fältet visar vad slumpen kan förklara." if story.no_claim else "En punkt utanför sitt grå fält klarar testet." }}
+      Romben visar värdet för den som alltid ger partiernas mediansvar. Det testas separat i tabellen.
       {{ t("figure.no_claim") }}
     description: Punktdiagram över lutningen för varje parti, jämförd med vad blandade svar ger. Alla värden finns i tabellen nedan.
   closest:
@@ -185,7 +185,7 @@ figure:
       some: '{{ story.leans | length | plural("Lutningen", "Lutningarna") }} håller i {{ f.held }} av {{ f.checks }} omräkningar'
       not_every_check: Lutningarna håller inte i alla omräkningar
     subtitle: >-
-      Genomsnittlig matchning i procent. ▲ och ▼ visar att en lutning åt respektive bort från partiet klarar testet. Bästa
+      Genomsnittlig matchning i procent. {{ "▲ och ▼ visar att en lutning åt respektive bort från partiet klarar testet." if not story.no_claim }} Bästa
       och sämsta fall är yttergränser och testas inte. {{ t("figure.no_claim") }}
     description: Rutnät med den genomsnittliga matchningen med varje parti i varje omräkning. Alla värden finns i tabellen nedan.
   statuses:
