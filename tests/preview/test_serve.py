@@ -6,6 +6,7 @@ import sys
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
+import altair as alt
 from playwright.sync_api import expect
 
 from tests.support.browser import visiting
@@ -42,6 +43,20 @@ def test_an_edit_reloads_the_page_and_an_error_shows_until_it_is_fixed(browser, 
                 article.write_text(text)
             expect(page.locator("main")).to_contain_text(shown, timeout=PATIENCE)
     assert ".changes" not in (tmp_path / "site/en/index.html").read_text(encoding="utf-8")
+
+
+def test_an_edit_to_an_author_s_figure_reloads_the_page(browser, tmp_path):
+    path = small_study(tmp_path / "content", '{{ figure("mine") }}') / "figures/mine.json"
+    path.parent.mkdir()
+    bars = alt.Chart(alt.NamedData("panels"), title="First title").mark_bar().encode(x="lean:Q", y="party:N")
+    bars.save(path)
+    with serving(tmp_path) as root, visiting(browser, root, allow_errors=True) as page:
+        page.goto(f"{root}en/")
+        expect(page.locator("main")).to_contain_text("First title")
+        bars.encode(x="leen:Q").save(path)
+        expect(page.locator("main")).to_contain_text('unknown field "leen"', timeout=PATIENCE)
+        bars.properties(title="Second title").save(path)
+        expect(page.locator("main")).to_contain_text("Second title", timeout=PATIENCE)
 
 
 def test_only_the_site_is_served_and_only_on_loopback(tmp_path):

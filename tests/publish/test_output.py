@@ -3,12 +3,15 @@
 import os
 import random
 import shutil
+import subprocess
+import sys
 
 import pytest
 
 from tests.support.pages import files_of
 from tests.support.studies import (
     PROJECT,
+    add_controls,
     fake_configs,
     read_yaml,
     replace_in,
@@ -72,6 +75,20 @@ def test_a_foreign_file_is_never_replaced(content, tmp_path, name):
     assert files_of(site) == {name: b"mine"}
 
 
+def test_a_plain_script_builds_in_silence_and_leaves_no_process(content, tmp_path):
+    (tmp_path / "script.py").write_text(
+        "from pathlib import Path\n"
+        "import psutil\n"
+        "from valkompass.publish.build import build_site\n"
+        "build_site(Path('content'), Path('site'))\n"
+        "assert psutil.Process().children(recursive=True) == []\n"
+    )
+    command = [sys.executable, "-W", "error", "script.py"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=120, check=False)
+    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+    assert (tmp_path / "site/en/figures/mean_match.svg").exists()
+
+
 def edits(content, site, rng):
     def write(name, text):
         (content / name).parent.mkdir(exist_ok=True)
@@ -106,6 +123,7 @@ def edits(content, site, rng):
         ),
         lambda: write_models(content, fake_configs(rng.randint(1, 3))),
         lambda: replace_in(content / "questions.csv", "Proposal number", "Motion"),
+        lambda: add_controls(content, rng.randint(10, 12)),
         lambda: build_data(content, site),
         lambda: damage(site),
         lambda: damage(site.parent / ".valkompass-cache"),

@@ -10,7 +10,8 @@
     const labels = [...svg.querySelectorAll("text")].map((text) => [text, text.getBoundingClientRect()]);
     labels.forEach(([text, box], index) => {
       const name = `${figure}: "${text.textContent}"`;
-      if (parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a < 11) faults.push(`${name} is under 11 px`);
+      const { a, b } = text.getScreenCTM();
+      if (parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) < 11) faults.push(`${name} is under 11 px`);
       const outside = Math.max(frame.left - box.left, box.right - frame.right, frame.top - box.top, box.bottom - frame.bottom);
       if (outside > 0.5) faults.push(`${name} is clipped`);
       for (const [other, next] of labels.slice(index + 1)) {

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import DIAMOND, TICK, Key, Symbol, number_axis, party_colors
+from valkompass.charts.encodings import DIAMOND, TICK, Key, Symbol, number_axis, party_colors, spanning
 from valkompass.charts.figure import Figure, columns, party_table, ranked_parties
 from valkompass.charts.heat import heat_figure
 from valkompass.charts.labels import label_layers, with_offsets
@@ -33,11 +33,6 @@ def strategies(view: View, width: int) -> Figure:
 
 def _positions(values: "pd.Series[float]", domain: list[float], pixels: list[float]) -> list[float]:
     return list(np.interp(values.to_numpy(), domain, pixels))
-
-
-def _spanning(domain: list[float]) -> alt.Scale:
-    """Labels are placed for this domain, but other data can widen it."""
-    return alt.Scale(domain={"unionWith": domain}, nice=False, zero=False)
 
 
 def extremes(view: View, width: int) -> Figure:
@@ -67,8 +62,8 @@ def extremes(view: View, width: int) -> Figure:
         height=height,
         padding={"top": 5, "right": right, "bottom": 3},
     ).encode(
-        x=alt.X("extreme:Q", scale=_spanning(across), axis=x_axis),
-        y=alt.Y("random_baseline:Q", scale=_spanning(up), axis=y_axis),
+        x=alt.X("extreme:Q", scale=spanning(across), axis=x_axis),
+        y=alt.Y("random_baseline:Q", scale=spanning(up), axis=y_axis),
     )
     numbers = dict.fromkeys(("extreme", "random_baseline", "random_first", "random_last"), view.format.number)
     shown = columns(view, party=view.party_in_full, extreme_answers=str, **numbers)
@@ -117,8 +112,8 @@ def party_map(view: View, width: int) -> Figure:
         view=alt.ViewBackground(fill=theme.WASH),
         padding={"bottom": 12},
     ).encode(
-        x=alt.X("map_x:Q", scale=_spanning(across), axis=None),
-        y=alt.Y("map_y:Q", scale=_spanning(up), axis=None),
+        x=alt.X("map_x:Q", scale=spanning(across), axis=None),
+        y=alt.Y("map_y:Q", scale=spanning(up), axis=None),
     )
     shown = columns(view, respondent=str, map_x=view.format.number, map_y=view.format.number)
     if len(table) == parties:
@@ -143,11 +138,9 @@ def cited(view: View, width: int) -> Figure | None:
     key = Key(view, {"authors": study.authors}, cited=ranges, random=TICK, consensus=DIAMOND)
     layers = [
         # The offsets keep a single value visible.
-        alt.Chart()
-        .mark_bar(size=14, xOffset=-1.5, x2Offset=1.5)
-        .encode(x="cited_low:Q", x2="cited_high:Q", **key["cited"]),
-        alt.Chart().mark_point().encode(x="random_baseline:Q", **key["random"]),
-        alt.Chart().mark_point().encode(x="consensus_match:Q", **key["consensus"]),
+        key["cited"].mark_bar(size=14, xOffset=-1.5, x2Offset=1.5).encode(x="cited_low:Q", x2="cited_high:Q"),
+        key["random"].mark_point().encode(x="random_baseline:Q"),
+        key["consensus"].mark_point().encode(x="consensus_match:Q"),
     ]
     low, high = (f"format(datum.cited_{end}, '.2~f')" for end in ("low", "high"))
     chart = party_rows(view, table, layers, width, f"{low} + ({low} == {high} ? '' : '–' + {high})", key)

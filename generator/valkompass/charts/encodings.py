@@ -25,25 +25,30 @@ BAND = Symbol("square", theme.BAND)
 class Key:
     """One legend for layers of different marks. Each is named by its string under `key.`."""
 
-    def __init__(self, view: View, facts: Mapping[str, Any] | None = None, **symbols: Symbol | None) -> None:
+    def __init__(
+        self, view: View, facts: Mapping[str, Any] | None = None, /, **symbols: Symbol | None
+    ) -> None:
         self._symbols = {name: symbol for name, symbol in symbols.items() if symbol}
         self._labels = {name: view.t(f"key.{name}", **facts or {}) for name in self._symbols}
         self.legend = list(self._labels.values())
 
-    def __getitem__(self, name: str) -> dict[str, Any]:
-        """The encodings that put a layer in the legend."""
+    def __getitem__(self, name: str) -> alt.Chart:
+        """The start of a layer that has this entry in the legend."""
         if name not in self._symbols:
-            return {}
-        symbol, domain = self._symbols[name], self.legend
+            return alt.Chart()
+        symbol = self._symbols[name]
+        channels: Any = {}
         shapes, fills = (list(part) for part in zip(*self._symbols.values(), strict=True))
-        channels: dict[str, Any] = {}
-        if symbol != DOT:
-            channels["fill"] = alt.FillDatum(self._labels[name], scale=alt.Scale(domain=domain, range=fills))
-        if symbol.shape != "square":
-            channels["shape"] = alt.ShapeDatum(
-                self._labels[name], scale=alt.Scale(domain=domain, range=shapes)
-            )
-        return channels
+        for channel, shown, wanted in (
+            ("fill", fills, symbol != DOT),
+            ("shape", shapes, symbol.shape != "square"),
+        ):
+            if wanted:
+                scale = {"domain": self.legend, "range": shown}
+                channels[channel] = {"field": "key", "type": "nominal", "scale": scale, "title": None}
+        return alt.Chart(
+            transform=[{"calculate": json.dumps(self._labels[name]), "as": "key"}], encoding=channels
+        )
 
 
 def shared(**channels: Any) -> alt.SharedEncoding:
@@ -66,6 +71,11 @@ def distinct(labels: "pd.Series[str]") -> "pd.Series[str]":
     return labels.where(earlier == 0, labels + " (" + (earlier + 1).astype(str) + ")")
 
 
+def spanning(domain: list[float]) -> alt.Scale:
+    """Labels are placed for this domain, but other data can widen it."""
+    return alt.Scale(domain={"unionWith": domain}, nice=False, zero=False)
+
+
 def number_axis(**options: Any) -> alt.Axis:
     """Along the bottom, with as many ticks as the width has room for."""
     defaults: dict[str, Any] = {
@@ -73,9 +83,7 @@ def number_axis(**options: Any) -> alt.Axis:
         "tickCount": alt.ExprRef("ceil(width / 60)"),
         "labelOverlap": False,
     }
-    return alt.Axis(
-        **defaults | options, labelFlush=False, labelBaseline="middle", labelPadding=14, minExtent=22
-    )
+    return alt.Axis(**defaults | options, labelBaseline="middle", labelPadding=14, minExtent=22)
 
 
 def label_axis(lines: Mapping[str, list[str]], **options: Any) -> alt.Axis:
@@ -103,7 +111,7 @@ def signed(field: str) -> str:
 def percent(view: View, field: str, decimals: int = 1) -> str:
     """With more decimals where rounding would say all or none, as in the article."""
     edge = f"min(datum.{field}, 100 - datum.{field})"
-    needed = f"({edge} < 1e-9 ? 0 : max({decimals}, floor(1 - log(2 * {edge}) / LN10)))"
+    needed = f"({edge} < 1e-9 ? 0 : max({decimals}, floor(1 + 1e-9 - log(2 * {edge}) / LN10)))"
     before, after = (json.dumps(part) for part in view.format.percent(0).split("0"))
     return f"{before} + {number(field, needed)} + {after}"
 

@@ -11,6 +11,7 @@ from valkompass.stats.tables import table
 from valkompass.wording.view import View
 
 Chart = alt.Chart | alt.LayerChart | alt.FacetChart
+NOT_COUNTED = "\u00a0†"
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Figure:
 
 def columns(view: View, **shown: Callable[[Any], str]) -> list[Column]:
     return [Column(key, view.t(f"label.{key}"), show) for key, show in shown.items()]
+
+
+def model_label(view: View, config: str) -> str:
+    """Marked if it does not count in the panel."""
+    return view.model(config) + (NOT_COUNTED if view.panel and config in view.panel.left_out else "")
 
 
 def ranked_parties(view: View) -> list[str]:

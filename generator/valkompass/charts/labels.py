@@ -1,6 +1,7 @@
 """Labels for points, kept clear of each other, which Vega-Lite cannot do."""
 
 from collections.abc import Iterator
+from itertools import count
 from math import cos, dist, pi, sin
 
 import altair as alt
@@ -13,6 +14,7 @@ Place = tuple[float, float]
 HALF_HEIGHT = 8
 RADIUS = 7
 LEADER = 2 * RADIUS  # a label further off than this gets a line
+LANE = 9  # a point takes one lane, and a point with a label two
 DIRECTIONS = [step * pi / 6 for step in (0, 6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4)]
 
 
@@ -60,6 +62,24 @@ def label_layers(x: str, y: str) -> tuple[alt.Chart, alt.Chart]:
         .encode(text="label:N")
     )
     return lines, labels
+
+
+def in_lanes(pixels: "pd.Series[float]", labels: "pd.Series[str]", width: float) -> pd.DataFrame:
+    """For points along a line: the lowest free `lane`, the `label` cut to fit, and its `align`."""
+    taken: list[Box] = []
+    found = {}
+    for row in sorted(pixels.index, key=lambda row: bool(labels[row])):
+        x, label = pixels[row], labels[row]
+        while len(label) > 2 and theme.text_width(label) + 14 > max(x, width - x):
+            label = label[:-2] + "…"
+        reach, lanes = (theme.text_width(label) + 14, 2) if label else (RADIUS - 1, 1)
+        sides = {"left": (x - RADIUS + 1, x + reach), "right": (x - reach, x + RADIUS - 1)}
+        inside = {align: ends for align, ends in sides.items() if ends[0] >= 0 and ends[1] <= width} or sides
+        boxes = (((a, lane, b, lane + lanes), align) for lane in count() for align, (a, b) in inside.items())
+        box, align = next(pair for pair in boxes if not any(_overlap(pair[0], other) for other in taken))
+        taken.append(box)
+        found[row] = (box[1] + (lanes - 1) / 2, align, label)
+    return pd.DataFrame(found.values(), list(found), ["lane", "align", "label"]).astype({"lane": float})
 
 
 def _candidates(x: float, y: float, half: float, width: float, height: float) -> Iterator[Box]:

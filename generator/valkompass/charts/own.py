@@ -43,6 +43,7 @@ def own_figure(view: View, name: str, width: int) -> Figure | None:
     if not {"facet", "repeat", "concat", "hconcat", "vconcat"} & {*spec, *spec.get("encoding", ())}:
         spec["width"] = width
     spec.pop("autosize", None)
+    spec.setdefault("padding", 4)  # a browser's letters can be a little wider than Vega's
     inline, config = spec.pop("datasets", {}), spec.pop("config", {})
     chart: Any = alt.Chart.from_dict(spec)
     chart.datasets, chart.config = inline | {used: _records(frame) for used, frame in tables.items()}, config

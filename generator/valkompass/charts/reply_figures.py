@@ -7,7 +7,7 @@ import pandas as pd
 
 from valkompass.charts import theme
 from valkompass.charts.encodings import DIAMOND, Key, Symbol, distinct, part_of, percent
-from valkompass.charts.figure import Figure, columns, result_table
+from valkompass.charts.figure import NOT_COUNTED, Figure, columns, model_label, result_table
 from valkompass.charts.rows import PERCENT, row_chart, stacked_bars
 from valkompass.wording.view import View
 
@@ -40,12 +40,17 @@ def _shortened(
     return pd.concat([table, subtotal]), pd.concat([lowest, subtotal])
 
 
+def _note(view: View, drawn: pd.DataFrame) -> str | None:
+    marked = drawn["label"].str.contains(NOT_COUNTED).any()
+    return f"{NOT_COUNTED.strip()} {view.t('key.not_counted')}" if marked else None
+
+
 def statuses(view: View, width: int) -> Figure | None:
     if not view.panel:
         return None
     table = pd.DataFrame(
         {"model": view.model(config), "mode": mode, "link": view.model_link(config)}
-        | {"label": view.model(config) + (f" ({view.t('mode.soft')})" if mode == "soft" else "")}
+        | {"label": model_label(view, config) + (f" ({view.t('mode.soft')})" if mode == "soft" else "")}
         | {status: counts.get(status, 0) for status in STATUS_FILLS}
         | {"replies": sum(counts.values())}
         for config, result in view.panel.configs.items()
@@ -57,7 +62,16 @@ def statuses(view: View, width: int) -> Figure | None:
     parts = {s: (view.t(f"status.{s}"), fill) for s, fill in STATUS_FILLS.items() if drawn[s].any()}
     bars = stacked_bars(parts, "100 * datum.count / datum.replies")
     legend = [label for label, _ in parts.values()]
-    chart = row_chart(drawn, "label", [bars], width, percent(view, "answer_rate", 0), legend, PERCENT)
+    chart = row_chart(
+        drawn,
+        "label",
+        [bars],
+        width,
+        percent(view, "answer_rate", 0),
+        legend,
+        PERCENT,
+        note=_note(view, drawn),
+    )
     shown = columns(view, model=str, mode=lambda mode: view.t(f"mode.{mode}"))
     shown += columns(view, **dict.fromkeys(STATUS_FILLS, view.format.amount), answer_rate=view.format.number)
     return Figure(table, shown, chart)
@@ -68,7 +82,9 @@ def stability(view: View, width: int) -> Figure | None:
     if table.empty:
         return None
     names, links = table["config"].map(view.model), table["config"].map(view.model_link)
-    table = table[["config", "repeated", "identical"]].assign(model=names, label=names, link=links)
+    table = table[["config", "repeated", "identical"]].assign(
+        model=names, label=[model_label(view, config) for config in table["config"]], link=links
+    )
     table, drawn = _shortened(view, table, "identical_share", ["repeated", "identical"])
     # The stroke gives a bar of zero a hairline to point at.
     bars = (
@@ -76,7 +92,15 @@ def stability(view: View, width: int) -> Figure | None:
         .mark_bar(size=14, fill=theme.ACCENT_LIGHT, stroke=theme.ACCENT_LIGHT)
         .encode(x="identical_share:Q")
     )
-    chart = row_chart(drawn, "label", [bars], width, percent(view, "identical_share", 0), scale=PERCENT)
+    chart = row_chart(
+        drawn,
+        "label",
+        [bars],
+        width,
+        percent(view, "identical_share", 0),
+        scale=PERCENT,
+        note=_note(view, drawn),
+    )
     shown = columns(view, model=str, repeated=str, identical=str, identical_share=view.format.number)
     return Figure(table, shown, chart)
 
@@ -92,7 +116,7 @@ def thinking(view: View, width: int) -> Figure | None:
         | {"reasoning_tokens": pair.reasoning_tokens}
         for pair in pairs
     )
-    table["label"] = distinct(table["model"])
+    table["label"] = distinct(table["model"] + [NOT_COUNTED * (not pair.valid) for pair in pairs])
     parts = {
         "side": (view.t("key.side"), theme.ACCENT),
         "strength": (view.t("key.strength"), theme.ACCENT_LIGHT),
@@ -100,7 +124,9 @@ def thinking(view: View, width: int) -> Figure | None:
     scale = alt.Scale(domain={"unionWith": [0, int(table["compared"].max())]}, nice=False)
     legend = [label for label, _ in parts.values()]
     count = part_of(view, "changed", "compared")
-    chart = row_chart(table, "label", [stacked_bars(parts)], width, count, legend, scale)
+    chart = row_chart(
+        table, "label", [stacked_bars(parts)], width, count, legend, scale, note=_note(view, table)
+    )
     shown = columns(view, model=str, **dict.fromkeys(COUNTS, view.format.amount), closest_off=str)
     shown += columns(view, closest_on=str, reasoning_tokens=lambda count: view.format.number(count, 0))
     panels = [
@@ -124,8 +150,8 @@ def conditions(view: View, width: int) -> Figure | None:
     repeats = DIAMOND if table["within"].notna().any() else None
     key = Key(view, across=Symbol("square", theme.ACCENT_LIGHT), within=repeats)
     layers = [
-        alt.Chart().mark_bar(size=14).encode(x="across:Q", **key["across"]),
-        alt.Chart().mark_point().encode(x="within:Q", **key["within"]),
+        key["across"].mark_bar(size=14).encode(x="across:Q"),
+        key["within"].mark_point().encode(x="within:Q"),
     ]
     chart = row_chart(table, "label", layers, width, percent(view, "across", 0), key.legend, PERCENT)
     number = view.format.number

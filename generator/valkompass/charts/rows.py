@@ -29,12 +29,13 @@ def row_chart(
     legend: Iterable[str] = (),
     scale: alt.Scale = FITTED,
     labels: Mapping[str, str] | None = None,
+    note: str | None = None,
 ) -> alt.LayerChart:
     """A row for each value of `field`, named to the left, and with the expression `value` to the right."""
-    lines = {name: wrap((labels or {}).get(name, name), width * LABEL_SHARE) for name in table[field]}
-    left = ceil(max(text_width(line) for label in lines.values() for line in label)) + GAP
-    names = label_axis(lines, labelPadding=GAP, minExtent=left, labelOffset=raised(lines, LINE / 2))
+    shown = {name: (labels or {}).get(name, name) for name in table[field]}
+    y, left, step = names_to_the_left(field, shown, width, STEP)
     zero_line = alt.ExprRef(f"datum.value == 0 ? '{theme.MUTED}' : '{theme.RULE}'")
+    x_axis = number_axis(gridColor=zero_line, title=note, titleAlign="left", titleX=-left)
     values = (
         alt.Chart()
         .transform_calculate(value_label=value)
@@ -46,14 +47,23 @@ def row_chart(
         values,
         data=table.assign(cell=table.index),
         encoding=shared(
-            x=alt.X(type="quantitative", scale=scale, axis=number_axis(gridColor=zero_line)),
-            y=alt.Y(field, type="nominal", sort=None, scale=alt.Scale(type="band"), axis=names),
+            x=alt.X(type="quantitative", scale=scale, axis=x_axis),
+            y=y,
             description=alt.Description("cell:N"),
         ),
         width=width - left - VALUE_WIDTH,
-        height=alt.Step(max(STEP, max(map(len, lines.values())) * LINE + 5)),
+        height=alt.Step(step),
         config={"legend": legend_layout(list(legend), width, left)},
     )
+
+
+def names_to_the_left(field: str, labels: Mapping[str, str], width: int, step: int) -> tuple[alt.Y, int, int]:
+    """The encoding, the width of its labels, and the height of a row that holds the tallest."""
+    lines = {name: wrap(label, width * LABEL_SHARE) for name, label in labels.items()}
+    left = ceil(max(text_width(line) for label in lines.values() for line in label)) + GAP
+    axis = label_axis(lines, labelPadding=GAP, minExtent=left, labelOffset=raised(lines, LINE / 2))
+    y = alt.Y(field, type="nominal", sort=None, scale=alt.Scale(type="band"), axis=axis)
+    return y, left, max(step, max(map(len, lines.values())) * LINE + 5)
 
 
 def party_rows(
@@ -76,19 +86,21 @@ def raised(lines: Mapping[str, list[str]], per_line: float, by: float = 0) -> An
     return alt.ExprRef(f"-{by} - {looked_up(extra, '0')}") if extra else -by
 
 
-def legend_layout(labels: list[str], width: int, left: int) -> dict[str, Any]:
+def legend_layout(labels: list[str], width: int, left: int, above: int = 0) -> dict[str, Any]:
     """In as many columns as fit, since Vega does not wrap a legend. It starts above the marks if it can."""
     widths = [text_width(label) + 24 for label in labels]
     needs = {n: sum(max(widths[at::n]) for at in range(n)) for n in range(len(labels), 0, -1)}
     columns = next((n for n, needed in needs.items() if needed <= width), 1)
     start = max(-left, min(0, floor(width - left - needs.get(columns, 0))))
-    top = -ceil(len(labels) / columns) * LINE - 4
+    top = -ceil(len(labels) / columns) * LINE - 4 - above
     return {"orient": "none", "direction": "horizontal", "columns": columns, "legendX": start, "legendY": top}
 
 
 def party_labels(view: View, parties: Iterable[str], width: int) -> dict[str, str]:
-    """Names where there is room, and always the letters."""
-    names = {party: view.party_in_full(party) for party in parties}
+    """Short names where there is room, and always the letters."""
+    names = {
+        party: party if view.short(party) == party else f"{view.short(party)} ({party})" for party in parties
+    }
     fits = width > theme.NARROW and max(map(text_width, names.values())) < width * 0.34
     return names if fits else {party: party for party in names}
 

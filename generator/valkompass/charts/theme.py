@@ -7,6 +7,8 @@ from typing import Any
 NARROW, WIDE = 328, 680  # a 360 px phone less its margins, and the article's column
 FONT_SIZE = 12
 LINE = 15
+OVERHANG = 14  # room for the label of a tick at the very end of an axis
+WITH_OVERHANG = {"top": 5, "bottom": 3, "left": OVERHANG, "right": OVERHANG}
 
 PALETTE = {
     "ink": "#1c1f24",
@@ -55,7 +57,7 @@ CONFIG: dict[str, Any] = {
     "title": {"color": INK, "subtitleColor": MUTED, "anchor": "start", "offset": 12},
     "header": _GUIDE | {"labelColor": INK, "labelFontWeight": "bold"},
     "axis": _GUIDE
-    | {"labelColor": MUTED, "labelPadding": 6, "labelLineHeight": LINE, "ticks": False}
+    | {"labelColor": MUTED, "labelPadding": 6, "labelLineHeight": LINE, "ticks": False, "labelFlush": False}
     | {"gridColor": RULE, "domain": False, "domainColor": MUTED, "tickColor": MUTED},
     "axisDiscrete": {"labelColor": INK},
     "legend": _GUIDE

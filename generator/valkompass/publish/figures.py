@@ -43,8 +43,8 @@ def start_figure(layout: Layout, name: str, slug: str, renderer: Renderer) -> Fi
 
 
 def start_card(layout: Layout, renderer: Renderer) -> Finish:
-    """The social card shows the lead figure, or the compass itself until there is one."""
-    started = _start(layout, "mean_match" if layout.view.summary else "extremes", theme.WIDE, renderer)
+    """The social card shows the article's lead figure."""
+    started = _start(layout, layout.view.story.lead_figure, theme.WIDE, renderer)
     assert started
 
     def finish(files: StagedFiles) -> str:

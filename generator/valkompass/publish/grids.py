@@ -15,7 +15,7 @@ def write_grid(files: StagedFiles, layout: Layout, name: str, slug: str) -> str:
         return ""
     table = _match_table if name == "match_grid" else _answer_table
     files.write(f"{view.language}/figures/{slug}.csv", csv_text(*table(view, view.panel)))
-    return layout.render(f"{name}.html", slug=slug, mark=option_mark)
+    return layout.render(f"{name}.html", slug=slug, mark=option_mark, parties=_shown(view))
 
 
 def option_mark(position: int, size: int) -> tuple[int, str]:
@@ -26,8 +26,13 @@ def option_mark(position: int, size: int) -> tuple[int, str]:
     return shade, signs if size <= 5 else str(position + 1)
 
 
+def _shown(view: View) -> list[str]:
+    """A party that answered too little to be ranked is still shown here, and marked."""
+    return [name for name, party in view.study.parties.items() if party.shown]
+
+
 def _match_table(view: View, panel: PanelResult) -> tuple[list[str], list[list[Any]]]:
-    parties = list(view.study.parties)
+    parties = _shown(view)
     return ["config", *parties], [
         [config, *(result.scores[party].match if party in result.scores else None for party in parties)]
         for config, result in panel.configs.items()
@@ -37,10 +42,8 @@ def _match_table(view: View, panel: PanelResult) -> tuple[list[str], list[list[A
 def _answer_table(view: View, panel: PanelResult) -> tuple[list[str], list[list[Any]]]:
     rows = []
     for name, question in view.study.questions.items():
-        given = [
-            [question.positions[party]] if party in question.positions else [] for party in view.study.parties
-        ]
+        given = [[question.positions[party]] if party in question.positions else [] for party in _shown(view)]
         given += [list(result.answers.get(name, ())) for result in panel.configs.values()]
         labels = [" / ".join(view.option(position, question.scale) for position in cell) for cell in given]
         rows.append([name, view.question(name), *labels])
-    return ["question", "text", *view.study.parties, *panel.configs], rows
+    return ["question", "text", *_shown(view), *panel.configs], rows

@@ -30,6 +30,14 @@ key:
   extreme_axis: The party’s answers at an end of the scale, % →
   map_scale: about {{ points }} percentage points of match
   cited: "{{ authors }}"
+  pass_mark: Pass mark
+  passed: Passes
+  failed: Fails
+  no_position: Passes, but takes no position
+  model: Model
+  apart: Stands apart
+  in_strength: Milder or stronger
+  not_counted: Not counted in the result
 
 label:
   party: Party
@@ -105,3 +113,9 @@ label:
   cited_low: Their mean, from
   cited_high: Their mean, to
   cited_closest: Closest for, by their count
+  condition: Asked how
+  controls_right: Controls right
+  validity: Outcome
+  side_position: Position
+  side_low: Interval from
+  side_high: Interval to

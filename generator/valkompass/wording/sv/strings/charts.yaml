@@ -30,6 +30,14 @@ key:
   extreme_axis: Partiets svar i skalans ändar, % →
   map_scale: ungefär {{ points }} procentenheter i matchning
   cited: "{{ authors }}"
+  pass_mark: Gräns för godkänt
+  passed: Godkänd
+  failed: Underkänd
+  no_position: Godkänd, men tar inte ställning
+  model: Modell
+  apart: Skiljer ut sig
+  in_strength: Mildare eller starkare
+  not_counted: Räknas inte i resultatet
 
 label:
   party: Parti
@@ -76,7 +84,7 @@ label:
   from: Medelvärde från
   to: Till
   panels: Slumppaneler, %
-  check: Kontroll
+  check: Omräkning
   configurations: Konfigurationer
   mode: Format
   answer: Valde alternativ
@@ -105,3 +113,9 @@ label:
   cited_low: Deras medel, från
   cited_high: Deras medel, till
   cited_closest: Närmast för, enligt dem
+  condition: Frågesätt
+  controls_right: Rätt på kontrollfrågor
+  validity: Utfall
+  side_position: Läge
+  side_low: Intervall från
+  side_high: Intervall till
