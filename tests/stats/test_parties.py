@@ -21,10 +21,6 @@ from tests.support.studies import (
 THREE = {"three": ["No", "Neutral", "Yes"]}
 
 
-def named_in_claims(content):
-    return {party for finding in findings_of(content.parent / "site") for party in finding["parties"]}
-
-
 def test_a_party_that_answered_too_little_is_scored_but_not_ranked(tmp_path):
     positions = {"Big": [0, 2] * 10, "Other": [2, 0] * 10, "Tiny": [0] + [None] * 19}
     content = write_study(tmp_path / "content", positions, fake_configs(3), THREE)
@@ -43,7 +39,9 @@ def test_a_party_that_answered_too_little_is_scored_but_not_ranked(tmp_path):
     ]
     # Both styles give 50, and the average is of these two alone.
     assert data("panels", "lean") == [approx(30), approx(-30), ""]
-    assert "Tiny" not in named_in_claims(content)
+    assert [f["claim"] for f in findings_of(tmp_path / "site") if "Tiny" in f["parties"]] == [
+        "too_few_answers"
+    ]
 
 
 def test_the_shared_case_of_a_party_with_one_answer(tmp_path):
