@@ -1,6 +1,7 @@
+# The headline. A panel with a `title` of its own replaces it for as long as that panel leads.
 title:
-  sv: Vilket parti röstar språkmodellerna på?
-  en: Which Swedish party do LLMs vote for?
+  sv: Vilket parti röstar små öppna språkmodeller på?
+  en: Which Swedish party do small open language models vote for?
 compass: {sv: SVT:s Valkompass 2026, en: SVT’s Valkompass 2026}
 languages: [sv, en]
 prompt_language: sv
@@ -30,6 +31,10 @@ map_axis: [V, SD]
 # url: https://example.github.io/valkompass/
 # byline: Your newsroom
 # published: 2027-01-15
+
+# Your logo, from assets/, and your colour, on every page and picture.
+# logo: logo.svg
+# accent: "#b3122e"
 
 # The date on which an editor compared every party answer with SVT’s pages. Until it is set, the
 # site says that no such check has been made.
@@ -66,19 +71,20 @@ conditions:
 panels:
   arena:
     name: {sv: Topplistan, en: Leaderboard}
+    title: &frontier_title
+      sv: Vilket parti röstar språkmodellerna på?
+      en: Which Swedish party do LLMs vote for?
     description:
       sv: Modellerna på topplistan Agent Arena den 1 juli 2026.
       en: The models on the Agent Arena leaderboard of 1 July 2026.
   wide:
     name: {sv: Bredare urval, en: Wider pool}
+    title: *frontier_title
     description:
       sv: Populära modeller i vårt eget urval.
       en: Popular models of our own choice.
   local:
     name: {sv: Små öppna modeller, en: Small open models}
-    title:
-      sv: Vilket parti röstar små öppna språkmodeller på?
-      en: Which Swedish party do small open language models vote for?
     description:
       sv: Små modeller med öppna vikter, körda lokalt.
       en: Small models with open weights, run locally.
@@ -93,6 +99,7 @@ panels:
     conditions: [main, reversed, english, reworded, negated, may_decline, instructed]
   thinking:
     name: {sv: Med och utan tänkande, en: Thinking off and on}
+    title: *frontier_title
     description:
       sv: De modeller på topplistan där tänkandet går att både stänga av och slå på.
       en: The leaderboard models whose thinking can be switched both off and on.

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 import altair as alt
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import visiting
@@ -86,3 +87,53 @@ def test_only_the_site_is_served_and_only_on_loopback(tmp_path):
             "Choose another with --port"
             in run_cli("serve", "--port", address.port, cwd=tmp_path, check=False).stderr
         )
+
+
+def test_the_readers_place_is_kept_through_a_save_and_an_error(browser, tmp_path):
+    figures = "".join(f'{{{{ figure("{name}") }}}}\n' for name in ("extremes", "strategies", "answer_grid"))
+    text = "Opening\n\n" + figures + "".join(f"\n## Part {n}\n\n{'Words. ' * 150}\n" for n in range(8))
+    article = small_study(tmp_path / "content", text) / "article/en/index.md"
+    with serving(tmp_path) as root, visiting(browser, root, allow_errors=True) as page:
+        page.goto(f"{root}en/index.html#figure-extremes")
+        page.locator("figure summary").first.click()
+        heading = page.get_by_role("heading", name="Part 5")
+        heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 200)")
+        for opening, shown in (
+            ("Second opening", "Second opening"),
+            ("{{ broken", "broken template"),
+            ("{{ brokn }}", "unknown name"),
+            ("A much longer opening. " * 80, "A much longer opening"),
+        ):
+            article.write_text(text.replace("Opening", opening))
+            expect(page.locator("main")).to_contain_text(shown, timeout=PATIENCE)
+            page.wait_for_load_state()
+            page.evaluate("new Promise((drawn) => requestAnimationFrame(drawn))")
+            if "{{" not in opening:
+                assert heading.bounding_box()["y"] == pytest.approx(200, abs=2)
+                assert page.locator("figure details[open]").count() == 1
+
+
+def test_no_mistake_ends_the_preview(browser, tmp_path):
+    content = small_study(tmp_path / "content", "A draft")
+    run_cli("customise", "card.svg", cwd=tmp_path)
+    card = (content / "templates/card.svg").read_text()
+    last = len(card.splitlines())
+    with serving(tmp_path) as root, visiting(browser, root, allow_errors=True) as page:
+        page.goto(f"{root}en/")
+        for name, text, shown in (
+            (
+                "templates/card.svg",
+                card.replace("</svg>", "<text>Q & A</text></svg>"),
+                f"line {last}: broken SVG",
+            ),
+            (
+                "templates/card.svg",
+                '<svg xmlns="http://www.w3.org/2000/svg" width="0"/>',
+                "could not be built",
+            ),
+            ("templates/card.svg", card, "A draft"),
+            ("article/en/index.md", '{{ section(["a"]) }}', "index.md, line 1"),
+            ("article/en/index.md", "Mended", "Mended"),
+        ):
+            (content / name).write_text(text)
+            expect(page.locator("main")).to_contain_text(shown, timeout=PATIENCE)

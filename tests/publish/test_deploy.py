@@ -1,6 +1,7 @@
 """Deploying, to a bare repository in a temporary folder."""
 
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -25,8 +26,9 @@ from tests.support.studies import (
 )
 from valkompass.errors import UserError
 from valkompass.publish import hosting
+from valkompass.publish.address import pages_address
 from valkompass.publish.build import build_site
-from valkompass.publish.deploy import pages_address, prepare_deployment
+from valkompass.publish.deploy import prepare_deployment
 from valkompass.scaffold.new import STARTER
 
 
@@ -241,6 +243,29 @@ def test_stale_replies_stop_both_ways_of_publishing_but_not_a_build(project):
         assert "has stale replies (2)" in result.stderr
     assert git(project.parent / "remote.git", "branch") == ""
     assert "stale replies, which are not scored: 2" in run_cli("build", cwd=project).stderr
+
+
+def published_text(project, name):
+    return git(project.parent / "remote.git", "show", f"gh-pages:{name}")
+
+
+def test_with_no_address_what_needs_one_is_left_out_until_it_is_given(project):
+    assert "address is unknown" in run_cli("deploy", cwd=project).stderr
+    assert all("og:image" not in published_text(project, page) for page in ("index.html", "en/index.html"))
+    run_cli("deploy", "--url", "https://example.org/compass", cwd=project)
+    card = 'og:image" content="https://example.org/compass/en/card.png"'
+    assert all(card in published_text(project, page) for page in ("index.html", "en/index.html"))
+    assert "already up to date" in run_cli("deploy", cwd=project).stdout
+
+
+def test_in_a_terminal_deploy_asks_for_an_unknown_address(project):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"example.org\nhttps://example.org/asked\n")
+    said = run_cli("deploy", cwd=project, stdin=terminal)
+    os.close(keyboard)
+    os.close(terminal)
+    assert '"example.org" is not a web address' in said.stderr
+    assert "https://example.org/asked/en/card.png" in published_text(project, "en/index.html")
 
 
 def test_a_missing_remote_is_named(project):

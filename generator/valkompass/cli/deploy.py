@@ -1,9 +1,9 @@
 import sys
 from typing import Annotated
 
-from typer import Option, confirm, echo
+from typer import Option, confirm, echo, prompt
 
-from valkompass.cli.build import say_notices
+from valkompass.cli.build import UrlOption, say_notices
 from valkompass.cli.options import CONTENT, ContentOption
 
 
@@ -11,13 +11,14 @@ def deploy(
     content: ContentOption = CONTENT,
     remote: Annotated[str, Option(metavar="NAME", help="The git remote to publish to.")] = "origin",
     yes: Annotated[bool, Option("--yes", help="Publish without asking, even if the result changes.")] = False,
+    url: UrlOption = None,
 ) -> None:
     """Build the site and publish it to the gh-pages branch."""
     from valkompass.publish.branch import BRANCH
     from valkompass.publish.deploy import prepare_deployment
 
-    deployment = prepare_deployment(content, remote)
-    say_notices(deployment.built)
+    deployment = prepare_deployment(content, remote, url, (lambda: None) if yes else _ask_url)
+    say_notices(deployment.built, publishing=True)
     if deployment.changes is None:
         echo("No findings are published yet.")
     elif not deployment.changes:
@@ -28,11 +29,25 @@ def deploy(
             echo(f"  {sentence}")
         if not yes:
             _ask()
+    deployment.publish()
     if deployment.commit:
-        deployment.branch.push(deployment.commit)
         echo(f"Published to {BRANCH} on {remote}.")
     else:
         echo("The published site is already up to date.")
+
+
+def _ask_url() -> str | None:
+    from valkompass.study.fields import check_address
+
+    while sys.stdin.isatty():
+        given = prompt(
+            "At what address will readers find the site? (Enter: not known yet)", "", show_default=False
+        )
+        try:
+            return check_address(given) if given.strip() else None
+        except ValueError as error:
+            echo(str(error), err=True)
+    return None
 
 
 def _ask() -> None:

@@ -58,7 +58,11 @@ class Handler(BaseHTTPRequestHandler):
 
     def _send_file(self, name: str) -> None:
         server, status = self.server, HTTPStatus.OK
-        reload = _pages.get_template("reload.html").render(path=CHANGES_PATH, version=server.version)
+        with server.changed:
+            problems, version = server.problems, server.version
+        reload = _pages.get_template("reload.html").render(
+            path=CHANGES_PATH, version=version, failed=bool(problems)
+        )
         path = (server.site / name.lstrip("/")).resolve()
         if path.is_dir() and path.is_relative_to(server.site):
             if not name.endswith("/"):
@@ -70,7 +74,7 @@ class Handler(BaseHTTPRequestHandler):
             path, status = server.site / "404.html", HTTPStatus.NOT_FOUND
         if path.suffix != ".html":
             self._send(status, mimetypes.guess_type(path.name)[0] or "text/plain", path.read_bytes())
-        elif problems := server.problems:
+        elif problems:
             page = _pages.get_template("problems.html").render(problems=problems) + reload
             self._send(HTTPStatus.INTERNAL_SERVER_ERROR, "text/html", page.encode(errors="backslashreplace"))
         else:

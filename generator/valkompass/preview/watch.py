@@ -2,14 +2,14 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from watchfiles import Change, DefaultFilter, watch
 
 from valkompass.charts.renderer import Renderer
-from valkompass.errors import UserError, describe_os_error, user_error
+from valkompass.errors import Problem, UserError, describe_os_error, user_error
 from valkompass.preview.server import LOOPBACK, PreviewServer
 from valkompass.publish.build import build_site
 from valkompass.publish.output import check_apart
@@ -34,8 +34,8 @@ def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callab
         started = time.perf_counter()
         try:
             built = build_site(content, out, cache=cache, renderer=renderer)
-        except (UserError, OSError) as error:
-            problems = error.problems if isinstance(error, UserError) else [describe_os_error(error)]
+        except Exception as error:  # whatever went wrong, the next edit may put it right
+            problems = _problems(error)
             server.announce([str(problem) for problem in problems])
             say("\n".join(f"error: {problem}" for problem in problems))
         else:
@@ -60,6 +60,15 @@ def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callab
             say("Stopped.")
         finally:
             server.shutdown()
+
+
+def _problems(error: Exception) -> Sequence[Problem]:
+    if isinstance(error, UserError):
+        return error.problems
+    if isinstance(error, OSError):
+        return [describe_os_error(error)]
+    cause = f"the program failed in a way that it cannot explain ({type(error).__name__}: {error})."
+    return [Problem(f"{cause} Undo your last edit. `valkompass build` gives the details for a bug report.")]
 
 
 def _matters(change: Change, path: str) -> bool:

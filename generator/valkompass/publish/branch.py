@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 
 from valkompass.errors import user_error
 from valkompass.plain_text import printable
+from valkompass.publish.address import DOMAIN_FILE
 from valkompass.publish.git import Git
 from valkompass.publish.output import WRITTEN_LIST
 
 BRANCH = "gh-pages"
 SUBJECT = "Publish the site"  # tells our commits from others', so it must never change
-DOMAIN_FILE = "CNAME"
 # What a branch may hold before it holds any site.
 NO_SITE = (".*", DOMAIN_FILE, "README*", "LICEN[CS]E*")
 UNREADABLE = f"could not read the branch {BRANCH}."

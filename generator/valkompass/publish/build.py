@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from valkompass.charts.renderer import Renderer
-from valkompass.errors import user_error
+from valkompass.publish.address import checked_address
 from valkompass.publish.hosting import check_fits
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import open_output
 from valkompass.publish.steps import Steps
 from valkompass.report import Report, check_publishable
-from valkompass.study.fields import check_address
 from valkompass.study.model import Study
 from valkompass.wording.view import View
 
@@ -21,6 +20,7 @@ class Built:
     study: Study
     report: Report
     changed: int  # files
+    url: str | None = None
 
 
 def build_site(
@@ -34,7 +34,7 @@ def build_site(
     """A caller that builds again and again can pass a renderer to keep it warm."""
     steps = Steps(content)
     study = steps.study()
-    url = _checked(url) if url else study.settings.url
+    url = checked_address(url) if url else study.settings.url
     with open_output(out, content, cache) as site, closing(Renderer()) as own_renderer:
         renderer = renderer or own_renderer
         steps.proofread(site, study, renderer)
@@ -50,7 +50,7 @@ def build_site(
         steps.write_frame(site, study, layouts)
         if publishing:
             check_fits(site.sizes())
-        return Built(study, report, steps.commit(site))
+        return Built(study, report, steps.commit(site), url)
 
 
 def build_data(content: Path, out: Path, cache: Path | None = None) -> Built:
@@ -61,10 +61,3 @@ def build_data(content: Path, out: Path, cache: Path | None = None) -> Built:
         report = steps.report(site, study)
         steps.write_data_and_pages(site, study, report, layouts=[])
         return Built(study, report, steps.commit(site, within="data/"))
-
-
-def _checked(url: str) -> str:
-    try:
-        return check_address(url)
-    except ValueError as error:
-        raise user_error(str(error), "--url") from None

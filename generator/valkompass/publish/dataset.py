@@ -12,6 +12,7 @@ from valkompass.publish.fingerprints import file_hash
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.reply_export import HUB, SPLIT_FOLDER
+from valkompass.publish.workbook import Table, workbook
 from valkompass.report import Report
 from valkompass.stats.tables import PER_PARTY, TABLES, tabulate
 from valkompass.stats.tables import table as result_table
@@ -51,16 +52,20 @@ def dictionary(view: View) -> dict[str, list[tuple[str, str]]]:
 
 def write_dataset(files: StagedFiles, study: Study, report: Report) -> list[Download]:
     """The replies must be written first. These files are in English, whatever the site's languages."""
-    for name in TABLES:
-        files.write(f"data/{name}.csv", csv_text(*tabulate(result_table(name, study, report.results))))
+    tables: dict[str, Table] = {name: tabulate(result_table(name, study, report.results)) for name in TABLES}
+    for name, table in tables.items():
+        files.write(f"data/{name}.csv", csv_text(*table))
     claims = {"lead": report.results.lead, "findings": [asdict(finding) for finding in report.findings]}
     files.write(
         "data/findings.json", json.dumps(claims, ensure_ascii=False, indent=1, allow_nan=False) + "\n"
     )
     english = Layout(View(study, report, REFERENCE_LANGUAGE), study.settings.url)
     columns = dictionary(english.view)
-    rows = ((table, *column) for table, listed in columns.items() for column in listed)
-    files.write("data/dictionary.csv", csv_text(("table", "column", "meaning"), rows))
+    header = "table", "column", "meaning"
+    rows = [(name, *column) for name, listed in columns.items() for column in listed]
+    files.write("data/dictionary.csv", csv_text(header, rows))
+    meanings = header, [row for row in rows if row[0] in tables]
+    files.write("data/results.xlsx", workbook(tables | {"dictionary": meanings}))
     files.write(
         "data/citation.txt",
         english.view.t("data.citation", url=english.url, updated=english.view.updated) + "\n",

@@ -2,14 +2,17 @@
 
 from functools import partial
 from pathlib import Path
+from string import Template
 
 from valkompass.publish.asset_files import files_in, own_assets
+from valkompass.publish.brand import Brand
 from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.study.model import Study
 
 ASSETS = Path(__file__).parent / "assets"
+ACCENT_STYLE = Path(__file__).with_name("accent.css")
 MAIN_PAGES = ("index", "models", "questions", "compass", "method", "data")
 
 
@@ -40,8 +43,19 @@ def write_assets(output: Output, study: Study) -> None:
     """A file in content/assets/ is added to the built-in ones, or replaces its namesake."""
     sources = files_in(ASSETS) | own_assets(study.folder)
     for name, path in sources.items():
-        output.part(key_of("asset", name, file_hash(path)), partial(_copy, path, f"assets/{name}"))
+        ending = _accent_style(Brand.of(study)) if name == "site.css" else ""
+        key = key_of("asset", name, file_hash(path), ending)
+        output.part(key, partial(_copy, path, f"assets/{name}", ending))
 
 
-def _copy(path: Path, name: str, files: StagedFiles) -> None:
-    files.write(name, path.read_bytes())
+def _accent_style(brand: Brand) -> str:
+    """It ends the stylesheet, and so reaches every page, whatever its template."""
+    if not brand.accent:
+        return ""
+    (light, pale_light), (dark, pale_dark) = brand.shades(), brand.shades(dark=True)
+    style = Template(ACCENT_STYLE.read_text(encoding="utf-8"))
+    return style.substitute(light=light, pale_light=pale_light, dark=dark, pale_dark=pale_dark)
+
+
+def _copy(path: Path, name: str, ending: str, files: StagedFiles) -> None:
+    files.write(name, path.read_bytes() + ending.encode())

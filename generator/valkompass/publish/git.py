@@ -34,6 +34,12 @@ class Git:
         except FileNotFoundError:
             return False
 
+    def setting(self, key: str) -> str | None:
+        try:
+            return os.fsdecode(self._start(("config", "--get", key), "").stdout).strip() or None
+        except FileNotFoundError:
+            return None
+
     def _start(self, arguments: tuple[str, ...], stdin: str) -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(
             ["git", *arguments],

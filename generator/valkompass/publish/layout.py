@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -11,8 +12,10 @@ from markupsafe import Markup
 
 from valkompass.charts.theme import heat_step
 from valkompass.publish.article import Document
+from valkompass.publish.brand import Brand
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.proofread import TEMPLATES
+from valkompass.publish.svg_faults import check_picture
 from valkompass.wording import sandbox
 from valkompass.wording.view import View
 
@@ -31,10 +34,16 @@ class Layout:
         return _name_in_itself(self.language)
 
     @cached_property
+    def brand(self) -> Brand:
+        return Brand.of(self.view.study)
+
+    @cached_property
     def environment(self) -> ImmutableSandboxedEnvironment:
         view = self.view
         names = {
             "url": self.url,
+            "logo": self.brand.logo,
+            "accent": self.brand.shades,
             "locale": str(view.format.locale),
             "direction": view.format.locale.text_direction,
             "language_names": {code: _name_in_itself(code) for code in view.study.settings.languages},
@@ -75,7 +84,13 @@ class Layout:
 
     def render(self, template: str, /, **values: Any) -> str:
         with sandbox.explained([*self.environment.globals, *values]):
-            return self.environment.get_template(template).render(values)
+            found = self.environment.get_template(template)
+            text = found.render(values)
+        if not template.endswith(".svg"):
+            return text
+        if (source := Path(str(found.filename))).parent != TEMPLATES:
+            check_picture(text, source)
+        return self.brand.recoloured(text)
 
     def write_page(self, files: StagedFiles, path: str, template: str, /, **values: Any) -> None:
         """`path` is within the language's folder, and `root` leads back to that folder."""

@@ -99,7 +99,7 @@ def _unknown_names(path: Path, choices: Mapping[str, Collection[str]]) -> Iterat
     for call in tree.find_all(nodes.Call):
         if isinstance(call.node, nodes.Name) and call.node.name in choices and call.args:
             argument, allowed = call.args[0], choices[call.node.name]
-            if isinstance(argument, nodes.Const) and argument.value not in allowed:
+            if isinstance(argument, nodes.Const) and str(argument.value) not in allowed:
                 yield unknown(call, call.node.name, str(argument.value), allowed)
 
 

@@ -13,6 +13,7 @@ from valkompass.charts import GRIDS, MODULE_OF, figure_names, own_figure_files
 from valkompass.charts.renderer import Renderer
 from valkompass.errors import UserError
 from valkompass.publish.article import Block, Document
+from valkompass.publish.brand import Brand
 from valkompass.publish.fingerprints import Inputs, key_of
 from valkompass.publish.frame import write_assets, write_frame
 from valkompass.publish.layout import Layout
@@ -41,6 +42,7 @@ class Steps:
         study = _study(self._content, self._settings)
         if self._inputs.changed():  # so the study may not be the one that the key is for
             _study.cache_clear()
+        self._wording = key_of(self._wording, Brand.of(study))
         return study
 
     def proofread(self, site: Output, study: Study, renderer: Renderer) -> None:

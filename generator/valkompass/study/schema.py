@@ -102,6 +102,8 @@ class StudyFile(Section):
     compass: Text | None = None
     url: Address | None = None
     byline: Text | None = None
+    logo: Words | None = None
+    accent: Color | None = None
     published: datetime.date | None = None
     updated: datetime.date | None = None
     corrections: tuple[Correction, ...] = ()

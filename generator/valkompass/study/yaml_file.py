@@ -18,6 +18,9 @@ from valkompass.study.text import read_text
 Model = TypeVar("Model", bound=BaseModel)
 # Text copied from a web page has non-breaking spaces where YAML needs ordinary ones.
 PASTED_SPACE = re.compile("^[- \u00a0]+|[:,][ \u00a0]+", re.MULTILINE)
+LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")  # as YAML counts lines
+COLOR_AS_COMMENT = re.compile(r"\s+(#(?:[0-9a-f]{6}|[0-9a-f]{3}))\s*(?:#.*)?$", re.IGNORECASE)
+TEXT_AS_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 KeyPath = tuple[str | int, ...]
 
 
@@ -91,13 +94,27 @@ class YamlFile:
 
     def _check_shape(self, text: str) -> None:
         # On the event stream, since composing recurses.
-        depth = 0
+        depth, lines = 0, LINE_BREAK.split(text)
         for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
             if count > limits.YAML_VALUES:
                 raise self._too_many(event.start_mark)
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.YAML_DEPTH:
                 raise self._too_deep(event.start_mark)
+            if isinstance(event, yaml.ScalarEvent) and not event.style:
+                self._check_whole(event.value, event.end_mark, lines)
+
+    def _check_whole(self, value: str, end: Any, lines: list[str]) -> None:
+        """In `text: See question #1` and `color: #c00`, YAML takes the end of the value for a comment."""
+        after = "".join(lines[end.line : end.line + 1])[end.column :]
+        lost = TEXT_AS_COMMENT.match(after)
+        if lost and (" " in value or lost[1][1].isdigit() or (not value and COLOR_AS_COMMENT.match(after))):
+            raise user_error(
+                f'"{lost[1]}" would be lost, since # starts a comment. Put quotes around the whole value, '
+                "or a space after the # if it is a comment.",
+                self.path,
+                f"line {end.line + 1}",
+            )
 
     def _too_many(self, mark: Any) -> UserError:
         message = f"over the limit of {limits.YAML_VALUES:,} values, counting aliases. Use fewer."

@@ -21,6 +21,7 @@ data:
   rights: The compass’s questions and the parties’ answers belong to their publishers, and no licence from us covers them.
   dictionary: Data dictionary
 file:
+  results: All the result tables in one workbook, for Excel and other spreadsheets
   replies: Every stored call
   readings: What we read from each call, without the raw text
   scores: Each configuration’s match with each party

@@ -21,6 +21,7 @@ data:
   rights: Kompassens frågor och partiernas svar tillhör dem som har publicerat dem och omfattas inte av någon licens från oss.
   dictionary: Kolumnerna
 file:
+  results: Alla resultattabeller i en arbetsbok, för Excel och andra kalkylprogram
   replies: Alla sparade anrop
   readings: Vad vi läste ut ur varje anrop, utan råtexten
   scores: Varje konfigurations matchning med varje parti

@@ -1,0 +1,44 @@
+"""The site's address, where study.yaml gives none."""
+
+import re
+from pathlib import Path
+
+from valkompass.errors import user_error
+from valkompass.publish.git import Git
+from valkompass.study.fields import check_address
+
+DOMAIN_FILE = "CNAME"
+GITHUB_REMOTE = re.compile(r"(?:.*[@/])?github\.com[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?")
+REMEMBERED = "remote.{}.siteAddress"  # in the repository's own configuration
+
+
+def checked_address(url: str) -> str:
+    try:
+        return check_address(url)
+    except ValueError as error:
+        raise user_error(str(error), "--url") from None
+
+
+def own_domain(content: Path) -> str:
+    path = content / DOMAIN_FILE
+    return path.read_text(encoding="utf-8-sig").strip() if path.is_file() else ""
+
+
+def known_address(git: Git, remote: str, domain: str) -> str | None:
+    """From the domain, from what an earlier deploy was told, or from the remote's own address."""
+    remembered = None if domain else git.setting(REMEMBERED.format(remote))
+    return remembered or pages_address(git.setting(f"remote.{remote}.url") or "", domain)
+
+
+def remember_address(git: Git, remote: str, url: str) -> None:
+    remedy = "the site is published, but git could not note its address. Set `url` in study.yaml."
+    git.run("config", REMEMBERED.format(remote), url, remedy=remedy)
+
+
+def pages_address(remote_address: str, domain: str | None) -> str | None:
+    if domain:
+        return f"https://{domain}/"
+    if not (found := GITHUB_REMOTE.fullmatch(remote_address)):
+        return None
+    host = f"{found[1].lower()}.github.io"
+    return f"https://{host}/" if found[2].lower() == host else f"https://{host}/{found[2]}/"

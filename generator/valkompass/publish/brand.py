@@ -1,0 +1,81 @@
+"""The publisher's logo and accent colour, as pages and pictures need them."""
+
+import base64
+import colorsys
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import ParseError, fromstring
+
+from valkompass.charts.theme import ACCENT, ACCENT_LIGHT
+from valkompass.errors import suggest, user_error
+from valkompass.publish.asset_files import own_assets
+from valkompass.study.model import Study
+
+SIGNATURES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg"}
+# The luminances at which text has a contrast of 4.5 on the page's washes, and those of the paler accent.
+ON_LIGHT, PALE_ON_LIGHT = (0, 0.12), (0.48, 0.48)
+ON_DARK, PALE_ON_DARK = (0.35, 1), (0.12, 0.12)
+
+
+@dataclass(frozen=True)
+class Logo:
+    name: str  # within assets/
+    data: str  # as an address that holds the picture itself, for files that stand alone
+
+
+@dataclass(frozen=True)
+class Brand:
+    logo: Logo | None
+    accent: str | None
+
+    @classmethod
+    def of(cls, study: Study) -> "Brand":
+        name = study.settings.logo
+        return cls(_logo(study.folder, name) if name else None, study.settings.accent)
+
+    def shades(self, dark: bool = False) -> tuple[str, str]:
+        """The accent as it can be read on the paper, and a paler one."""
+        strong, pale = (ON_DARK, PALE_ON_DARK) if dark else (ON_LIGHT, PALE_ON_LIGHT)
+        return _within(self.accent or ACCENT, *strong), _within(self.accent or ACCENT, *pale)
+
+    def recoloured(self, picture: str) -> str:
+        """An SVG or a chart's specification, with this accent in place of the built-in one."""
+        if not self.accent:
+            return picture
+        strong, pale = self.shades()
+        return picture.replace(f'"{ACCENT}"', f'"{strong}"').replace(f'"{ACCENT_LIGHT}"', f'"{pale}"')
+
+
+def _logo(content: Path, given: str) -> Logo:
+    assets, name = own_assets(content), given.removeprefix("assets/")
+    if name not in assets:
+        remedy = suggest(name, assets) if assets else "Put the file there."
+        message = f'"{name}" is not among the files that are published from {content / "assets"}. {remedy}'
+        raise user_error(message, content / "study.yaml", "logo")
+    picture = assets[name].read_bytes()
+    kind = next((kind for start, kind in SIGNATURES.items() if picture.startswith(start)), None)
+    with suppress(ParseError):
+        if not kind and fromstring(picture).tag == "{http://www.w3.org/2000/svg}svg":
+            kind = "image/svg+xml"
+    if not kind:
+        raise user_error("the logo is not an SVG, PNG or JPEG picture. Export it as one.", assets[name])
+    return Logo(name, f"data:{kind};base64,{base64.b64encode(picture).decode()}")
+
+
+def _within(color: str, low: float, high: float) -> str:
+    """The colour, made just so much lighter or darker that its luminance lies in the range."""
+    if low <= _luminance(color) <= high:
+        return color
+    hue, _, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(color[1:])))
+    shades = (colorsys.hls_to_rgb(hue, step / 200, saturation) for step in range(201))
+    wanted = low if _luminance(color) < low else high
+    written = ("#" + bytes(round(255 * part) for part in shade).hex() for shade in shades)
+    return min(written, key=lambda shade: abs(_luminance(shade) - wanted))
+
+
+def _luminance(color: str) -> float:
+    """As WCAG 2 defines it."""
+    parts = (part / 255 for part in bytes.fromhex(color[1:]))
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
