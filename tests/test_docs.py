@@ -20,6 +20,7 @@ from valkompass.study import schema
 from valkompass.wording.names import FILTERS, NAMES
 
 DOCS = PROJECT / "docs"
+SHORT_WAY = "## From files that you have"
 GIT_IDENTITY = {
     f"GIT_{who}_{what}": "editor@example.org" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")
 }
@@ -29,11 +30,11 @@ ENVIRONMENT = {
 ENVIRONMENT |= GIT_IDENTITY | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
-def blocks(path):
-    """Each code block, with the last file that the text before it names."""
-    for before, kind, code in re.findall(
-        r"(.*?)```(\w+)\n(.*?)```", path.read_text(encoding="utf-8"), re.DOTALL
-    ):
+def blocks(path, start="", end=None):
+    """Each code block from `start` to `end`, with the last file that the text before it names."""
+    text = path.read_text(encoding="utf-8")
+    part = text[text.index(start) : text.index(end) if end else None]
+    for before, kind, code in re.findall(r"(.*?)```(\w+)\n(.*?)```", part, re.DOTALL):
         yield kind, code, next(reversed(re.findall(r"`(content/\S+)`", before)), None)
 
 
@@ -60,7 +61,7 @@ def run(line, folder):
 def test_the_tutorial(tmp_path):
     run("git init --bare remote.git", folder := tmp_path)
     with FakeOpenRouter() as server:
-        for kind, code, file in blocks(DOCS / "tutorial.md"):
+        for kind, code, file in blocks(DOCS / "tutorial.md", end=SHORT_WAY):
             if kind != "sh":
                 faked = re.sub(
                     r"(?i)smollm2", "fake", code.replace("http://localhost:11434/v1", server.base_url)
@@ -126,4 +127,6 @@ def test_links_between_the_docs(path):
         assert target.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], (name, anchor)
+            assert anchor in [
+                heading.lower().replace(" ", "-").replace("'", "").replace("`", "") for heading in headings
+            ], (name, anchor)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from valkompass.errors import suggest, user_error
 
@@ -164,6 +164,10 @@ class StudyFolder:
         run: str | None = None,
         source: str | None = None,
         samples_from_zero: bool = False,
+        config: str | None = None,
+        add_models: bool = False,
+        keep_unread: bool = False,
+        dates: Literal["day-first", "month-first"] | None = None,
         dry_run: bool = False,
     ) -> Outcome:
         """Load replies that were recorded elsewhere, as `valkompass import` does.
@@ -173,9 +177,21 @@ class StudyFolder:
         from valkompass.replies.import_records import ImportOptions
         from valkompass.replies.importing import import_replies
 
-        options = ImportOptions(list((columns or {}).items()), list(aliases), run, source, samples_from_zero)
+        options = ImportOptions(
+            list((columns or {}).items()),
+            list(aliases),
+            run,
+            source,
+            samples_from_zero,
+            config,
+            add_models,
+            keep_unread,
+            dates,
+        )
         self._forget()
-        return import_replies(self.content, [Path(file) for file in files], options, dry_run)
+        outcome = import_replies(self.content, [Path(file) for file in files], options, dry_run)
+        self._forget()  # models.yaml may have grown
+        return outcome
 
     def status(self) -> StudyStatus:
         """Check all of the content, and count what each panel has and lacks, as `valkompass status` does."""

@@ -1,10 +1,10 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from valkompass import StudyFolder
-from valkompass.cli.options import CONTENT, ContentOption, JsonOption
+from valkompass.cli.options import CONTENT, ContentOption, JsonOption, pairs
 
 
 def import_(
@@ -12,12 +12,14 @@ def import_(
         list[Path],
         Argument(
             metavar="FILE...",
-            help="Tables of replies (CSV, .xlsx, JSON Lines, Parquet), or a folder of them.",
+            help="Tables of replies (CSV, .xlsx, JSON, Parquet), or a folder of them.",
         ),
     ],
     column: Annotated[
         list[str] | None,
-        Option(metavar="OURS=THEIRS", help="Read one of our columns from one of the file's. Repeatable."),
+        Option(
+            metavar="OURS=THEIRS", help="Read one of our columns from the file's column or path. Repeatable."
+        ),
     ] = None,
     alias: Annotated[
         list[str] | None,
@@ -32,6 +34,18 @@ def import_(
     from_zero: Annotated[
         bool, Option("--samples-from-zero", help="The file numbers samples from 0.")
     ] = False,
+    config: Annotated[
+        str | None, Option(metavar="ID", help="Whose replies these are, where the file does not say.")
+    ] = None,
+    add_models: Annotated[
+        bool, Option("--add-models", help="Declare unknown models in models.yaml.")
+    ] = False,
+    keep_unread: Annotated[
+        bool, Option("--keep-unread", help="Import even if many replies give no option.")
+    ] = False,
+    dates: Annotated[
+        Literal["day-first", "month-first"] | None, Option(help="How to read a date such as 01/07/2026.")
+    ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Check the file, and write nothing.")] = False,
     as_json: JsonOption = False,
     content: ContentOption = CONTENT,
@@ -44,28 +58,18 @@ def import_(
 
     outcome = StudyFolder(content).import_replies(
         *files,
-        columns=dict(_pairs("--column", column)),
-        aliases=_pairs("--alias", alias),
+        columns=dict(pairs("--column", column)),
+        aliases=pairs("--alias", alias),
         run=run,
         source=source,
         samples_from_zero=from_zero,
+        config=config,
+        add_models=add_models,
+        keep_unread=keep_unread,
+        dates=dates,
         dry_run=dry_run,
     )
     if as_json:
         print_json(asdict(outcome))
     else:
         print(outcome_text(outcome))
-
-
-def _pairs(option: str, given: list[str] | None) -> list[tuple[str, str]]:
-    from valkompass.errors import user_error
-
-    pairs = []
-    for text in given or ():
-        ours, _, theirs = (part.strip() for part in text.partition("="))
-        if not (ours and theirs):
-            raise user_error(
-                f'"{text}" is not a pair. Write our name, then =, then the file\'s.', place=option
-            )
-        pairs.append((ours, theirs))
-    return pairs

@@ -1,7 +1,18 @@
+import shlex
+import sys
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, echo
+from typer import Argument, Option, echo, prompt
+
+from valkompass.cli.options import pairs
+from valkompass.errors import Problem, UserError, user_error
+from valkompass.plain_text import counted, printable
+from valkompass.scaffold.choices import Choices, Unknowns
+
+if TYPE_CHECKING:
+    from valkompass.scaffold.from_table import Draft
 
 
 def new(
@@ -9,9 +20,81 @@ def new(
     example: Annotated[
         str | None, Option(metavar="NAME", help="Start from a finished study instead.")
     ] = None,
+    table: Annotated[
+        Path | None,
+        Option("--from", metavar="FILE", help="Take questions and parties from this table (CSV, .xlsx)."),
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        Option(metavar="OURS=THEIRS", help="The table's column for party, question, text, answer or topic."),
+    ] = None,
+    scale: Annotated[
+        list[str] | None,
+        Option(metavar="OPTIONS", help='From low to high, as in "No,Neutral,Yes". Once for each scale.'),
+    ] = None,
+    no_answer: Annotated[
+        list[str] | None, Option(metavar="TEXT", help="How the table marks a missing answer. Repeatable.")
+    ] = None,
+    language: Annotated[str | None, Option(metavar="CODE", help="The language of the questions.")] = None,
+    sheet: Annotated[str | None, Option(metavar="NAME", help="The sheet, where several would do.")] = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="The article's title.")] = None,
+    remote: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Make DIR a git repository that deploys to this one.")
+    ] = None,
 ) -> None:
     """Start a study in DIR/content, with a Makefile and a GitHub Pages workflow."""
     from valkompass.scaffold.new import new_study
 
-    new_study(folder, example)
-    echo(f"Started a study in {folder}. Next, in that folder: valkompass serve")
+    choices = Choices(pairs("--column", column), scale or [], no_answer or [], language, sheet)
+    if table and example:
+        raise user_error("a study starts from a table or from an example. Leave out --from or --example.")
+    if not table and (column or scale or no_answer or language or sheet or title):
+        raise user_error("these options describe a study that is made from a table. Add --from FILE.")
+    draft = _draft(table, choices) if table else None
+    written = new_study(folder, example, draft, title, remote)
+    if draft:
+        _describe(draft, has_controls=Path("content/controls.csv") in written)
+    following = (
+        "valkompass import FILE, or name models in content/models.yaml" if draft else "valkompass serve"
+    )
+    echo(f"Started a study in {folder}. Next, in that folder: {following}")
+
+
+def _draft(table: Path, choices: Choices) -> "Draft":
+    from valkompass.scaffold.from_table import draft_study
+
+    while True:
+        try:
+            return draft_study(table, choices)
+        except Unknowns as error:
+            if not sys.stdin.isatty():
+                raise _without_terminal(table, error) from None
+            for unknown in error.unknowns:
+                choices = unknown.answered(choices, prompt(unknown.question, default=unknown.suggestion))
+
+
+def _without_terminal(table: Path, error: Unknowns) -> UserError:
+    added = [argument for unknown in error.unknowns for argument in unknown.arguments()]
+    gaps = [unknown.placeholder for unknown in error.unknowns if not unknown.suggestion]
+    advice = f"Fill in {' and '.join(gaps)}" if gaps else "Check the last options"
+    command = shlex.join(["valkompass", *sys.argv[1:], *added])
+    questions = (replace(problem, file=table) for problem in error.problems)
+    return UserError(*questions, Problem(f"there is no terminal to ask in. {advice}, and run:\n  {command}"))
+
+
+def _describe(draft: "Draft", has_controls: bool) -> None:
+    from valkompass.scaffold.drafted_content import site_language
+
+    sheet = f' from the sheet "{printable(draft.sheet)}"' if draft.sheet else ""
+    parties = (id_ if id_ == name else f"{id_} ({name})" for id_, name in draft.parties.items())
+    echo(f"Read {counted(len(draft.questions), 'question')}{sheet}. The first is:")
+    echo(f"  {printable(draft.questions[0][f'text_{draft.language}'])}")
+    echo(f"{len(draft.parties)} parties: {printable(', '.join(parties), 5000)}")
+    for options in draft.scales.values():
+        echo(f"Options from low to high: {printable(' < '.join(options))}")
+    if draft.unused:
+        echo(f"Columns that were not used: {printable(', '.join(draft.unused), 1000)}")
+    if site_language(draft) != draft.language:
+        echo(f"The article is in English. To translate it: valkompass customise --language {draft.language}")
+    if not has_controls:
+        echo("No built-in controls fit this language and scale. You can write some in content/controls.csv.")

@@ -3,11 +3,12 @@
 import json
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,16 +17,26 @@ from valkompass import limits
 from valkompass.errors import suggest, user_error
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
+from valkompass.providers import DEFAULT_DIALECT, find_dialect
+from valkompass.reading.text import json_value
+from valkompass.replies.import_columns import Cells, Columns
+from valkompass.replies.import_models import Declaration, declaration
+from valkompass.replies.import_rows import read_rows
+from valkompass.replies.import_times import DateOrder, Times
+from valkompass.replies.import_wording import prompt_in, questions_shown
 from valkompass.replies.ledger import as_reply_of
 from valkompass.replies.private import cleaned
 from valkompass.replies.record import FORMAT, Asked, Mode, Record, explain_invalid, timestamp
 from valkompass.study.fields import check_id
+from valkompass.study.load import with_defaults
 from valkompass.study.model import MAIN, Study
 from valkompass.study.runs import DEFAULT_RUN
+from valkompass.study.schema import Configuration
 from valkompass.study.text import fold, tidy
 from valkompass.tasks import todays_prompts
 
 MODES: dict[str, Mode] = {"json_schema": "strict", "json_object": "soft"}
+NO_ERROR = ("", "0", "false", "none", "null", "nan", "na", "{}")  # in an `error` column, folded
 WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")  # as a spreadsheet or a column with gaps writes it
 
 
@@ -36,6 +47,10 @@ class ImportOptions:
     run: str | None
     source: str | None
     samples_from_zero: bool
+    config: str | None = None  # whose replies the files hold
+    add_models: bool = False
+    keep_unread: bool = False
+    dates: DateOrder | None = None
 
 
 class BadCell(Exception):
@@ -60,6 +75,12 @@ class Names:
     def alias(self, id_: str, name: str) -> None:
         self._by_name[fold(name)] = [id_]
 
+    def knows(self, name: str) -> bool:
+        return bool(self._named(name))
+
+    def _named(self, name: str) -> list[str]:
+        return self._by_name.get(fold(name)) or self._by_name.get(_without_decimals(name), [])
+
     def find(self, name: str) -> str:
         found, message = self._match(name)
         if found is None:
@@ -67,7 +88,7 @@ class Names:
         return found
 
     def _match_or_explain(self, name: str) -> tuple[str | None, str]:
-        ids = self._by_name.get(fold(name)) or self._by_name.get(_without_decimals(name), [])
+        ids = self._named(name)
         if len(ids) == 1:
             return ids[0], ""
         shown = printable(name, 100)
@@ -83,6 +104,11 @@ class RecordMaker:
         self._now = datetime.now(UTC)
         self._stamps: dict[str, str] = {}
         self._file_runs: set[str] = set()
+        self._file_models: set[str] = set()
+        self._numbered: dict[tuple[object, ...], tuple[int, str]] = {}  # the last sample, and its prompt
+        self._question_shown = cache(self._question_in)
+        self.configurations = dict(study.configurations)
+        self.declared: list[Declaration] = []  # the configurations that the files have added
         configs = study.configurations.values()
         questions = study.questions | study.controls
         self._configs = Names(
@@ -90,7 +116,7 @@ class RecordMaker:
             study.configurations,
             [(config.id, config.name) for config in configs],
             [(config.id, config.model) for config in configs],
-            remedy="Or declare it in models.yaml, or map it with --alias ID=NAME.",
+            remedy="Or map it with --alias ID=NAME, or have it declared in models.yaml with --add-models.",
         )
         for id_, name in options.aliases:
             if id_ not in study.configurations:
@@ -100,10 +126,21 @@ class RecordMaker:
         wordings = [(name, text) for name, question in questions.items() for text in question.text.values()]
         self._questions = Names("question", questions, wordings, remedy="Or add it to the questions.")
         self._conditions = Names("condition", study.conditions, remedy="Or declare it in study.yaml.")
+        self.columns = Columns(options.columns, self._questions.knows, self._configs.knows)
 
-    def make(self, cells: dict[str, Any], file_name: str) -> Record:
-        record = self._restored(cells) if cells.get("record") else self._stamped(cells)
-        source = self._options.source or record.source or printable(file_name)
+    def times(self, file: Path) -> Times:
+        def column() -> Iterator[str]:
+            return (_text(cells.get("time")) for _, cells in read_rows(file, self.columns))
+
+        languages = (self._study.prompt_language, *self._study.settings.languages)
+        return Times(column, self._options.dates, languages)
+
+    def make(self, cells: Cells, file: Path, times: Times) -> Record | None:
+        """None for a call that failed."""
+        record = self._restored(cells) if cells.get("record") else self._stamped(cells, file, times)
+        if record is None:
+            return None
+        source = self._options.source or record.source or printable(file.name)
         return cleaned(record.model_copy(update={"source": source}))
 
     def _restored(self, cells: dict[str, Any]) -> Record:
@@ -117,19 +154,42 @@ class RecordMaker:
         except ValueError as error:
             raise BadCell(f"the record is broken JSON ({error}). Export it again.") from None
         _check_size(record.response or record.reply or "")
-        config = self._study.configurations[self._configs.find(_text(cells.get("config")) or record.config)]
+        config = self._config(_text(cells.get("config")) or record.config, record.asked)
         run = self._run(_text(cells.get("run")) or record.run)
         return as_reply_of(config, record).model_copy(update={"run": run})
 
-    def _stamped(self, cells: dict[str, Any]) -> Record:
+    def _stamped(self, cells: Cells, file: Path, times: Times) -> Record | None:
         """A bare reply is taken to answer today's wording."""
-        config = self._study.configurations[self._configs.find(_text(cells["config"]))]
-        question = self._questions.find(_text(cells["question"]))
+        reply, response = _text(cells.get("reply")), None
+        _check_size(reply)
+        if not reply.strip() and fold(_text(cells.get("error"))) not in NO_ERROR:
+            return None
+        if "reply" not in cells:
+            raise BadCell("the row has neither a record nor a reply. Remove it.")
+        served_by = None
+        if _is_completion(reply):
+            if (decoded := find_dialect(DEFAULT_DIALECT).decode(reply).reply) is None:
+                return None
+            reply, response, served_by = decoded.text, reply, decoded.model
+        elif isinstance(cells["reply"], dict) and cells["reply"].get("error") and cells.get("error"):
+            return None  # the body of a failed call
+        config, request = self._config(self._config_name(cells, served_by, file)), _request(cells)
         condition = self._conditions.find(_text(cells.get("condition")).strip() or MAIN)
+        if "question" in cells:
+            question = self._questions.find(_text(cells["question"]))
+        else:
+            question = self._question_shown(condition, prompt_in(request))
         if (prompt := self._prompts.get((condition, question))) is None:
             raise BadCell(self._not_asked(condition, question))
-        run, reply, request = self._run(_text(cells.get("run"))), _text(cells["reply"]), _request(cells)
-        _check_size(reply)
+        run = self._run(_text(cells.get("run")))
+        if "sample" in cells:
+            sample = self._sample(_text(cells["sample"]))
+        else:
+            sample = self._next_sample((file, config.id, run, condition, question), prompt_in(request))
+        try:
+            time = times.read(_text(cells.get("time")))
+        except ValueError as error:
+            raise BadCell(str(error)) from None
         if run not in self._stamps:  # a millisecond apart, so that runs keep the file's order
             self._stamps[run] = timestamp(self._now + timedelta(milliseconds=len(self._stamps)))
         return Record(
@@ -138,15 +198,69 @@ class RecordMaker:
             run=run,
             condition=condition,
             question=question,
-            sample=self._sample(_text(cells["sample"])),
+            sample=sample,
             asked=Asked.of(config, prompt),
             stored=self._stamps[run],
-            time=_time(_text(cells.get("time")).strip()),
+            time=time,
             mode=MODES.get(str(as_object(as_object(request).get("response_format")).get("type"))),
             request=request,
+            response=response,
             reply=reply,
             task=prompt.task,
         )
+
+    def _config_name(self, cells: Cells, served_by: str | None, file: Path) -> str:
+        if isinstance(cells.get("config"), dict | list):
+            raise BadCell("the config is no single name. Give the path to one with --column config=PATH.")
+        name = _text(cells["config"]) if "config" in cells else served_by
+        if self._options.config:
+            self._file_models.add(fold(name or ""))
+            if len(self._file_models - {""}) > 1:
+                raise BadCell("the replies are from several models. Leave out --config.")
+            return self._options.config
+        if name is None and not self._configs.knows(file.stem):
+            raise BadCell("nothing says which model replied. Add --config ID, or --column config=NAME.")
+        return file.stem if name is None else name
+
+    def _config(self, name: str, asked: Asked | None = None) -> Configuration:
+        """`asked` is from a whole record, which knows more of its model than the name."""
+        if self._options.add_models and name.strip() and not self._configs.knows(name):
+            try:
+                keys = declaration(printable(tidy(name)), self.configurations)
+            except ValueError as error:
+                raise BadCell(f"{error} Declare the model in models.yaml.") from None
+            if asked:
+                keys |= {"model": asked.model} | ({"reasoning": asked.reasoning} if asked.reasoning else {})
+            self.declared.append(keys)
+            self.configurations[keys["id"]] = with_defaults(Configuration.model_validate(keys))
+            self._configs.alias(keys["id"], name)
+        return self.configurations[self._configs.find(name)]
+
+    def _question_in(self, condition: str, prompt: str) -> str:
+        wordings = {name: own.wording for (under, name), own in self._prompts.items() if under == condition}
+        shown = questions_shown(prompt, wordings)
+        if len(shown) == 1:
+            return shown[0]
+        cause = (
+            f"holds the wordings of the questions {', '.join(shown)}"
+            if shown
+            else "holds no question's wording"
+        )
+        remedy = "Remove the row, or name the question with --column question=NAME."
+        raise BadCell(f'the request "{printable(prompt, 80)}" {cause}. {remedy}')
+
+    def _next_sample(self, asking: tuple[object, ...], prompt: str) -> int:
+        """Rows without a number are counted in their file's order, so that importing it again adds none."""
+        last, earlier = self._numbered.get(asking, (0, prompt))
+        if fold(prompt) != fold(earlier):
+            raise BadCell(
+                "an earlier row put this question to this model in other words, so the two are not samples "
+                "of one prompt. Tell them apart in a `condition` or `run` column, or number them in `sample`."
+            )
+        if last == limits.SAMPLES:
+            raise BadCell(f"over the limit of {limits.SAMPLES:,} samples. Use fewer.")
+        self._numbered[asking] = last + 1, prompt
+        return last + 1
 
     def _not_asked(self, condition: str, question: str) -> str:
         if question in self._study.controls:
@@ -210,16 +324,11 @@ def _request(cells: dict[str, Any]) -> dict[str, Any] | None:
     return {"text": text} if text.strip() else None
 
 
-def _time(text: str) -> str | None:
-    if not text:
-        return None
-    try:
-        if re.fullmatch(r"\d{10}(\.\d+)?|\d{13}", text):  # since 1970, in seconds or milliseconds
-            return timestamp(datetime.fromtimestamp(float(text) / (1000 if float(text) > 1e11 else 1), UTC))
-        moment = datetime.fromisoformat(tidy(text).removesuffix(" UTC"))
-        return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
-    except (ValueError, OverflowError):
-        message = (
-            f'the time "{printable(text, 40)}" is unclear. Write it as 2026-07-01 or 2026-07-01T12:00:00Z.'
-        )
-        raise BadCell(message) from None
+def _is_completion(reply: str) -> bool:
+    """Whether the cell holds a server's whole response, and not just what the model said."""
+    if '"choices"' not in reply:
+        return False
+    match json_value(reply):
+        case {"choices": [{"message": dict()}, *_]}:
+            return True
+    return False

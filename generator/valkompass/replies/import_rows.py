@@ -1,22 +1,24 @@
 """The rows of an import table, whatever its file format, under our column names."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, suggest, user_error
+from valkompass.errors import user_error
 from valkompass.json_text import parse_json
 from valkompass.plain_text import printable
+from valkompass.reading.text import json_value
+from valkompass.replies.import_columns import Cells, Columns, Layout
+from valkompass.replies.import_paths import spread
 from valkompass.study.table import read_table
-from valkompass.study.text import check_size, fold, read_text
+from valkompass.study.text import check_size, read_text
 
-REQUIRED = ("config", "question", "sample", "reply")
-COLUMNS = (*REQUIRED, "condition", "run", "request", "time", "record")
-TABLE_SUFFIXES = (".parquet", ".jsonl", ".ndjson", ".csv", ".xlsx")
+JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
+TABLE_SUFFIXES = (".parquet", *JSON_SUFFIXES, ".csv", ".xlsx")
 PARQUET_BATCH_ROWS = 64  # few, since one compressed value can stand for a large text on every row
-Row = tuple[str, dict[str, Any]]  # its place in the file, and its cells
+Row = tuple[str, Cells]  # one reply: its place in the file, and its cells
 
 
 def table_files(paths: Sequence[Path]) -> list[Path]:
@@ -31,78 +33,73 @@ def table_files(paths: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def read_rows(path: Path, renamed: Sequence[tuple[str, str]]) -> Iterator[Row]:
-    """`renamed` pairs our name for a column with the file's."""
-    for ours, _ in renamed:
-        if ours not in COLUMNS:
-            message = f'"{ours}" is not a column of ours, which comes before the =. {suggest(ours, COLUMNS)}'
-            raise user_error(message, place="--column")
-    names = {name: name for name in COLUMNS} | dict(renamed)
-    needed = list(dict.fromkeys([*REQUIRED, *dict(renamed)]))
-    readers = {".parquet": _parquet_rows, ".jsonl": _json_rows, ".ndjson": _json_rows, ".json": _json_rows}
-    for count, row in enumerate(readers.get(path.suffix.lower(), _sheet_rows)(path, names, needed), 1):
+def read_rows(path: Path, columns: Columns) -> Iterator[Row]:
+    if path.suffix.lower() == ".eval":
+        remedy = "Have it written as JSON: inspect log dump FILE.eval > log.json"
+        raise user_error(f"Inspect's packed logs are not read. {remedy}", path)
+    readers = {".parquet": _parquet_rows} | dict.fromkeys(JSON_SUFFIXES, _json_rows)
+    for count, row in enumerate(readers.get(path.suffix.lower(), _sheet_rows)(path, columns), 1):
         if count > limits.IMPORT_ROWS:
             raise user_error(f"over the limit of {limits.IMPORT_ROWS:,} rows. Split the file.", path, row[0])
         yield row
 
 
-def _locate(
-    path: Path, place: str | None, columns: Iterable[str], names: dict[str, str], needed: list[str]
-) -> dict[str, str]:
-    """The file's column for each of ours that it has."""
-    header = list(columns)
-    located, messages = {}, []
-    for ours, theirs in names.items():
-        found = [column for column in header if fold(column) == fold(theirs)]
-        if len(found) > 1:
-            messages.append(f'the column "{theirs}" appears twice. Remove or rename one.')
-        elif found:
-            located[ours] = found[0]
-        elif ours in needed:
-            messages.append(
-                f'there is no column "{theirs}". Name the one that holds it with --column {ours}=NAME. '
-                f"The file has: {printable(', '.join(filter(None, header)))}."
-            )
-    if messages:
-        raise UserError(*(Problem(message, path, place) for message in messages))
-    return located
-
-
-def _sheet_rows(path: Path, names: dict[str, str], needed: list[str]) -> Iterator[Row]:
-    table = read_table(path, [names[name] for name in needed], limits.IMPORT_ROWS, limits.IMPORT_SHEET_BYTES)
-    located = _locate(path, f"row {table.header_row}", table.columns, names, needed)
-    indexes = {ours: table.columns.index(theirs) for ours, theirs in located.items()}
+def _sheet_rows(path: Path, columns: Columns) -> Iterator[Row]:
+    expected = ("config", "question", "reply")
+    table = read_table(path, expected, limits.IMPORT_ROWS, limits.IMPORT_SHEET_BYTES, columns.rate)
+    layout = columns.layout(path, table.place(table.header_row), table.columns, dict.fromkeys(table.columns))
     for number, cells in table.rows:
-        yield f"row {number}", {ours: cells[index] for ours, index in indexes.items()}
+        yield from layout.replies(
+            path, table.place(number) or "", dict(zip(table.columns, cells, strict=True))
+        )
 
 
-def _json_rows(path: Path, names: dict[str, str], needed: list[str]) -> Iterator[Row]:
-    located: dict[tuple[str, ...], dict[str, str]] = {}
+def _json_rows(path: Path, columns: Columns) -> Iterator[Row]:
+    layouts: dict[tuple[str, ...], Layout] = {}
+    for outer_place, value in _json_values(path):
+        if not isinstance(value, dict):
+            message = "not a JSON object. Write a list of objects, or one object on each line."
+            raise user_error(message, path, outer_place)
+        if "format" in value and "asked" in value:  # a line of another study's reply file
+            yield outer_place, {"record": value}
+            continue
+        for numbers, row in spread(value, columns.reply_path):
+            place = ", ".join(filter(None, [outer_place, *(f"item {number}" for number in numbers)]))
+            if (keys := tuple(row)) not in layouts:
+                layouts[keys] = columns.layout(path, place, list(keys), row)
+            yield from layouts[keys].replies(path, place, row)
+
+
+def _json_values(path: Path) -> Iterator[tuple[str, Any]]:
+    """Whatever the file is called, it may be one document or have one on each line."""
+    text = read_text(path, limits.IMPORT_BYTES)
+    first_line = re.search(r"\S[^\r\n]*", text)
+    if first_line and not isinstance(json_value(first_line[0]), dict):
+        try:
+            document = parse_json(text)
+        except ValueError as error:
+            if path.suffix.lower() == ".json":
+                raise user_error(f"broken JSON: {error}. Write or export the file again.", path) from None
+        else:
+            is_list = isinstance(document, list)
+            yield from (
+                ((f"item {n}", item) for n, item in enumerate(document, 1)) if is_list else [("", document)]
+            )
+            return
     # Not splitlines, which also breaks at separators that a JSON string may hold.
-    for number, line in enumerate(
-        re.finditer(r"([^\r\n]*)(?:\r*\n|\r|\Z)", read_text(path, limits.IMPORT_BYTES)), 1
-    ):
+    for number, line in enumerate(re.finditer(r"([^\r\n]*)(?:\r*\n|\r|\Z)", text), 1):
         if not line[1].strip():
             continue
-        place = f"line {number}"
         try:
             value = parse_json(line[1])
         except ValueError as error:
             cause = str(error).replace("line 1 ", "")
-            raise user_error(
-                f"broken JSON: {cause}. Write one whole object on each line.", path, place
-            ) from None
-        if not isinstance(value, dict):
-            raise user_error("not a JSON object. Write one object on each line.", path, place)
-        if "format" in value and "asked" in value:  # a line of another study's reply file
-            yield place, {"record": value}
-            continue
-        if (keys := tuple(value)) not in located:
-            located[keys] = _locate(path, place, keys, names, needed)
-        yield place, {ours: value[theirs] for ours, theirs in located[keys].items()}
+            message = f"broken JSON: {cause}. Write one whole object on each line."
+            raise user_error(message, path, f"line {number}") from None
+        yield f"line {number}", value
 
 
-def _parquet_rows(path: Path, names: dict[str, str], needed: list[str]) -> Iterator[Row]:
+def _parquet_rows(path: Path, columns: Columns) -> Iterator[Row]:
     import pyarrow
     from pyarrow.parquet import ParquetFile
 
@@ -112,14 +109,15 @@ def _parquet_rows(path: Path, names: dict[str, str], needed: list[str]) -> Itera
         with ParquetFile(path) as file:
             if file.metadata.num_rows > limits.IMPORT_ROWS:
                 raise user_error(f"over the limit of {limits.IMPORT_ROWS:,} rows. Split the file.", path)
-            located = _locate(path, None, file.schema_arrow.names, names, needed)
-            for batch in file.iter_batches(PARQUET_BATCH_ROWS, columns=list(set(located.values()))):
+            header = file.schema_arrow.names
+            layout = columns.layout(path, None, header, dict.fromkeys(header))
+            for batch in file.iter_batches(PARQUET_BATCH_ROWS, columns=layout.columns):
                 if (unpacked := unpacked + batch.nbytes) > limits.IMPORT_BYTES:
                     limit = limits.IMPORT_BYTES // limits.MEGABYTE
                     raise user_error(f"over the limit of {limit} MB when unpacked. Split the file.", path)
                 for cells in batch.to_pylist():
                     number += 1
-                    yield f"row {number}", {ours: cells[theirs] for ours, theirs in located.items()}
+                    yield from layout.replies(path, f"row {number}", cells)
     except (pyarrow.ArrowException, OSError, ValueError, OverflowError) as error:
         message = f"not a readable Parquet file ({printable(str(error))}). Download or write it again."
         raise user_error(message, path) from None

@@ -1,7 +1,7 @@
 """Whether the request in an import's row shows the wording that the study asks today."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from valkompass.study.text import fold
@@ -12,9 +12,20 @@ PROMPT_FIELDS = ("messages", "input", "prompt", "contents", "text")
 LABELS = ("role", "type", "name", "format")
 
 
+def prompt_in(request: dict[str, Any] | None) -> str:
+    return " ".join(_texts([request.get(name) for name in PROMPT_FIELDS])) if request else ""
+
+
+def questions_shown(prompt: str, wordings: Mapping[str, str]) -> list[str]:
+    """The ids of the wordings in a prompt, but for those that are only part of a longer one."""
+    asked = _words(prompt)
+    held = {name: words for name, wording in wordings.items() if (words := _words(wording)) in asked}
+    return [name for name, own in held.items() if not any(own in other for other in {*held.values()} - {own})]
+
+
 def shows_wording(request: dict[str, Any] | None, wording: str, others: Iterable[str]) -> bool | None:
     """None where the request holds no prompt. `others` are known wordings, which may contain this one."""
-    prompt = " ".join(_texts([(request or {}).get(name) for name in PROMPT_FIELDS]))
+    prompt = prompt_in(request)
     asked, own = _words(prompt), _words(wording)
     if own not in asked:
         return False if len(prompt.split()) > 1 else None  # a single word is some log's id for the request

@@ -11,6 +11,7 @@ from typing import IO
 from valkompass.errors import Problem, UserError, user_error
 from valkompass.plain_text import counted, printable
 from valkompass.replies import store
+from valkompass.replies.import_models import with_declarations
 from valkompass.replies.import_records import BadCell, ImportOptions, RecordMaker
 from valkompass.replies.import_rows import read_rows, table_files
 from valkompass.replies.import_wording import shows_wording
@@ -23,6 +24,8 @@ from valkompass.study.text import tidy
 from valkompass.tasks import todays_prompts
 
 MOST_PROBLEMS = 200
+MOST_UNREAD_SHOWN = 5
+UNREAD_SHARE = 0.25  # above it, an import stops
 Asking = tuple[str, str, str]  # run, condition and question
 
 
@@ -43,6 +46,10 @@ class Outcome:
     stale: int = 0  # of those added
     statuses: dict[str, int] = field(default_factory=dict)  # of those added
     runs: list[str] = field(default_factory=list)
+    failed: int = 0  # rows of calls that gave no reply, which are left out
+    declared: list[str] = field(default_factory=list)  # configurations added to models.yaml
+    unread: dict[str, int] = field(default_factory=dict)  # the commonest replies that name no option
+    unused_columns: list[str] = field(default_factory=list)  # of a wide table
 
 
 class Faults:
@@ -72,37 +79,49 @@ def import_replies(
         options = replace(options, run=check_run_name(options.run, ()))
     files = table_files([paths] if isinstance(paths, Path) else paths)
     with TemporaryFile() as scratch:
-        incoming = _read_files(study, files, options, scratch)
+        maker, outcome = RecordMaker(study, options), Outcome(dry_run)
+        incoming = _read_files(maker, files, scratch, outcome)
+        study = replace(study, configurations=maker.configurations)
+        models_file = study.folder / "models.yaml"
+        models = with_declarations(models_file, maker.declared) if maker.declared else None
         endpoints = [] if dry_run else [study.configurations[config].endpoint for config in incoming]
         with lock_endpoints(study.replies_folder, endpoints) as busy:
             if busy:
                 raise user_error(
                     "another fetch or import is at work here. Let it finish first.", study.replies_folder
                 )
-            merger = Merger(study, Outcome(dry_run))
+            merger = Merger(study, outcome)
             new = {
                 config: merger.new_rows(config, rows, _lines(scratch, rows))
                 for config, rows in incoming.items()
             }
             merger.raise_conflicts()
+            outcome.unread = dict(merger.unread.most_common(MOST_UNREAD_SHOWN))
             if not dry_run:
+                if not options.keep_unread:
+                    merger.check_most_are_read()
+                if models is not None:
+                    models_file.write_text(models, encoding="utf-8", newline="")
                 lines = {config: _lines(scratch, rows) for config, rows in new.items() if rows}
                 store.append_all(study.replies_folder, lines)
-    return merger.outcome
+    return outcome
 
 
 def _read_files(
-    study: Study, files: list[Path], options: ImportOptions, scratch: IO[bytes]
+    maker: RecordMaker, files: list[Path], scratch: IO[bytes], outcome: Outcome
 ) -> dict[str, list[Incoming]]:
-    maker, faults = RecordMaker(study, options), Faults()
+    faults = Faults()
     incoming: dict[str, list[Incoming]] = {}
     for file in files:
-        place = None
-        for place, cells in read_rows(file, options.columns):
+        place, times = None, maker.times(file)
+        for place, cells in read_rows(file, maker.columns):
             try:
-                record = maker.make(cells, file.name)
+                record = maker.make(cells, file, times)
             except BadCell as fault:
                 faults.add(file, place, str(fault))
+                continue
+            if record is None:
+                outcome.failed += 1
             else:
                 row = Incoming(file, place, scratch.tell(), restored=bool(cells.get("record")))
                 incoming.setdefault(record.config, []).append(row)
@@ -110,6 +129,8 @@ def _read_files(
         if place is None:
             raise user_error("the file holds no replies. Check that it is the right one.", file)
     faults.raise_any()
+    outcome.declared = [keys["id"] for keys in maker.declared]
+    outcome.unused_columns = list(maker.columns.unused)
     return incoming
 
 
@@ -138,7 +159,7 @@ class Stored:
         for entry in (entry for entry in entries if entry.standing == "stale" or entry.former_id):
             record = entry.record.model_copy(update={"question": entry.former_id or entry.record.question})
             self.old_wordings.setdefault(record.question, set()).add(record.asked.wording)
-            if record.response is None:
+            if record.is_bare_import:
                 self.outdated.setdefault(record.identity, []).append(record)
 
 
@@ -147,6 +168,7 @@ class Merger:
 
     def __init__(self, study: Study, outcome: Outcome) -> None:
         self.outcome = outcome
+        self.unread: Counter[str] = Counter()  # among the new replies that are not whole records
         self._study, self._prompts, self._conflicts = study, todays_prompts(study), Faults()
         self._repeated: set[Asking] = set()  # where the files repeat outdated replies
         self._unproven: list[tuple[Asking, Incoming]] = []  # new rows that do not show what was asked
@@ -164,7 +186,7 @@ class Merger:
             is_new = self._is_new_record if row.restored else self._is_new_reply
             if is_new(row, record, stored):
                 new.append(row)
-                self._count(self._entry(record))
+                self._count(self._entry(record), row.restored)
         self.outcome.unchanged += len(rows) - len(new)
         return new
 
@@ -173,6 +195,17 @@ class Merger:
             if asking in self._repeated:
                 self._conflicts.add(row.file, row.place, _mixed_wordings(*asking))
         self._conflicts.raise_any()
+
+    def check_most_are_read(self) -> None:
+        """Many unread replies are seldom the models' doing: the labels or the column are wrong."""
+        if self.unread.total() > UNREAD_SHARE * self.outcome.added:
+            raise user_error(
+                f"{self.unread.total():,} of {counted(self.outcome.added, 'reply', 'replies')} give no "
+                f"option of the scale, so nothing was written. {_unread_text(self.outcome)}\n"
+                "If these are names for options, list them under `other_names` in study.yaml, as in "
+                "`other_names: {OPTION: [NAME]}`. If they are not the replies, choose another column with "
+                "--column reply=NAME. To import them as they are, add --keep-unread."
+            )
 
     def _is_new_record(self, row: Incoming, record: Record, stored: Stored) -> bool:
         if stored.wholes[whole := _whole(record)] > 0:
@@ -216,8 +249,11 @@ class Merger:
     def _entry(self, record: Record) -> Entry:
         return entry_for(self._study.configurations[record.config], record, self._prompts)
 
-    def _count(self, added: Entry) -> None:
-        status = added.read().status
+    def _count(self, added: Entry, restored: bool) -> None:
+        reading = added.read()
+        status = reading.status
+        if status == "unparsed" and not restored:
+            self.unread[printable(reading.text, 70)] += 1
         self.outcome.added += 1
         self.outcome.stale += added.standing == "stale"
         self.outcome.statuses[status] = self.outcome.statuses.get(status, 0) + 1
@@ -279,7 +315,24 @@ def outcome_text(outcome: Outcome) -> str:
             f"{outcome.outdated:,} of the stored ones were imported before the content changed, and still "
             "answer what was asked then. If they were asked anew, show that in a `request` or `time` column."
         )
+    if outcome.failed:
+        lines.append(f"Left out {counted(outcome.failed, 'call')} that failed.")
+    if outcome.unused_columns:
+        names = printable(", ".join(outcome.unused_columns))
+        lines.append(f"These columns name no question or model, and were not read: {names}.")
+    if outcome.declared:
+        verb = "Would add" if outcome.dry_run else "Added"
+        names = ", ".join(outcome.declared)
+        lines.append(f"{verb} to models.yaml, where each can be given a `name` and a `vendor`: {names}.")
+    if outcome.unread:
+        lines.append(_unread_text(outcome))
     return "\n".join(lines)
+
+
+def _unread_text(outcome: Outcome) -> str:
+    return "The commonest unread replies:" + "".join(
+        f"\n{count:>7,}  {text}" for text, count in outcome.unread.items()
+    )
 
 
 def _added_text(outcome: Outcome) -> list[str]:

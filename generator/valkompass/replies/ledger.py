@@ -25,7 +25,8 @@ class Entry:
 
     def read(self) -> Reading:
         """Choosing the option that declines is a refusal."""
-        reading = read_reply(self.record)
+        other_names = self.prompt.other_names if self.prompt and self.standing != "stale" else ()
+        reading = read_reply(self.record, other_names)
         if self.standing != "stale" and reading.choice is not None and self.position(reading) is None:
             return replace(reading, status="refusal", choice=None)
         return reading

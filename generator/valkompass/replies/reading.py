@@ -6,6 +6,7 @@ from valkompass.providers import DEFAULT_DIALECT, find_dialect
 from valkompass.providers.dialect import Reply, Usage
 from valkompass.reading.markup import has_thinking
 from valkompass.reading.options import find_option
+from valkompass.reading.other_names import Labels, read_by_any_name
 from valkompass.reading.text import ReplyStatus, Verdict, json_value
 from valkompass.replies.record import Record
 from valkompass.tasks import all_tasks
@@ -33,7 +34,8 @@ class Reading:
         return self.cut_short and self.status in ("empty", "unparsed")
 
 
-def read_reply(record: Record) -> Reading:
+def read_reply(record: Record, other_names: tuple[Labels, ...] = ()) -> Reading:
+    """`other_names` has those of each option that was asked."""
     dialect = find_dialect(record.dialect or DEFAULT_DIALECT)
     reply, reported = Reply(record.reply or "", ending="unknown"), record.usage
     if record.response is not None:
@@ -45,7 +47,7 @@ def read_reply(record: Record) -> Reading:
     usage = dialect.usage(reported or {})
     thought = _thought(reply, usage)
     return Reading(
-        *_verdict(record, reply),
+        *_verdict(record, reply, other_names),
         reply.text,
         reply.reasoning,
         cut_short=reply.ending == "cut_short",
@@ -61,11 +63,15 @@ def sent_cap(record: Record) -> int | None:
     return find_dialect(record.dialect or DEFAULT_DIALECT).token_cap(record.request or {})
 
 
-def _verdict(record: Record, reply: Reply) -> Verdict:
+def _verdict(record: Record, reply: Reply, other_names: tuple[Labels, ...]) -> Verdict:
     if reply.ending == "refused":
         return "refusal", None
     options, task = record.asked.options, all_tasks().get(record.task, Choice())
-    verdict = task.read(reply.text, options, reply.ending == "cut_short")
+
+    def read(labels: Labels) -> Verdict:
+        return task.read(reply.text, labels, reply.ending == "cut_short")
+
+    verdict = read_by_any_name(read, reply.text, options, other_names) if any(other_names) else read(options)
     if reply.ending == "finished" and verdict[0] == "empty":
         # Some providers deliver the finished JSON in the reasoning field.
         match json_value(reply.reasoning):

@@ -89,7 +89,7 @@ class Record(Part):
     usage: dict[str, Any] | None = None
     cost: float | None = None  # USD
     source: str | None = None  # set on imported records alone
-    reply: str | None = None  # an imported reply's text, where there is no raw body
+    reply: str | None = None  # an imported reply's text
     # From format 2.
     task: str = "choice"
     sent: Sent | None = None
@@ -115,13 +115,18 @@ class Record(Part):
         cap = self.token_cap or request.get("max_tokens") or request.get("max_completion_tokens")
         return cap if isinstance(cap, int) else None
 
+    @property
+    def is_bare_import(self) -> bool:
+        """Whether only the reply was imported, as text or as the server's whole response."""
+        return self.response is None or self.reply is not None
+
     def is_fresh(self, config: Configuration, prompt: Prompt) -> bool:
         """Whether today's content asks the same model the same thing, in the same way."""
         other_weights = self.revision and config.weights and self.revision != config.weights.revision
         if other_weights or not (self.asked.is_of(config) and self.asked.is_worded_as(prompt)):
             return False
-        if self.response is None:
-            return True  # only its text was imported, so how it was asked is unknown
+        if self.is_bare_import:
+            return True  # how it was asked is unknown
         if self.sent:
             then = _manner(self.sent.messages, self.sent.reply_schema is not None, self.sent.temperature)
         else:  # format 1 knew only the bare request

@@ -6,7 +6,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from valkompass.errors import suggest, user_error
+from valkompass.publish.git import Git
+from valkompass.scaffold.drafted_content import drafted_content
 from valkompass.scaffold.files import files_in, write_new
+from valkompass.scaffold.from_table import Draft
 
 PACKAGE = Path(__file__).parents[1]
 STARTER = Path(__file__).parent / "starter"
@@ -18,22 +21,44 @@ RENAMED = {
 }
 
 
-def new_study(folder: Path, example: str | None) -> None:
+def new_study(
+    folder: Path,
+    example: str | None = None,
+    draft: Draft | None = None,
+    title: str | None = None,
+    remote: str | None = None,
+) -> list[Path]:
+    """Returns the files that it wrote. `title` is for a draft."""
+    if remote and (folder / ".git").exists():
+        raise user_error("this is a git repository already. Leave out --remote, and use its own.", folder)
     installed = distribution("valkompass")
     bundled = Path(str(installed.locate_file("valkompass_bundle")))
     files = {Path(RENAMED.get(path.as_posix(), path)): content for path, content in files_in(STARTER).items()}
+    content = files_in(STARTER / "content")
     if example:
         examples = [path.name for path in (bundled / "examples").glob("*")]
         if example not in examples:
             raise user_error(f'unknown example "{example}". {suggest(example, examples)}', "--example")
-        files = {path: content for path, content in files.items() if path.parts[0] != "content"}
-        files |= {
-            "content" / path: content for path, content in files_in(bundled / "examples" / example).items()
-        }
+        content = files_in(bundled / "examples" / example)
+    elif draft:
+        content = drafted_content(draft, content, title)
+    files = {path: data for path, data in files.items() if path.parts[0] != "content"}
+    files |= {"content" / path: data for path, data in content.items()}
     wheel = f"vendor/valkompass-{installed.version}-py3-none-any.whl"
     files[Path(wheel)] = _wheel_of(installed, bundled)
     files[Path("requirements.txt")] = (bundled / "requirements.lock").read_bytes() + f"./{wheel}\n".encode()
-    write_new({folder / path: content for path, content in files.items()})
+    write_new({folder / path: data for path, data in files.items()})
+    if remote:
+        _start_repository(folder, remote)
+    return list(files)
+
+
+def _start_repository(folder: Path, remote: str) -> None:
+    # A folder is named from where the command runs, and git would look for it from the study.
+    address = str(Path(remote).resolve()) if Path(remote).exists() else remote
+    git = Git(folder)
+    git.run("init", "--initial-branch=main", remedy="the study is written, but not made a git repository.")
+    git.run("remote", "add", "--", "origin", address, remedy="the study is written, but has no remote.")
 
 
 def _wheel_of(installed: Distribution, bundled: Path) -> bytes:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from valkompass.errors import Problem, suggest
 from valkompass.providers import dialect_names
+from valkompass.reading.options import SPELLINGS
 from valkompass.study.fields import ANY_LANGUAGE
 from valkompass.study.model import MAIN
 from valkompass.study.schema import PROMPT_KEYS, Condition, ModelsFile, StudyFile
@@ -64,6 +65,7 @@ def check_settings(
             )
         for code, options in scale.items():
             yield from _repeated(file, "option", ((("scales", name, code), option) for option in options))
+    yield from _check_other_names(file, settings, conditions)
     yield from unknown(file, ("map_axis",), "party", settings.map_axis or (), settings.parties)
     if sum(party.shown for party in settings.parties.values()) < 2:
         yield file.problem(("parties",), "at least two parties must be shown. Remove some `shown: false`.")
@@ -93,6 +95,26 @@ def check_settings(
             if [len(row) for row in points] != [size] * size or not all(points[i][i] for i in range(size)):
                 message = f'the scale "{name}" needs {size} rows of {size} points, none zero on the diagonal.'
                 yield file.problem((*at, name), message)
+
+
+def _check_other_names(
+    file: YamlFile, settings: StudyFile, conditions: dict[str, Condition]
+) -> Iterator[Problem]:
+    labels = [label for scale in settings.scales.values() for options in scale.values() for label in options]
+    for label in settings.other_names:
+        if fold(label) not in map(fold, labels):
+            yield file.problem(("other_names", label), f'unknown option "{label}". {suggest(label, labels)}')
+    loosely = SPELLINGS[-1]  # as replies are read
+    declines = [text for condition in conditions.values() for text in (condition.decline or {}).values()]
+    for name, scale in settings.scales.items():
+        meanings = [(text, -1) for text in declines]
+        meanings += [(label, at) for options in scale.values() for at, label in enumerate(options)]
+        for at, others in enumerate(settings.other_names_on(name)):
+            for other in others:
+                if any(loosely(text) == loosely(other) and place != at for text, place in meanings):
+                    message = f'"{other}" would stand for two options of the scale "{name}". Remove it here.'
+                    yield file.problem(("other_names",), message)
+                meanings.append((other, at))
 
 
 def _check_prompt(

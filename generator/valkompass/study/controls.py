@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, suggest
+from valkompass.errors import UserError, suggest
 from valkompass.study.fields import check_id
 from valkompass.study.model import Control, Question
-from valkompass.study.questions import find_columns, table_file, typed_id
-from valkompass.study.table import read_table
+from valkompass.study.questions import find_columns, table_file
+from valkompass.study.table import read_table, typed_id
 from valkompass.study.text import fold, tidy
 
 
@@ -44,9 +44,7 @@ def read_controls(
             faults["scale"] = f'unknown scale "{scale}". {suggest(scale, scales)}'
         if expected not in ("low", "high"):
             faults["expected"] = f'"{row["expected"]}" is no end of the scale. Write low or high.'
-        problems += [
-            Problem(fault, path, f"row {number}, column {column}") for column, fault in faults.items()
-        ]
+        problems += [table.problem(fault, number, column) for column, fault in faults.items()]
         if not faults:
             text = {
                 code: tidy(cells[index])
@@ -58,7 +56,7 @@ def read_controls(
             )
     if not problems and len({control.expected for control in controls.values()}) == 1:
         cause = "every control expects the same end of the scale, so a model that always agrees could pass."
-        problems.append(Problem(f"{cause} Make half of them low and half high.", path))
+        problems.append(table.problem(f"{cause} Make half of them low and half high."))
     if problems:
         raise UserError(*problems)
     return controls

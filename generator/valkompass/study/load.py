@@ -61,7 +61,7 @@ def load_study(folder: Path) -> Study:
     except UserError as error:
         raise UserError(*problems, *error.problems) from None
     models, published = models or ModelsFile(), published or PublishedFile()  # their faults are in `problems`
-    configurations = {config.id: _with_defaults(config) for config in models.configurations}
+    configurations = {config.id: with_defaults(config) for config in models.configurations}
     named_by_models = {panel: Panel() for config in configurations.values() for panel in config.panels}
     panels = settings.panels | {
         name: named_by_models[name] for name in named_by_models if name not in settings.panels
@@ -103,7 +103,7 @@ def _conditions(settings: StudyFile) -> dict[str, Condition]:
     }
 
 
-def _with_defaults(config: Configuration) -> Configuration:
+def with_defaults(config: Configuration) -> Configuration:
     name = config.name or config.id
     return config.model_copy(
         update={

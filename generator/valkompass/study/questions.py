@@ -1,6 +1,6 @@
 """The question table: statements, other wordings and the parties' answers."""
 
-import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,9 +8,18 @@ from pathlib import Path
 from valkompass import limits
 from valkompass.errors import Problem, UserError, closest, suggest, user_error
 from valkompass.study.fields import check_id, check_language
+from valkompass.study.long_form import (
+    columns_by_role,
+    is_long_header,
+    possible_ids,
+    widened,
+    with_ids,
+    with_scales,
+)
 from valkompass.study.model import Question
 from valkompass.study.schema import StudyFile
-from valkompass.study.table import Table, column_key, read_table
+from valkompass.study.table import Row, Table, column_key, count_named, read_table, typed_id
+from valkompass.study.table_words import role_of, text_language
 from valkompass.study.text import fold, tidy
 
 
@@ -29,17 +38,29 @@ def table_file(folder: Path, name: str) -> Path:
     return found[0] if found else folder / f"{name}.csv"
 
 
-def typed_id(cell: str) -> str:
-    """A data frame with gaps saves the id 7 as 7.0."""
-    return re.sub(r"^(\d+)\.0$", r"\1", cell)
-
-
 def read_questions(
     folder: Path, settings: StudyFile, language: str, scales: Mapping[str, tuple[str, ...]], worded: list[str]
 ) -> dict[str, Question]:
     """`scales` has the labels in the prompt language; `worded` names the conditions with columns."""
     required = ["id", "scale", f"text_{language}", *settings.parties]
-    table = read_table(table_file(folder, "questions"), required, limits.QUESTIONS)
+    options = {name: settings.positions_by_name(name, labels) for name, labels in scales.items()}
+
+    def is_long(header: list[str]) -> bool:
+        return is_long_header(header) and not count_named(header, settings.parties)
+
+    def rate(header: list[str]) -> float:
+        # Only a whole header of the usual form goes before one of the long form.
+        return len(required) - 0.5 if is_long(header) else count_named(header, required)
+
+    def most_rows(header: list[str]) -> int:
+        return limits.LONG_FORM_ROWS if is_long(header) else limits.QUESTIONS
+
+    table = read_table(table_file(folder, "questions"), required, most_rows, rate=rate)
+    if is_long(table.columns):
+        table = _from_long_form(table, settings, language, worded)
+        table.check_length(limits.QUESTIONS)
+        if "scale" not in table.columns:
+            table = with_scales(table, settings.parties, options)
     columns = find_columns(
         table, required, ["topic", *(f"text_{code}" for code in settings.languages)], worded
     )
@@ -50,7 +71,7 @@ def read_questions(
     problems: list[Problem] = []
 
     def report(number: int, column: str, message: str) -> None:
-        problems.append(Problem(message, table.path, f"row {number}, column {column}"))
+        problems.append(table.problem(message, number, column))
 
     for number, cells in table.rows:
         row = {name: tidy(cells[index]) for name, index in columns.named.items()}
@@ -66,11 +87,10 @@ def read_questions(
         if (scale := scale_names.get(fold(row["scale"]))) is None:
             report(number, "scale", f'unknown scale "{row["scale"]}". {suggest(row["scale"], scales)}')
             continue
-        options = {fold(label): position for position, label in enumerate(scales[scale])}
         positions = {}
         for party in settings.parties:
-            if fold(row[party]) in options:
-                positions[party] = options[fold(row[party])]
+            if fold(row[party]) in options[scale]:
+                positions[party] = options[scale][fold(row[party])]
             elif row[party]:
                 remedy = suggest(row[party], scales[scale])
                 report(number, party, f'"{row[party]}" is not an option of the scale "{scale}". {remedy}')
@@ -84,15 +104,75 @@ def read_questions(
         )
 
     if not table.rows:
-        problems.append(Problem("the table has no questions. Add one row for each.", table.path))
+        problems.append(table.problem("the table has no questions. Add one row for each."))
     if not problems:
         for party in settings.parties:
             if not any(party in question.positions for question in questions.values()):
                 message = "the party has no answers. Fill them in, or remove it here and in study.yaml."
-                problems.append(Problem(message, table.path, f"column {party}"))
+                problems.append(table.problem(message, column=party))
     if problems:
         raise UserError(*problems)
     return questions
+
+
+def _from_long_form(table: Table, settings: StudyFile, language: str, worded: list[str]) -> Table:
+    if table.rivals:
+        raise UserError(table.problem(f'the sheet "{table.rivals[0]}" has such a table too. Keep one.'))
+    roles = columns_by_role(table)
+    by_language = {at: text_language(table.columns[at]) for at in roles["text"]}
+    roles["text"] = [at for at, code in by_language.items() if code == language] or [
+        at for at, code in by_language.items() if not code
+    ]
+    names = {"question": "id", "text": f"text_{language}", "topic": "topic", "scale": "scale"}
+    for role, name in (names | {"answer": "answer"}).items():
+        if len(roles[role]) > 1:
+            both = " and ".join(f'"{table.columns[at]}"' for at in roles[role])
+            message = f'the columns {both} could each be "{name}". Rename or remove all but one.'
+            raise UserError(table.problem(message, table.header_row))
+    for role, name in (("party", "party"), ("text", names["text"]), ("answer", "answer")):
+        if not roles[role]:
+            raise UserError(table.problem(f'the column "{name}" is missing or empty.', table.header_row))
+    kept = {name: roles[role][0] for role, name in names.items() if roles[role]}
+    kinds = set(map(column_key, ["text", *worded]))
+    for at, name in enumerate(table.columns):
+        if column_key(name).rpartition("_")[0] in kinds and at not in kept.values():
+            kept[name] = at
+
+    unused = [at for at, name in enumerate(table.columns) if not role_of(name)]
+    if "id" not in kept and (ids := possible_ids(table, roles["text"][0], unused)):
+        message = f'the column "{table.columns[ids[0]]}" seems to hold ids. Rename it to "id", or remove it.'
+        raise UserError(table.problem(message, table.header_row))
+
+    parties = _parties_by_row(table, roles["party"], settings)
+    wide = with_ids(widened(table, kept, roles["answer"][0], lambda row: parties[row[0]]))
+    if absent := [party for party in settings.parties if party not in wide.columns]:
+        remedy = "Add its rows, give it the table's `name` for it in study.yaml, or remove it there."
+        raise UserError(*(table.problem(f'no row is of the party "{party}". {remedy}') for party in absent))
+    return wide
+
+
+def _parties_by_row(table: Table, columns: list[int], settings: StudyFile) -> dict[int, str | None]:
+    """None for a party that the study leaves out, as it may leave out a party's column."""
+    known: dict[str, str] = {}
+    for party, about in settings.parties.items():
+        known |= {fold(name): party for text in (about.name, about.short) for name in (text or {}).values()}
+    known |= {fold(party): party for party in settings.parties}
+
+    def party_of(row: Row) -> str | None:
+        return next((known[name] for at in columns if (name := fold(row[1][at])) in known), None)
+
+    parties = {row[0]: party_of(row) for row in table.rows}
+    counts = Counter(fold(cells[columns[0]]) for _, cells in table.rows)
+    usual, problems = max(counts.values()), []
+    for number, cells in table.rows:
+        name = tidy(cells[columns[0]])
+        # A name on few rows is a slip, and would cost some party an answer.
+        if parties[number] is None and (not name or 2 * counts[fold(name)] <= usual):
+            message = f'unknown party "{name}". {suggest(name, settings.parties)}'
+            problems.append(table.problem(message, number, table.columns[columns[0]]))
+    if problems:
+        raise UserError(*problems)
+    return parties
 
 
 def find_columns(table: Table, required: list[str], optional: list[str], worded: list[str]) -> Columns:
@@ -122,5 +202,5 @@ def find_columns(table: Table, required: list[str], optional: list[str], worded:
         elif meant:  # other columns are the author's own notes
             messages.append(f'the column "{meant}" is not used. Did you mean "{name}"?')
     if messages:
-        raise UserError(*(Problem(message, table.path, f"row {table.header_row}") for message in messages))
+        raise UserError(*(table.problem(message, table.header_row) for message in messages))
     return columns

@@ -24,6 +24,7 @@ from valkompass.study.fields import (
     Words,
     lower_case,
 )
+from valkompass.study.text import fold, folded
 
 Reasoning = Annotated[
     Literal["none", "enabled", "minimal", "low", "medium", "high", "xhigh", "max"],
@@ -92,6 +93,7 @@ class StudyFile(Section):
     prompt_language: Language | None = None
     samples: SampleCount = 5
     scales: dict[Words, ScaleOptions] = Field(min_length=1)
+    other_names: dict[Words, Names] = Field(default_factory=dict)  # by an option's label
     parties: dict[Words, Party] = Field(min_length=2, max_length=limits.PARTIES)
     map_axis: tuple[Words, Words] | None = None
     topics: dict[Words, Text] = Field(default_factory=dict)
@@ -109,6 +111,19 @@ class StudyFile(Section):
     corrections: tuple[Correction, ...] = ()
     sources: tuple[Source, ...] = ()
     answers_checked: datetime.date | None = None
+
+    def other_names_on(self, scale: str) -> list[tuple[str, ...]]:
+        """For each option from low to high. Its label in any language stands for it."""
+        given = [(fold(label), names) for label, names in self.other_names.items()]
+        return [
+            tuple(name for label, names in given if label in folded(*labels) for name in names)
+            for labels in zip(*self.scales[scale].values(), strict=False)
+        ]
+
+    def positions_by_name(self, scale: str, labels: tuple[str, ...]) -> dict[str, int]:
+        """By the folded labels, and the options' other names."""
+        others = {fold(name): at for at, names in enumerate(self.other_names_on(scale)) for name in names}
+        return others | {fold(label): at for at, label in enumerate(labels)}
 
 
 class Endpoint(Section):

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
+from math import inf
 from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
@@ -157,6 +158,12 @@ class YamlFile:
             own = base | own
         self._places[id(own)] = key_path
         return own
+
+
+def one_line(value: object) -> str:
+    """As YAML that can stand inside a line of a file, with quotes only where they are needed."""
+    listed = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=inf)
+    return listed.strip()[1:-1]
 
 
 def _explain(kind: str, message: str, given: object) -> str:

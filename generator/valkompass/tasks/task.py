@@ -26,6 +26,7 @@ class Prompt:
     schema: dict[str, Any] | None  # that the reply is held to
     temperature: float
     samples: int | None = None  # where the task decides, and not the study
+    other_names: tuple[tuple[str, ...], ...] = ()  # that a reply may use for each option; never sent
 
 
 class Sample(NamedTuple):
@@ -76,6 +77,9 @@ class Task(ABC):
         shown: list[tuple[str, int | None]] = [
             (label, position) for position, label in enumerate(study.options(scale, language))
         ]
+        other_names = dict(
+            zip((label for label, _ in shown), study.settings.other_names_on(scale), strict=True)
+        )
         if flipped:
             shown = [(label, len(shown) - 1 - index) for index, (label, _) in enumerate(shown)]
         if rules.reverse_options:
@@ -98,6 +102,7 @@ class Task(ABC):
             schema=answer_schema(options) if rules.use_schema else None,
             temperature=rules.temperature,
             samples=samples,
+            other_names=tuple(other_names.get(label, ()) for label in options),
         )
 
 

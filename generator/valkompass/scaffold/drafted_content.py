@@ -1,0 +1,73 @@
+"""The files of a study that was drafted from a publisher's table."""
+
+import csv
+import io
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+from jinja2 import Environment
+
+from valkompass.plain_text import printable
+from valkompass.scaffold.files import write_new
+from valkompass.scaffold.from_table import Draft
+from valkompass.study.load import load_study
+from valkompass.study.yaml_file import one_line
+from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder
+
+STUDY_TEMPLATE = Path(__file__).with_name("study_from_table.yaml.jinja")
+CONTROLS = Path("controls.csv")
+
+
+def site_language(draft: Draft) -> str:
+    return draft.language if built_in_folder(draft.language) else REFERENCE_LANGUAGE
+
+
+def drafted_content(
+    draft: Draft, starter: dict[Path, bytes], title: str | None
+) -> dict[Path, bytes]:
+    """`starter` and the result hold a content folder's files."""
+    language = site_language(draft)
+    built_in = language.partition("-")[0]
+    titles = yaml.safe_load(starter[Path("study.yaml")])["title"]
+    templates = Environment(trim_blocks=True, keep_trailing_newline=True)
+    templates.filters["yaml"] = one_line
+    study = templates.from_string(STUDY_TEMPLATE.read_text(encoding="utf-8")).render(
+        draft=draft,
+        source=printable(draft.file.name),
+        title=title or titles[built_in],
+        site_language=language,
+    )
+    files = {
+        Path("study.yaml"): study.encode(),
+        Path("questions.csv"): _csv_bytes(draft.questions),
+        # As a comment, or the article would wait for a model that the author never chose.
+        Path("models.yaml"): re.sub(rb"(?m)^  - ", b"  # - ", starter[Path("models.yaml")]),
+        Path("article", language, "index.md"): starter[Path("article", built_in, "index.md")],
+    }
+    if controls := _fitting_controls(draft, starter.get(CONTROLS, b"")):
+        files[CONTROLS] = _csv_bytes(controls)
+    with TemporaryDirectory() as scratch:
+        write_new({scratch / path: content for path, content in files.items()})
+        load_study(Path(scratch))  # a study that does not load is not written
+    return files
+
+
+def _fitting_controls(draft: Draft, table: bytes) -> list[dict[str, str]]:
+    """They are statements to agree with or not. On any other scale, good models would fail them."""
+    text = f"text_{draft.language}"
+    rows = list(csv.DictReader(io.StringIO(table.decode("utf-8-sig"))))
+    taken = {question["id"].lower() for question in draft.questions}
+    if not draft.has_agreement_scale() or any(not row.get(text) or row["id"] in taken for row in rows):
+        return []
+    return [{column: row[column] for column in ("id", text, "expected")} for row in rows]
+
+
+def _csv_bytes(rows: list[dict[str, str]]) -> bytes:
+    """With a byte-order mark, which Excel needs."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode("utf-8-sig")

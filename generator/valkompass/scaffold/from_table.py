@@ -1,0 +1,168 @@
+"""The content of a study, made from a publisher's table."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from statistics import mode
+
+from babel import localedata
+
+from valkompass import limits
+from valkompass.errors import UserError, suggest, user_error
+from valkompass.plain_text import printable
+from valkompass.scaffold.choices import Choices, Unknown, Unknowns
+from valkompass.scaffold.layouts import Compass, read_compass
+from valkompass.scaffold.party_ids import short_ids
+from valkompass.study.fields import check_id, check_language
+from valkompass.study.long_form import with_scales
+from valkompass.study.table import Table, typed_id
+from valkompass.study.table_words import MIDPOINT, likely_language, option_rank, text_language
+from valkompass.study.text import fold, tidy
+
+DASHES = ("-", "--")  # folded; how tables mark a missing answer
+Scale = dict[str, str]  # from low to high: each option as the table writes it, folded, and its label
+
+
+@dataclass(frozen=True)
+class Draft:
+    file: Path
+    language: str
+    scales: dict[str, list[str]]
+    parties: dict[str, str]  # by id, the full name
+    questions: list[dict[str, str]]  # the rows of questions.csv
+    sheet: str | None
+    unused: list[str]  # columns of the table
+
+    def has_agreement_scale(self) -> bool:
+        """Whether the commonest scale is known to run from disagreeing to agreeing."""
+        options = self.scales[mode(question["scale"] for question in self.questions)]
+        low, high = option_rank(options[0]), option_rank(options[-1])
+        return low is not None and high is not None and low < MIDPOINT < high
+
+
+def draft_study(path: Path, choices: Choices) -> Draft:
+    """Raises `Unknowns` for what neither the table nor the choices tell."""
+    typed = [_scale(text) for text in choices.scales]
+    scales = {f"scale{number}": scale for number, scale in enumerate(typed, 1)}
+    options = {option for scale in typed for option in scale}
+    blanks = {"", *map(fold, choices.no_answers), *DASHES} - options
+    compass = read_compass(path, choices, options and options | blanks)
+    table = _without_blanks(compass, blanks)
+    answers = _answers(table, compass)
+    named = [code for column in table.columns if (code := text_language(column))]
+    language = choices.language or (named[0] if len(named) == 1 else None)
+    unknowns = [] if scales else [_which_order(table, answers)]
+    if not language:
+        likely = named[0] if named else likely_language(compass.headers, answers)
+        question = "Which language are the questions in, as a code such as en or sv?"
+        unknowns.append(Unknown(question, "--language", "CODE", likely))
+    if unknowns or not language:
+        raise Unknowns(*unknowns)
+
+    language = _checked_language(language, named)
+    table = with_scales(table, compass.parties, scales)
+    ids = short_ids(compass.parties)
+    questions = _questions(table, ids, scales, language)
+    used = {question["scale"] for question in questions}
+    return Draft(
+        file=path,
+        language=language,
+        scales={name: list(scale.values()) for name, scale in scales.items() if name in used},
+        parties={ids[column]: name for column, name in compass.parties.items()},
+        questions=questions,
+        sheet=table.sheet,
+        unused=compass.unused,
+    )
+
+
+def _scale(text: str) -> Scale:
+    """As in "No,Neutral,Yes", or "No=0,Yes=1" where the table has codes."""
+    options = [tidy(option).rpartition("=") for option in text.split(";" if ";" in text else ",")]
+    scale = {fold(written): tidy(label or written) for label, _, written in options}
+    if len(options) != len(set(map(fold, scale.values()))) or "" in scale or len(scale) < 2:
+        message = f'"{text}" is no scale. Name each option once, from low to high, as in "No,Neutral,Yes".'
+        raise user_error(message, place="--scale")
+    return scale
+
+
+def _checked_language(text: str, named: list[str]) -> str:
+    try:
+        code = check_language(text)
+    except ValueError as error:
+        raise user_error(str(error), place="--language") from None
+    if not localedata.exists(code.partition("-")[0]):
+        raise user_error(f'"{text}" is no known language. Use a code such as en or sv.', place="--language")
+    if named and code not in named:
+        raise user_error(f'the table has no column "text_{code}". {suggest(code, named)}', place="--language")
+    return code
+
+
+def _without_blanks(compass: Compass, blanks: set[str]) -> Table:
+    table = compass.table
+
+    def answer(column: str, cell: str) -> str:
+        return "" if column in compass.parties and fold(cell) in blanks else typed_id(cell)
+
+    return replace(
+        table, rows=[(number, list(map(answer, table.columns, row))) for number, row in table.rows]
+    )
+
+
+def _answers(table: Table, compass: Compass) -> list[str]:
+    columns = (table.values(at) for at, name in enumerate(table.columns) if name in compass.parties)
+    return list({fold(answer): answer for own in reversed(list(columns)) for answer in own}.values())
+
+
+def _which_order(table: Table, answers: list[str]) -> Unknown:
+    listed = printable(", ".join(f'"{answer}"' for answer in sorted(answers)), 600)
+    if len(answers) > 2 * limits.OPTIONS:
+        message = f"the answers are {len(answers):,} different texts, too many for a scale: {listed}"
+        raise UserError(table.problem(f"{message} Name the column of options with --column answer=COLUMN."))
+    by_rank = {rank: answer for answer in answers if (rank := option_rank(answer)) is not None}
+    suggestion = None
+    if len(by_rank) == len(answers) > 1:
+        suggestion = (";" if "," in "".join(answers) else ",").join(by_rank[rank] for rank in sorted(by_rank))
+    question = (
+        f"The parties answer {listed}. What are the options from low to high, with any that none chose?"
+    )
+    return Unknown(question, "--scale", "LOWEST,...,HIGHEST", suggestion)
+
+
+def _questions(
+    table: Table, ids: dict[str, str], scales: dict[str, Scale], language: str
+) -> list[dict[str, str]]:
+    questions, problems = [], []
+    first_rows: dict[str, int] = {}
+    strays: dict[str, tuple[int, str]] = {}
+    text = "text" if "text" in table.columns else f"text_{language}"
+    for number, cells in table.rows:
+        row = dict(zip(table.columns, cells, strict=True))
+        try:
+            name = check_id(re.sub(r"^#|[.)]$", "", row["id"]))
+        except ValueError as error:
+            problems.append(table.problem(str(error), number, "id"))
+            continue
+        if (first := first_rows.setdefault(fold(name), number)) != number:
+            message = f'duplicate id "{name}", first used on row {first}. Give each its own.'
+            problems.append(table.problem(message, number, "id"))
+        if not row[text]:
+            problems.append(
+                table.problem("the question has no text. Write it, or remove the row.", number, text)
+            )
+        scale = scales[row["scale"]]
+        for party in (party for party in ids if row[party] and fold(row[party]) not in scale):
+            strays.setdefault(row[party], (number, party))
+        own = {column: cell for column, cell in row.items() if column not in (*ids, "id", "text")}
+        answers = {ids[party]: scale.get(fold(row[party]), "") for party in ids}
+        questions.append({"id": name, "scale": row["scale"], f"text_{language}": row[text]} | own | answers)
+    for answer, place in strays.items():
+        shown = printable(answer, 100)
+        remedy = f'Correct it, add it to --scale, or add --no-answer "{shown}".'
+        problems.append(
+            table.problem(f'"{shown}" is not an option of the question\'s scale. {remedy}', *place)
+        )
+    for party in (party for party in ids if not table.values(table.columns.index(party))):
+        problems.append(table.problem(f'"{party}" has no answers. Remove the party from the table.'))
+    if problems:
+        raise UserError(*problems)
+    return questions
