@@ -1,5 +1,6 @@
 """The commands in the README and the tutorial, run against loopback and a local repository."""
 
+import json
 import os
 import re
 import shlex
@@ -11,29 +12,30 @@ from pathlib import Path
 import pytest
 from pydantic import BaseModel
 
+from tests.support import short_way
 from tests.support.fake_openrouter import FakeOpenRouter
 from tests.support.fake_openrouter.contract import listed
+from tests.support.fake_openrouter.replies import completion
 from tests.support.pages import Page
-from tests.support.studies import PROJECT, read_yaml, replace_in
+from tests.support.studies import PROJECT, read_csv, read_yaml, replace_in
 from valkompass.charts import GRIDS, MODULE_OF
+from valkompass.scaffold.new import STARTER
 from valkompass.study import schema
 from valkompass.wording.names import FILTERS, NAMES
 
 DOCS = PROJECT / "docs"
-SHORT_WAY = "## From files that you have"
-GIT_IDENTITY = {
-    f"GIT_{who}_{what}": "editor@example.org" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")
-}
 ENVIRONMENT = {
     name: value for name, value in os.environ.items() if not re.search("^MAKE|^ARGS$|_API_KEY$", name)
 }
-ENVIRONMENT |= GIT_IDENTITY | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+ENVIRONMENT |= short_way.GIT_IDENTITY | {
+    "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+}
 
 
-def blocks(path, start="", end=None):
-    """Each code block from `start` to `end`, with the last file that the text before it names."""
+def blocks(path, end=None):
+    """Each code block before `end`, with the last file that the text before it names."""
     text = path.read_text(encoding="utf-8")
-    part = text[text.index(start) : text.index(end) if end else None]
+    part = text[: text.index(end)] if end else text
     for before, kind, code in re.findall(r"(.*?)```(\w+)\n(.*?)```", part, re.DOTALL):
         yield kind, code, next(reversed(re.findall(r"`(content/\S+)`", before)), None)
 
@@ -58,10 +60,17 @@ def run(line, folder):
     return printed
 
 
-def test_the_tutorial(tmp_path):
+def pass_the_controls(call):
+    for control in read_csv(STARTER / "content/controls.csv"):
+        if call.question == control["text_en"]:
+            return completion(json.dumps({"answer": "Yes" if control["expected"] == "high" else "No"}))
+    return None
+
+
+def test_the_tutorial_and_then_next_weeks_model(tmp_path):
     run("git init --bare remote.git", folder := tmp_path)
-    with FakeOpenRouter() as server:
-        for kind, code, file in blocks(DOCS / "tutorial.md", end=SHORT_WAY):
+    with FakeOpenRouter(script=pass_the_controls) as server:
+        for kind, code, file in blocks(DOCS / "tutorial.md", end=short_way.HEADING):
             if kind != "sh":
                 faked = re.sub(
                     r"(?i)smollm2", "fake", code.replace("http://localhost:11434/v1", server.base_url)
@@ -72,9 +81,25 @@ def test_the_tutorial(tmp_path):
                     folder /= line[3:]
                 else:
                     run(line.replace("ADDRESS", str(tmp_path / "remote.git")), folder)
-    assert "every reply gave an answer, 12 in all" in Page(folder / "site/en/index.html").text
-    assert not (folder / "site/sv").exists()
-    assert "Exampleton" in run("git show gh-pages:en/index.html", tmp_path / "remote.git")
+        assert "every reply gave an answer, 12 in all" in Page(folder / "site/en/index.html").text
+        assert not (folder / "site/sv").exists()
+        assert "Exampleton" in run("git show gh-pages:en/index.html", tmp_path / "remote.git")
+
+        server.calls.clear()
+        (_, entry, file), (_, commands, _) = blocks(DOCS / "adding-a-model.md")
+        with (folder / file).open("a", encoding="utf-8") as models:
+            models.write(re.sub("(?i)qwen3|alibaba", "fake-next", entry))
+        fetch, deploy = commands.splitlines()
+        run(fetch, folder)
+    assert {call.model for call in server.calls} == {"fake-next:4b"}
+    said = run(f"{deploy} --yes", folder)
+    assert "the number of models counted goes from 1 to 2" in said
+    assert "fake-next will be counted" in said
+    assert "fake-next 4B" in run("git show gh-pages:en/models.html", tmp_path / "remote.git")
+
+
+def test_the_tutorials_short_way(tmp_path):
+    short_way.follow_the_short_way(tmp_path, run)
 
 
 def test_the_readme(tmp_path):

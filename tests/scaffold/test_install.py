@@ -1,6 +1,7 @@
 """Installing into clean environments outside the checkout. These tests need the package index."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.pages import Page, files_of
+from tests.support.short_way import GIT_IDENTITY, follow_the_short_way
 from tests.support.studies import PROJECT, SHIPPED
 
 UV = Path(sys.executable).with_name("uv")
@@ -52,7 +54,7 @@ def repository(tmp_path):
     return folder
 
 
-def test_a_wheel_with_pip_gives_the_example_and_its_replies(repository, tmp_path):
+def test_a_wheel_with_pip_gives_the_example_and_publishes_a_newsrooms_own_files(repository, tmp_path):
     run(sys.executable, "-m", "venv", "env", cwd=tmp_path)
     run("env/bin/pip", "wheel", "--no-deps", "--wheel-dir", "dist", repository, cwd=tmp_path)
     run(
@@ -76,6 +78,9 @@ def test_a_wheel_with_pip_gives_the_example_and_its_replies(repository, tmp_path
     assert example.items() <= files_of(SHIPPED).items()
     assert {"controls.csv", "replies/smollm2-135m.jsonl"} <= set(example)
     assert "SmolLM2 135M" in Page(study / "site/sv/index.html").text
+
+    environment = {"PATH": f"{valkompass.parent}{os.pathsep}{os.environ['PATH']}"} | GIT_IDENTITY
+    follow_the_short_way(tmp_path, lambda line, folder: run(*shlex.split(line), cwd=folder, **environment))
     assert {name: data for name, data in files_of(package).items() if not name.endswith(".pyc")} == before
 
 

@@ -39,7 +39,12 @@ MISTAKES = [
         'row 1: the required column "text_en" is missing. Rename the column "txt_en" to it.',
     ),
     ("questions.csv", "A,B\n", "A,A\n", 'the column "A" appears twice'),
-    ("questions.csv", "A,B\n", "A,B,topics\n", 'the column "topics" is not used. Did you mean "topic"?'),
+    (
+        "questions.csv",
+        QUESTIONS,
+        QUESTIONS.replace("\n", ",topics\n"),
+        'the column "topics" is not used. Did you mean "topic"?',
+    ),
     (
         "questions.csv",
         "Second,",

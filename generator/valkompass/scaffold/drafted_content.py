@@ -24,9 +24,7 @@ def site_language(draft: Draft) -> str:
     return draft.language if built_in_folder(draft.language) else REFERENCE_LANGUAGE
 
 
-def drafted_content(
-    draft: Draft, starter: dict[Path, bytes], title: str | None
-) -> dict[Path, bytes]:
+def drafted_content(draft: Draft, starter: dict[Path, bytes], title: str | None) -> dict[Path, bytes]:
     """`starter` and the result hold a content folder's files."""
     language = site_language(draft)
     built_in = language.partition("-")[0]
