@@ -25,7 +25,7 @@ from valkompass.tasks import todays_prompts
 
 MOST_PROBLEMS = 200
 MOST_UNREAD_SHOWN = 5
-UNREAD_SHARE = 0.25  # above it, an import stops
+UNREAD_SHARE = 0.5  # above it, an import stops
 Asking = tuple[str, str, str]  # run, condition and question
 
 
