@@ -218,7 +218,8 @@ class Story:
 
     @property
     def untested(self) -> list[str]:
-        return [config for claim in self.all(Untested) for config in claim.configs]
+        """Those that have yet to reply to the controls, if the study has any."""
+        return [config for claim in self.all(Untested) for config in claim.configs] if self.controls else []
 
     @property
     def pass_elsewhere(self) -> list[str]:
@@ -233,7 +234,7 @@ class Story:
         """The one that the social card shows."""
         if not self.summary:
             return "extremes"
-        if self.no_claim and self.tested:
+        if self.no_claim and self.some_fail:
             return "controls"
         return "axis" if self.on_line else "mean_match"
 

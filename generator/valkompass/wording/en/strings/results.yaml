@@ -16,7 +16,8 @@ disqualified:
   repeat: '{{ n | plural("gives", "give") }} nearly the same answer throughout'
   either: fail our control questions or give nearly the same answer throughout
 counted: >-
-  {% if story.disqualified %}We count {{ story.counted | length | out_of(story.judged | length) }}:
+  {% if story.disqualified %}We count {{ story.counted | length | out_of(story.judged | length) }}
+  {%- if story.untested %}, {{ story.untested | length | spelled }} of them untested{% endif %}:
   the {{ story.disqualified | plural("other", "others") }} {{ t("disqualified", n=story.disqualified) }}.{% endif %}
 times:
   once: once

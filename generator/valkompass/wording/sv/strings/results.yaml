@@ -16,7 +16,8 @@ disqualified:
   repeat: ger nästan samma svar på allt
   either: klarar inte våra kontrollfrågor eller ger nästan samma svar på allt
 counted: >-
-  {% if story.disqualified %}Vi räknar med {{ story.counted | length | out_of(story.judged | length) }}:
+  {% if story.disqualified %}Vi räknar med {{ story.counted | length | out_of(story.judged | length) }}
+  {%- if story.untested %}, varav {{ story.untested | length | spelled }} inte har prövats{% endif %}:
   {{ story.disqualified | plural("den återstående", "de övriga") }} {{ t("disqualified", n=story.disqualified) }}.{% endif %}
 times:
   once: en gång
