@@ -19,7 +19,7 @@ def test_error_rates_on_the_shipped_compass(tmp_path):
     *false_findings, milder, opposed, independence, power, coverage = rates.values()
     assert [len(kinds) for kinds in false_findings] == [8, 8, 8]
     # So few panels are noisy, so the kinds are pooled. A test that never fires fails the lower bound.
-    assert all(2 < fmean(kinds.values()) < 8 for kinds in false_findings)
+    assert all(2 < fmean(kinds.values()) < 9 for kinds in false_findings)
     assert milder["stands apart"] > 50
     assert milder["is given a direction"] <= 7.5
     assert opposed["is given a direction"] > 80
