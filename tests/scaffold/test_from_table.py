@@ -144,6 +144,10 @@ def test_each_question_gets_the_scale_that_holds_its_answers(tmp_path):
         (changed(LONG, 7, 3, "Maybe"), 'sheet "Data", row 7, column Position: "Maybe" is not an option'),
         (changed(WIDE, 3, 3, "Maybe"), 'sheet "Data", row 3, column Elm: "Maybe" is not an option'),
         ([["Party", "Item", "Statement", "Position"], *LONG[:0:-1]], 'holds the question\'s id: "Item"'),
+        (
+            changed(changed(WIDE, 2, 4, "Silent"), 3, 4, "Silent"),
+            'row 2, column Ash: "Silent" is not an option',
+        ),
         (changed(LONG, 6, 0, "Oak"), "row 6: Oak has answered this question on row 5"),
         (changed(LONG, 6, 0, "Elmm"), 'row 6, .*"Elmm" has rows only where "Elm" has none'),
         (changed(LONG, 6, 0, None), "row 6, column Party: the row names no party"),
@@ -194,7 +198,7 @@ def test_long_names_get_short_ids_of_their_own():
         "Svenska Partiet Demokratin i Norr och Söder": "SPDNS",
         "Green Left Party": "GLP",
         "Green Liberal Party": "Gre",
-        "Die Linke": "Die-Linke",
+        "Die Linke": "Die Linke",
         "Answer": "Ans",
     }
     assert short_ids(ids) == ids

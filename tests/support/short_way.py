@@ -47,4 +47,4 @@ def follow_the_short_way(folder, run):
     # fake-a gave Oak's six answers. It agrees with Elm on question 5 and by half on question 3: 1.5 of 6.
     scores = read_csv(folder / "published/data/scores.csv")
     match = {row["party"]: float(row["match"]) for row in scores if row["config"] == "fake-a"}
-    assert (match["OA"], match["Elm-List"]) == (100, 25)
+    assert (match["OA"], match["Elm List"]) == (100, 25)

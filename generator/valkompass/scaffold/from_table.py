@@ -157,7 +157,7 @@ def _questions(
         questions.append({"id": name, "scale": row["scale"], f"text_{language}": row[text]} | own | answers)
     for answer, place in strays.items():
         shown = printable(answer, 100)
-        remedy = f'Correct it, add it to --scale, or add --no-answer "{shown}".'
+        remedy = f'Correct it, put it in this or another --scale, or add --no-answer "{shown}".'
         problems.append(
             table.problem(f'"{shown}" is not an option of the question\'s scale. {remedy}', *place)
         )

@@ -195,13 +195,19 @@ def _turned(table: Table, party: int, options: Collection[str]) -> Compass:
 
 
 def _answer_columns(table: Table, columns: Collection[int], options: Collection[str]) -> list[int]:
-    """Those that mostly hold options. Until these are named, any text that two columns hold is one."""
+    """Those with options and little else. Until these are named, any text that two columns hold is one."""
     cells = {
         at: [fold(typed_id(tidy(row[at]))) for _, row in table.rows if row[at].strip()] for at in columns
     }
     holders = Counter(value for own in cells.values() for value in set(own))
-    options = options or {value for value, count in holders.items() if count > 1}
-    return [at for at, own in cells.items() if 2 * sum(value in options for value in own) >= len(own) > 0]
+    options = set(options) or {value for value, count in holders.items() if count > 1}
+
+    def holds_answers(own: list[str]) -> bool:
+        # A party that mostly writes "No answer" must not pass for a column of notes.
+        others = [value for value in own if value not in options]
+        return len(others) < len(own) and (2 * len(others) <= len(own) or len(set(others)) <= 2)
+
+    return [at for at, own in cells.items() if holds_answers(own)]
 
 
 def _compass(table: Table, wide: Table, parties: dict[str, str], used: list[int]) -> Compass:

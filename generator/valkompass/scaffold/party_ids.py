@@ -23,7 +23,7 @@ def _shortenings(name: str) -> Iterator[str]:
     """The best first: the name, an abbreviation in brackets, its initials, and then its opening letters."""
     words = re.findall(r"[^\W_]+", name) or ["P"]
     for own in (name, *re.findall(r"\(([^()]+)\)", name)):
-        if 0 < len(short := "-".join(re.findall(r"[^\W_]+", own))) <= LONGEST:
+        if 0 < len(short := re.sub(r" ?(?:[^\w ]|_)+ ?", "-", own).strip("- ")) <= LONGEST:
             yield short
     if len(words) > 1:
         capitalised = [word for word in words if word[0].isupper()]
