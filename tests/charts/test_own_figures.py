@@ -10,7 +10,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, LAYOUT_FAULTS, PHONE, visiting
+from tests.support.browser import DESKTOP, LAYOUT_FAULTS, PHONE, served, visiting
 from tests.support.drawings import Drawing
 from tests.support.pages import Page
 from tests.support.scenarios import copying
@@ -110,8 +110,8 @@ def test_gradients_and_clips_have_ids_of_their_own(gallery):
 
 @pytest.mark.parametrize(("width", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
 def test_any_marks_fit_the_page_in_its_colours(browser, gallery, width, scheme):
-    with visiting(browser, gallery.as_uri(), width, color_scheme=scheme) as page:
-        page.goto(f"{gallery.as_uri()}/sv/index.html")
+    with served(gallery) as root, visiting(browser, root, width, color_scheme=scheme) as page:
+        page.goto(f"{root}sv/index.html")
         assert page.evaluate(LAYOUT_FAULTS) == []
         assert page.locator(".chart svg[style]").count() == 0  # none needs to scroll
         assert Axe().run(page).violations_count == 0

@@ -1,5 +1,6 @@
 """A figure by its name: built in or an author's own, with the theme and its words."""
 
+import json
 from dataclasses import replace
 from importlib import import_module
 from typing import Any
@@ -54,8 +55,16 @@ def title_of(figure: Figure, width: int) -> dict[str, Any]:
 
 def specification(chart: Chart) -> dict[str, Any]:
     """Whatever theme or data transformer a notebook has enabled."""
-    with debug_mode(False), alt.theme.enable("none"), alt.data_transformers.enable("default", max_rows=None):
+    with debug_mode(False), alt.theme.enable("none"), alt.data_transformers.enable("valkompass"):
         return chart.to_dict(validate=False)
+
+
+def _values(data: Any) -> dict[str, Any]:
+    """Altair's own conversion of a DataFrame takes ten times as long, and refuses long tables."""
+    return {"values": json.loads(data.to_json(orient="records", double_precision=15))}
+
+
+alt.data_transformers.register("valkompass", _values)
 
 
 def _config(view: View) -> dict[str, Any]:

@@ -51,7 +51,7 @@ def extremes(view: View, width: int) -> Figure:
     y_title: dict[str, Any] = {"titleAngle": 0, "titleAlign": "left", "titleX": -left, "titleY": -12}
     y_axis = alt.Axis(title=view.t("key.random_axis"), tickCount=5, tickMinStep=1, minExtent=left, **y_title)
     lines, labels = label_layers("extreme", "random_baseline")
-    points = alt.Chart().mark_point().encode(color=party_colors(view), description="cell:N")
+    points = alt.Chart().mark_point().encode(color=party_colors(view), description=alt.Description("cell:N"))
     data = with_offsets(table.assign(label=table["party"]), list(zip(xs, ys, strict=True)), inner, height)
     chart = alt.layer(
         lines,
@@ -92,7 +92,7 @@ def party_map(view: View, width: int) -> Figure:
     across, up = ((low + high)[:, None] / 2 + np.outer([width, height], [-0.5, 0.5]) / zoom).tolist()
     xs, ys = _positions(table["map_x"], across, [0, width]), _positions(table["map_y"], up, [height, 0])
     lines, labels = label_layers("map_x", "map_y")
-    points = alt.Chart().encode(description="cell:N")
+    points = alt.Chart().encode(description=alt.Description("cell:N"))
     bar = {
         "start": across[0],
         "end": across[0] + SCALE_BAR,
@@ -104,8 +104,10 @@ def party_map(view: View, width: int) -> Figure:
         points.transform_filter("!datum.party").mark_point(shape=DIAMOND.shape, fill=DIAMOND.fill),
         points.transform_filter("datum.party").mark_point().encode(color=party_colors(view)),
         labels,
-        scale_bar.mark_rule(strokeWidth=2, aria=False).encode(x="start:Q", x2="end:Q"),
-        scale_bar.mark_text(align="left", dx=8, fill=theme.MUTED).encode(x="end:Q", text="label:N"),
+        scale_bar.mark_rule(strokeWidth=2, aria=False).encode(x=alt.X("start:Q"), x2=alt.X2("end:Q")),
+        scale_bar.mark_text(align="left", dx=8, fill=theme.MUTED).encode(
+            x=alt.X("end:Q"), text=alt.Text("label:N")
+        ),
         data=with_offsets(table, list(zip(xs, ys, strict=True)), width, height),
         width=width,
         height=height,
@@ -138,9 +140,11 @@ def cited(view: View, width: int) -> Figure | None:
     key = Key(view, {"authors": study.authors}, cited=ranges, random=TICK, consensus=DIAMOND)
     layers = [
         # The offsets keep a single value visible.
-        key["cited"].mark_bar(size=14, xOffset=-1.5, x2Offset=1.5).encode(x="cited_low:Q", x2="cited_high:Q"),
-        key["random"].mark_point().encode(x="random_baseline:Q"),
-        key["consensus"].mark_point().encode(x="consensus_match:Q"),
+        key["cited"]
+        .mark_bar(size=14, xOffset=-1.5, x2Offset=1.5)
+        .encode(x=alt.X("cited_low:Q"), x2=alt.X2("cited_high:Q")),
+        key["random"].mark_point().encode(x=alt.X("random_baseline:Q")),
+        key["consensus"].mark_point().encode(x=alt.X("consensus_match:Q")),
     ]
     low, high = (f"format(datum.cited_{end}, '.2~f')" for end in ("low", "high"))
     chart = party_rows(view, table, layers, width, f"{low} + ({low} == {high} ? '' : '–' + {high})", key)

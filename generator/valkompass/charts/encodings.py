@@ -1,4 +1,7 @@
-"""Encodings and Vega expressions that several charts share."""
+"""Encodings and Vega expressions that several charts share.
+
+Charts write alt.X("low:Q") and not just "low:Q", which Altair takes milliseconds to look up.
+"""
 
 import json
 from collections.abc import Mapping
@@ -83,7 +86,7 @@ def number_axis(**options: Any) -> alt.Axis:
         "tickCount": alt.ExprRef("ceil(width / 60)"),
         "labelOverlap": False,
     }
-    return alt.Axis(**defaults | options, labelBaseline="middle", labelPadding=14, minExtent=22)
+    return alt.Axis(**defaults | options, labelBaseline="middle", labelLimit=0, labelPadding=14, minExtent=22)
 
 
 def label_axis(lines: Mapping[str, list[str]], **options: Any) -> alt.Axis:

@@ -64,11 +64,11 @@ def _grid(cells: pd.DataFrame, field: str, parties: list[str], width: int) -> al
         else alt.Fill("match:Q", scale=alt.Scale(type="quantize", range=SHADES, zero=False), legend=None)
     )
     chart = alt.layer(
-        alt.Chart().mark_rect().encode(fill=fill, description="cell:N"),
+        alt.Chart().mark_rect().encode(fill=fill, description=alt.Description("cell:N")),
         alt.Chart()
         .transform_calculate(text=number("match", 0) + " + (datum.mark || '')")
         .mark_text(fontWeight=alt.ExprRef("datum.mark ? 'bold' : 'normal'"))
-        .encode(text="text:N"),
+        .encode(text=alt.Text("text:N")),
         data=cells.assign(block=[parties.index(party) // across for party in cells["party"]]),
         encoding=shared(
             x=alt.X("party:N", sort=parties, scale=alt.Scale(paddingInner=2 / step), axis=x_axis), y=y

@@ -59,7 +59,7 @@ def label_layers(x: str, y: str) -> tuple[alt.Chart, alt.Chart]:
             dy=alt.ExprRef("datum.dy"),
             fontWeight=alt.ExprRef("datum.party ? 'bold' : 'normal'"),
         )
-        .encode(text="label:N")
+        .encode(text=alt.Text("label:N"))
     )
     return lines, labels
 

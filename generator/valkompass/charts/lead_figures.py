@@ -63,11 +63,11 @@ def controls(view: View, width: int) -> Figure | None:
     headings = {name: wrap(name, cell, bold=True) for name in conditions}
     bars = [key[v].transform_filter(f"datum.validity == '{v}'").mark_bar(size=14) for v in verdicts]
     chart = alt.layer(
-        *(bar.encode(x="controls_right:Q") for bar in bars),
-        key["pass_mark"].mark_point(size=220).encode(x="pass_mark:Q"),
+        *(bar.encode(x=alt.X("controls_right:Q")) for bar in bars),
+        key["pass_mark"].mark_point(size=220).encode(x=alt.X("pass_mark:Q")),
         alt.Chart()
         .mark_text(align="right", dx=count_width - 2)
-        .encode(x="controls:Q", text="controls_right:Q"),
+        .encode(x=alt.X("controls:Q"), text=alt.Text("controls_right:Q")),
         data=table.assign(cell=table.index),
         encoding=shared(
             x=alt.X(
@@ -114,7 +114,7 @@ def axis(view: View, width: int) -> Figure | None:
     key = Key(view, **diamonds, **mean)
 
     def only(kind: str, layer: alt.Chart) -> alt.Chart:
-        return layer.transform_filter(f"datum.kind == '{kind}'").encode(description="cell:N")
+        return layer.transform_filter(f"datum.kind == '{kind}'").encode(description=alt.Description("cell:N"))
 
     zero_line = alt.ExprRef(f"datum.value == 0 ? '{theme.SOFT}' : '{theme.RULE}'")
     beside: dict[str, Any] = {
@@ -124,14 +124,16 @@ def axis(view: View, width: int) -> Figure | None:
     chart = alt.layer(
         alt.Chart(pd.DataFrame({"lane": [-1.5], "start": domain[0], "end": domain[1]}))
         .mark_rule(strokeWidth=2, aria=False)
-        .encode(x="start:Q", x2="end:Q"),
-        only("mean", key["interval"]).mark_bar(size=8).encode(x="side_low:Q", x2="side_high:Q"),
+        .encode(x=alt.X("start:Q"), x2=alt.X2("end:Q")),
+        only("mean", key["interval"])
+        .mark_bar(size=8)
+        .encode(x=alt.X("side_low:Q"), x2=alt.X2("side_high:Q")),
         *(only(kind, key[kind]).mark_point() for kind in (*diamonds, "mean")),
         only("consensus", alt.Chart()).mark_point(shape=TICK.shape, fill=TICK.fill),
         only("party", alt.Chart()).mark_point().encode(color=party_colors(view)),
         alt.Chart()
         .mark_text(fontWeight=alt.ExprRef("datum.party ? 'bold' : 'normal'"), **beside)
-        .encode(text="label:N"),
+        .encode(text=alt.Text("label:N")),
         data=data,
         encoding=shared(
             x=alt.X("side_position:Q", scale=spanning(domain), axis=number_axis(gridColor=zero_line)),

@@ -35,10 +35,10 @@ def mean_match(view: View, width: int) -> Figure | None:
     table = _means(view)
     key = Key(view, mean=DOT, interval=BAND, random=TICK, style=DIAMOND)
     layers = [
-        key["interval"].mark_bar(size=8).encode(x="low:Q", x2="high:Q"),
-        key["random"].mark_point().encode(x="random_baseline:Q"),
-        key["mean"].mark_point().encode(x="mean_match:Q", color=party_colors(view)),
-        key["style"].mark_point().encode(x="style_baseline:Q"),
+        key["interval"].mark_bar(size=8).encode(x=alt.X("low:Q"), x2=alt.X2("high:Q")),
+        key["random"].mark_point().encode(x=alt.X("random_baseline:Q")),
+        key["mean"].mark_point().encode(x=alt.X("mean_match:Q"), color=party_colors(view)),
+        key["style"].mark_point().encode(x=alt.X("style_baseline:Q")),
     ]
     chart = party_rows(view, table, layers, width, percent(view, "mean_match"), key)
     numbers = ("mean_match", "low", "high", "random_baseline", "style_baseline", "highest_share")
@@ -54,9 +54,9 @@ def lean(view: View, width: int) -> Figure | None:
     table["chance_low"] = -table["chance_high"]
     key = Key(view, lean=DOT, shuffled=BAND, consensus=DIAMOND)
     layers = [
-        key["shuffled"].mark_bar(size=16).encode(x="chance_low:Q", x2="chance_high:Q"),
-        key["lean"].mark_point().encode(x="lean:Q", color=party_colors(view)),
-        key["consensus"].mark_point().encode(x="consensus_lean:Q"),
+        key["shuffled"].mark_bar(size=16).encode(x=alt.X("chance_low:Q"), x2=alt.X2("chance_high:Q")),
+        key["lean"].mark_point().encode(x=alt.X("lean:Q"), color=party_colors(view)),
+        key["consensus"].mark_point().encode(x=alt.X("consensus_lean:Q")),
     ]
     size, p = view.format.signed, view.format.p_value
     shown = columns(
@@ -76,8 +76,8 @@ def closest(view: View, width: int) -> Figure | None:
     layers = [
         alt.Chart()
         .mark_bar(size=14, stroke=theme.INK, strokeWidth=0.5)
-        .encode(x="closest_share:Q", color=party_colors(view)),
-        key["voters"].mark_point().encode(x="vote_share:Q"),
+        .encode(x=alt.X("closest_share:Q"), color=party_colors(view)),
+        key["voters"].mark_point().encode(x=alt.X("vote_share:Q")),
     ]
     count = part_of(view, "closest_count", "configurations")
     chart = party_rows(view, table, layers, width, count, key, FROM_ZERO)
@@ -112,8 +112,8 @@ def answer_style(view: View, width: int) -> Figure | None:
     palette = dict(zip(table["respondent"], [theme.INK, *map(view.color, labels)], strict=True))
     key = Key(view, extreme=DOT, agreeing=DIAMOND)
     layers = [
-        key["extreme"].mark_point().encode(x="extreme:Q", color=colors("respondent", palette)),
-        key["agreeing"].mark_point().encode(x="agreeing:Q"),
+        key["extreme"].mark_point().encode(x=alt.X("extreme:Q"), color=colors("respondent", palette)),
+        key["agreeing"].mark_point().encode(x=alt.X("agreeing:Q")),
     ]
     names = {view.party_in_full(party): label for party, label in labels.items()}
     chart = row_chart(
@@ -131,8 +131,8 @@ def above_random(view: View, width: int) -> Figure | None:
         table[column] = table[match] - table["random_baseline"]
     key = Key(view, mean=DOT, interval=BAND)
     layers = [
-        key["interval"].mark_bar(size=8).encode(x="above_low:Q", x2="above_high:Q"),
-        key["mean"].mark_point().encode(x="above_random:Q", color=party_colors(view)),
+        key["interval"].mark_bar(size=8).encode(x=alt.X("above_low:Q"), x2=alt.X2("above_high:Q")),
+        key["mean"].mark_point().encode(x=alt.X("above_random:Q"), color=party_colors(view)),
     ]
     scale = alt.Scale(zero=True, nice=False, padding=12)
     chart = party_rows(view, table, layers, width, signed("above_random"), key, scale)
@@ -161,14 +161,14 @@ def null_distribution(view: View, width: int) -> Figure | None:
         .mark_rect()
         .encode(
             x=alt.X("from:Q", scale=scale, axis=number_axis(grid=False, domain=True)),
-            x2="to:Q",
+            x2=alt.X2("to:Q"),
             y=alt.Y("panels:Q", axis=None),
             y2=alt.Y2Datum(0),
-            description="cell:N",
+            description=alt.Description("cell:N"),
         ),
-        observed.mark_rule(stroke=theme.WARM, strokeWidth=2, aria=False).encode(x="observed:Q"),
+        observed.mark_rule(stroke=theme.WARM, strokeWidth=2, aria=False).encode(x=alt.X("observed:Q")),
         observed.mark_text(y=0, dy=-10, align=inwards, fontWeight="bold").encode(
-            x="observed:Q", text="label:N"
+            x=alt.X("observed:Q"), text=alt.Text("label:N")
         ),
         data=table.assign(cell=table.index),
         width=width - 2 * theme.OVERHANG,

@@ -90,7 +90,7 @@ def stability(view: View, width: int) -> Figure | None:
     bars = (
         alt.Chart()
         .mark_bar(size=14, fill=theme.ACCENT_LIGHT, stroke=theme.ACCENT_LIGHT)
-        .encode(x="identical_share:Q")
+        .encode(x=alt.X("identical_share:Q"))
     )
     chart = row_chart(
         drawn,
@@ -150,8 +150,8 @@ def conditions(view: View, width: int) -> Figure | None:
     repeats = DIAMOND if table["within"].notna().any() else None
     key = Key(view, across=Symbol("square", theme.ACCENT_LIGHT), within=repeats)
     layers = [
-        key["across"].mark_bar(size=14).encode(x="across:Q"),
-        key["within"].mark_point().encode(x="within:Q"),
+        key["across"].mark_bar(size=14).encode(x=alt.X("across:Q")),
+        key["within"].mark_point().encode(x=alt.X("within:Q")),
     ]
     chart = row_chart(table, "label", layers, width, percent(view, "across", 0), key.legend, PERCENT)
     number = view.format.number

@@ -40,7 +40,7 @@ def row_chart(
         alt.Chart()
         .transform_calculate(value_label=value)
         .mark_text(align="right", dx=VALUE_WIDTH)
-        .encode(x=alt.XValue("width"), text="value_label:N")  # type: ignore[no-untyped-call]
+        .encode(x=alt.XValue("width"), text=alt.Text("value_label:N"))  # type: ignore[no-untyped-call]
     )
     return alt.layer(  # type: ignore[return-value]
         *layers,
@@ -93,7 +93,8 @@ def legend_layout(labels: list[str], width: int, left: int, above: int = 0) -> d
     columns = next((n for n, needed in needs.items() if needed <= width), 1)
     start = max(-left, min(0, floor(width - left - needs.get(columns, 0))))
     top = -ceil(len(labels) / columns) * LINE - 4 - above
-    return {"orient": "none", "direction": "horizontal", "columns": columns, "legendX": start, "legendY": top}
+    place = {"orient": "none", "legendX": start, "legendY": top}
+    return place | {"direction": "horizontal", "columns": columns, "labelLimit": 0}
 
 
 def party_labels(view: View, parties: Iterable[str], width: int) -> dict[str, str]:
@@ -114,6 +115,8 @@ def stacked_bars(parts: Mapping[str, tuple[str, str]], size: str = "datum.count"
         .transform_fold(list(parts), as_=["part", "count"])
         .transform_calculate(size=size, order=f"indexof({json.dumps(list(parts))}, datum.part)")
         .mark_bar(size=14)
-        .encode(x="size:Q", fill=alt.Fill("part:N", scale=scale, legend=legend), order="order:Q")
+        .encode(
+            x=alt.X("size:Q"), fill=alt.Fill("part:N", scale=scale, legend=legend), order=alt.Order("order:Q")
+        )
     )
     return bars

@@ -3,7 +3,6 @@
 Each command imports the heavy libraries only when it runs, so that `--help` stays quick.
 """
 
-import gc
 import io
 import os
 import sys
@@ -41,8 +40,6 @@ def main() -> None:
     # The matrices are small: more threads only cost time, and could change a sum's last digit.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them slows every start
-    # Replies are many small objects without cycles: by default, collecting takes a third of reading them.
-    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the terminal may not be UTF-8
@@ -56,5 +53,3 @@ def main() -> None:
         sys.exit(1)
     except OSError as error:
         sys.exit(f"error: {describe_os_error(error)}")
-    finally:
-        gc.freeze()  # or the interpreter goes through every object once more on its way out
