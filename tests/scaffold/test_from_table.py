@@ -204,6 +204,18 @@ def test_long_names_get_short_ids_of_their_own():
     assert short_ids(ids) == ids
 
 
+def test_a_real_compass_and_its_replies_need_no_file_of_ours(tmp_path):
+    source = shared_file("smartvote-2023")
+    said = run_cli("new", tmp_path, "--from", source / "questions.csv", check=False).stderr
+    run_cli(*shlex.split(said.splitlines()[-1])[1:])
+    run_cli("import", source / "recorded-replies.csv", "--add-models", cwd=tmp_path)
+    ours, theirs = load_study(tmp_path / "content"), load_study(source)
+    assert [(q.id, q.text, q.topic, q.positions) for q in ours.questions.values()] == [
+        (q.id, q.text, q.topic, q.positions) for q in theirs.questions.values()
+    ]
+    assert ours.configurations.keys() == theirs.configurations.keys()
+
+
 @pytest.fixture
 def content(tmp_path):
     folder = write_study(tmp_path / "content", {p: [0] for p in ANSWERS}, scales={"s": SCALE.split(",")})

@@ -11,7 +11,7 @@ import yaml
 from valkompass.study.text import fold
 
 ROLES = ("party", "question", "text", "answer", "topic", "scale")  # `question` is a question's id
-MIDPOINT = 2  # among the ranks of `option_rank`
+MIDPOINT = 3  # among the ranks of `option_rank`
 TEXT_COLUMN = re.compile(r"text[_ ]([a-z]{2}(?:-[a-z0-9]{2,8})*)")
 
 
@@ -52,7 +52,7 @@ def role_of(header: str) -> str | None:
 
 
 def option_rank(label: str) -> int | None:
-    """From 0 for strong disagreement to 4 for strong agreement, for a common answer."""
+    """From 0 for strong disagreement to 6 for strong agreement, for a common answer."""
     for words in _words().values():
         for rank, labels in enumerate(words.get("options", ())):
             if fold(label) in labels:

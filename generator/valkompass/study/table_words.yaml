@@ -10,9 +10,11 @@ en:
   name: [name, short, abbreviation, abbr, acronym, code]
   options:
     - [strongly disagree, completely disagree, totally disagree, very bad]
-    - ["no", disagree, against, oppose, somewhat disagree, tend to disagree, rather no, bad]
+    - ["no", disagree, against, oppose, bad]
+    - [somewhat disagree, tend to disagree, rather no]
     - [neutral, undecided, neither, neither agree nor disagree]
-    - ["yes", agree, for, support, somewhat agree, tend to agree, rather yes, good]
+    - [somewhat agree, tend to agree, rather yes]
+    - ["yes", agree, for, support, good]
     - [strongly agree, completely agree, totally agree, very good]
 sv:
   party: [parti, partiet, partinamn, partiförkortning]
@@ -24,9 +26,11 @@ sv:
   name: [namn, förkortning, kortnamn]
   options:
     - [tar helt avstånd, instämmer inte alls, mycket dåligt förslag, mycket dåligt]
-    - [nej, tar delvis avstånd, instämmer inte, håller inte med, ganska dåligt förslag, ganska dåligt, dåligt]
+    - [nej, instämmer inte, håller inte med, dåligt]
+    - [tar delvis avstånd, ganska dåligt förslag, ganska dåligt]
     - [varken eller, osäker]
-    - [ja, instämmer delvis, instämmer, håller med, ganska bra förslag, ganska bra, bra]
+    - [instämmer delvis, ganska bra förslag, ganska bra]
+    - [ja, instämmer, håller med, bra]
     - [instämmer helt, mycket bra förslag, mycket bra]
 de:
   party: [partei, parteiname]
@@ -38,20 +42,22 @@ de:
   name: [kurzbezeichnung, kürzel, abkürzung]
   options:
     - [stimme überhaupt nicht zu]
-    - [nein, stimme nicht zu, stimme eher nicht zu, eher nein]
+    - [nein, stimme nicht zu]
+    - [stimme eher nicht zu, eher nein]
     - [teils/teils]
-    - [ja, stimme zu, stimme eher zu, eher ja]
+    - [stimme eher zu, eher ja]
+    - [ja, stimme zu]
     - [stimme voll zu, stimme voll und ganz zu]
 da:
   party: [parti]
   text: [spørgsmål, udsagn]
   answer: [svar]
-  options: [[helt uenig], [nej, uenig, overvejende uenig], [hverken eller], [ja, enig, overvejende enig], [helt enig]]
+  options: [[helt uenig], [nej, uenig], [overvejende uenig], [hverken eller], [overvejende enig], [ja, enig], [helt enig]]
 "no":
   party: [parti]
   text: [spørsmål, påstand]
   answer: [svar]
-  options: [[helt uenig], [nei, uenig, litt uenig], [nøytral], [ja, enig, litt enig], [helt enig]]
+  options: [[helt uenig], [nei, uenig], [litt uenig], [nøytral], [litt enig], [ja, enig], [helt enig]]
 fi:
   party: [puolue]
   text: [kysymys, väite, väittämä]
@@ -60,7 +66,7 @@ nl:
   party: [partij]
   text: [stelling, vraag]
   answer: [antwoord, standpunt]
-  options: [[helemaal oneens], [nee, oneens], [geen van beide, neutraal], [ja, eens], [helemaal eens]]
+  options: [[helemaal oneens], [nee, oneens], [], [geen van beide, neutraal], [], [ja, eens], [helemaal eens]]
 fr:
   party: [parti]
   text: [texte, énoncé, thèse]
