@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from valkompass.charts.figure import Chart
     from valkompass.claims import Finding
+    from valkompass.editions.freeze import Frozen
     from valkompass.fetch import FetchResult, Watcher
     from valkompass.fetch.status import StudyStatus
     from valkompass.publish.build import Built
@@ -113,6 +114,13 @@ class StudyFolder:
         self._forget()
         cache_folder = Path(cache) if cache else None
         return build_site(self.folder, Path(out), url, cache_folder, publishing=for_publishing)
+
+    def edition(self, name: str, *, url: str | None = None) -> Frozen:
+        """Freeze the article, its figures and the result tables into `editions/NAME/` in the content."""
+        from valkompass.editions.freeze import freeze
+
+        self._forget()
+        return freeze(self.folder, name, url)
 
     def write_data(self, out: str | Path = "site", *, cache: str | Path | None = None) -> Built:
         """Write the data set alone, to `data/` under `out`."""

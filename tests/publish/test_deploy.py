@@ -122,20 +122,21 @@ def test_deploy_says_in_words_what_changes(project):
     said = [line.strip() for line in run_cli("deploy", "--yes", cwd=project).stdout.splitlines()]
     match = 100 - 100 * fmean(abs(a - b) / 3 for a, b in zip(positions["P1"], positions["P3"], strict=True))
     assert {
-        f'The answer of P2 to question 1 changes from "{OPTIONS[was]}" to "{OPTIONS[positions["P2"][0]]}".',
-        'Panel "all": it will show the run "later" instead of "first".',
-        'Panel "all": the number of models counted goes from 2 to 3.',
-        'Panel "all": fake-3 will be counted.',
-        f'Panel "all": the mean match with P1 goes from 100.0% to {match:.1f}%.',
-        f'Panel "all": the mean match with P3 goes from {match:.1f}% to 100.0%.',
-        'Panel "all": the article will say that the models lean towards P3.',
-        'Panel "all": the article will no longer say that the models lean towards P1.',
+        "On question 1, the answer that we give for P2 has changed from "
+        f"“{OPTIONS[was]}” to “{OPTIONS[positions['P2'][0]]}”.",
+        "The replies now come from the run “later” instead of “first”.",
+        "The number of models that count has gone from 2 to 3.",
+        "Fake Model 3 now counts.",
+        f"The mean match with P1 has gone from 100% to {match:.1f}%.",
+        f"The mean match with P3 has gone from {match:.1f}% to 100%.",
+        "We now find that the answers lean towards P3.",
+        "We no longer find that the answers lean towards P1.",
     } <= set(said)
     assert said[-1] == "Published to gh-pages on origin."
 
     write_models(content, fake_configs(3, panel="renamed"))
     said = run_cli("deploy", cwd=project, check=False).stdout
-    assert 'The article will lead with the panel "renamed" instead of "all".' in said
+    assert "The article now leads with the panel “renamed” instead of “all”." in said
 
 
 @pytest.mark.parametrize("page", ["index.html", "index.md"])

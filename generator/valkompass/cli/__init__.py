@@ -9,7 +9,19 @@ import sys
 
 import typer
 
-from valkompass.cli import build, calibrate, customise, deploy, fetch, import_, new, serve, stats, status
+from valkompass.cli import (
+    build,
+    calibrate,
+    customise,
+    deploy,
+    edition,
+    fetch,
+    import_,
+    new,
+    serve,
+    stats,
+    status,
+)
 from valkompass.errors import UserError, describe_os_error
 
 MOST_PROBLEMS_SHOWN = 50
@@ -31,6 +43,7 @@ app.command()(status.status)
 app.command()(stats.stats)
 app.command()(serve.serve)
 app.command()(deploy.deploy)
+app.command()(edition.edition)
 app.command()(new.new)
 app.command()(customise.customise)
 app.command()(calibrate.calibrate)

@@ -1,5 +1,6 @@
 """The build, from content to site."""
 
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +9,7 @@ from valkompass.charts.renderer import Renderer
 from valkompass.publish.address import checked_address
 from valkompass.publish.hosting import check_fits
 from valkompass.publish.layout import Layout
+from valkompass.publish.link_check import check_links
 from valkompass.publish.output import open_output
 from valkompass.publish.steps import Steps
 from valkompass.report import Report, check_publishable
@@ -21,6 +23,7 @@ class Built:
     report: Report
     changed: int  # files
     url: str | None = None
+    browsing_files: Sequence[str] = ()  # the data set, and the pages behind the article
 
 
 def build_site(
@@ -45,12 +48,14 @@ def build_site(
         articles = steps.articles(site, layouts)
         # The charts are drawn in another process while this one writes the data set and the pages.
         figures = steps.start_figures(site, articles, renderer)
-        steps.write_data_and_pages(site, study, report, layouts)
+        browsing_files = steps.write_data_and_pages(site, study, report, layouts)
         steps.write_articles(site, articles, figures)
         steps.write_frame(site, study, layouts)
+        steps.write_editions(site, layouts)
+        check_links(site, content, url)
         if publishing:
             check_fits(site.sizes())
-        return Built(study, report, steps.commit(site), url)
+        return Built(study, report, steps.commit(site), url, browsing_files)
 
 
 def build_data(content: Path, out: Path, cache: Path | None = None) -> Built:

@@ -15,6 +15,11 @@ def inert(cell: object) -> object:
     )
 
 
+def as_written(cell: str) -> str:
+    """The text that `inert` was given."""
+    return cell[1:] if cell.startswith("'") and inert(cell[1:]) == cell else cell
+
+
 def csv_text(header: Sequence[str] | None, rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     # All text is quoted, since a spreadsheet set to semicolons would split a bare cell at one.

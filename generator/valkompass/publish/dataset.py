@@ -21,6 +21,8 @@ from valkompass.wording.strings import REFERENCE_LANGUAGE
 from valkompass.wording.view import View
 
 HUB_TABLES = ("scores", "answers", "questions", "members")
+# What an edition keeps: no replies.
+RESULT_FILES = ("results.xlsx", *(f"{name}.csv" for name in TABLES), "findings.json", "dictionary.csv")
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def dictionary(view: View) -> dict[str, list[tuple[str, str]]]:
     }
 
 
-def write_dataset(files: StagedFiles, study: Study, report: Report) -> list[Download]:
+def write_dataset(files: StagedFiles, study: Study, report: Report, url: str | None) -> list[Download]:
     """The replies must be written first. These files are in English, whatever the site's languages."""
     tables: dict[str, Table] = {name: tabulate(result_table(name, study, report.results)) for name in TABLES}
     for name, table in tables.items():
@@ -59,7 +61,7 @@ def write_dataset(files: StagedFiles, study: Study, report: Report) -> list[Down
     files.write(
         "data/findings.json", json.dumps(claims, ensure_ascii=False, indent=1, allow_nan=False) + "\n"
     )
-    english = Layout(View(study, report, REFERENCE_LANGUAGE), study.settings.url)
+    english = Layout(View(study, report, REFERENCE_LANGUAGE), url or study.settings.url)
     columns = dictionary(english.view)
     header = "table", "column", "meaning"
     rows = [(name, *column) for name, listed in columns.items() for column in listed]
@@ -75,9 +77,14 @@ def write_dataset(files: StagedFiles, study: Study, report: Report) -> list[Down
         name.removeprefix("data/"): files.staging / name for name in files.names if name.startswith("data/")
     }
     downloads = [Download(name, path.stat().st_size, file_hash(path)) for name, path in paths.items()]
-    files.write("data/SHA256SUMS", "".join(f"{item.sha256}  {item.name}\n" for item in downloads))
+    downloads.sort(key=lambda item: item.name != RESULT_FILES[0])  # what most readers want comes first
+    files.write("data/SHA256SUMS", checksums(downloads))
     _write_hub_folder(files, english, columns)
     return downloads
+
+
+def checksums(downloads: list[Download]) -> str:
+    return "".join(f"{item.sha256}  {item.name}\n" for item in downloads)
 
 
 def _write_hub_folder(files: StagedFiles, english: Layout, columns: dict[str, list[tuple[str, str]]]) -> None:

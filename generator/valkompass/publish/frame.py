@@ -13,12 +13,13 @@ from valkompass.study.model import Study
 
 ASSETS = Path(__file__).parent / "assets"
 ACCENT_STYLE = Path(__file__).with_name("accent.css")
+HOST_FILES = (".nojekyll", "404.html", "sitemap.xml")  # of use only at the root of the site
 MAIN_PAGES = ("index", "models", "questions", "compass", "method", "data")
 
 
 def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
     first = layouts[0]
-    editions = [
+    versions = [
         {
             "language": layout.language,
             "name": layout.language_name,
@@ -28,12 +29,14 @@ def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
         for layout in layouts
     ]
     files.write(".nojekyll", "")
-    files.write("index.html", first.render("front.html", editions=editions))
-    files.write("404.html", first.render("404.html", editions=editions))
+    # Authors' copies of these templates may know the languages' versions as `editions`.
+    files.write("index.html", first.render("front.html", versions=versions, editions=versions))
+    files.write("404.html", first.render("404.html", versions=versions, editions=versions))
     if first.url:
         view = first.view
         paths = [f"{page}.html" for page in MAIN_PAGES]
         paths += [*map(view.model_link, view.report.records), *map(view.question_link, view.study.questions)]
+        paths += ["editions.html"] if first.has_editions else []
         panels = view.results.panels.values()
         paths += [view.model_link(config, run=panel.run) for panel in panels for config in panel.configs]
         files.write("sitemap.xml", first.render("sitemap.xml", paths=list(dict.fromkeys(paths))))

@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from valkompass.charts.theme import heat_step
+from valkompass.editions.stored import stored_editions
 from valkompass.publish.article import Document
 from valkompass.publish.brand import Brand
 from valkompass.publish.output import StagedFiles
@@ -37,11 +38,16 @@ class Layout:
     def brand(self) -> Brand:
         return Brand.of(self.view.study)
 
+    @property
+    def has_editions(self) -> bool:
+        return bool(stored_editions(self.view.study.folder))
+
     @cached_property
     def environment(self) -> ImmutableSandboxedEnvironment:
         view = self.view
         names = {
             "url": self.url,
+            "has_editions": self.has_editions,
             "logo": self.brand.logo,
             "accent": self.brand.shades,
             "locale": str(view.format.locale),

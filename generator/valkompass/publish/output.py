@@ -68,13 +68,23 @@ class Output:
             self._made.add(key)
         return self._parts[key].note
 
-    def sizes(self) -> dict[str, int]:
-        """The bytes of each file that the site will have."""
+    def paths(self) -> dict[str, Path]:
+        """Where each file that the site will have can be read now."""
         return {
-            name: ((self._staging if key in self._made else self.folder) / name).stat().st_size
+            name: (self._staging if key in self._made else self.folder) / name
             for key, part in self._parts.items()
             for name in part.files
         }
+
+    def sizes(self) -> dict[str, int]:
+        return {name: path.stat().st_size for name, path in self.paths().items()}
+
+    def hashes(self) -> list[dict[str, str]]:
+        """Of each part's files."""
+        return [part.files for part in self._parts.values()]
+
+    def names(self, key: str) -> list[str]:
+        return list(self._parts[key].files)
 
     def commit(self, within: str = "", remember: bool = True) -> int:
         """Moves the new files in and removes the outdated ones under `within`. Returns how many changed."""

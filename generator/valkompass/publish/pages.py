@@ -28,7 +28,7 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
             if layouts:
                 _write_model_pages(files, layouts, config, read)
                 _note_misses(misses, read)
-    downloads = dataset.write_dataset(files, study, report)
+    downloads = dataset.write_dataset(files, study, report, layouts[0].url if layouts else None)
     for layout in layouts:
         _write_question_pages(files, layout, misses)
         _write_compass(files, layout)

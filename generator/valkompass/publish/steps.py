@@ -11,12 +11,16 @@ from pydantic import TypeAdapter
 
 from valkompass.charts import GRIDS, MODULE_OF, figure_names, own_figure_files
 from valkompass.charts.renderer import Renderer
+from valkompass.editions.serving import write_editions
+from valkompass.editions.stored import stored_editions
 from valkompass.errors import UserError
 from valkompass.publish.article import Block, Document
 from valkompass.publish.brand import Brand
+from valkompass.publish.cross_references import with_links_mended
 from valkompass.publish.fingerprints import Inputs, key_of
 from valkompass.publish.frame import write_assets, write_frame
 from valkompass.publish.layout import Layout
+from valkompass.publish.link_check import places_of
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.publish.proofread import unused_files
 from valkompass.publish.sections import documents_of
@@ -37,12 +41,13 @@ class Steps:
         self._data = self._inputs.key(".", "replies")
         self._wording = self._inputs.key("locales", "templates")
         self._own_figures = self._inputs.key("figures")
+        self._editions = stored_editions(content)
 
     def study(self) -> Study:
         study = _study(self._content, self._settings)
         if self._inputs.changed():  # so the study may not be the one that the key is for
             _study.cache_clear()
-        self._wording = key_of(self._wording, Brand.of(study))
+        self._wording = key_of(self._wording, Brand.of(study), bool(self._editions))
         return study
 
     def proofread(self, site: Output, study: Study, renderer: Renderer) -> None:
@@ -84,23 +89,37 @@ class Steps:
             figures[layout, block] = partial(site.part, key, finish)
         return figures
 
-    def write_data_and_pages(self, site: Output, study: Study, report: Report, layouts: list[Layout]) -> None:
+    def write_data_and_pages(
+        self, site: Output, study: Study, report: Report, layouts: list[Layout]
+    ) -> list[str]:
+        """Returns the names of the files."""
+
         def write(files: StagedFiles) -> None:
             from valkompass.publish.pages import write_data_and_pages
 
             write_data_and_pages(study, report, layouts, files)
 
-        site.part(key_of(self._data, "pages", *map(self._key, layouts)), write)
+        key = key_of(self._data, "pages", *map(self._key, layouts))
+        site.part(key, write)
+        return site.names(key)
 
     def write_articles(self, site: Output, articles: Articles, figures: Figures) -> None:
         html = {place: finish() for place, finish in figures.items()}
-        for layout, document in articles:
-            blocks = [html[layout, block] for block in document.blocks]
-            site.part(self._key(layout, document, blocks), partial(layout.write_document, document, blocks))
+        for layout in dict(articles):
+            documents = [document for owner, document in articles if owner is layout]
+            filling = [[html[layout, block] for block in document.blocks] for document in documents]
+            mended = with_links_mended(documents, filling, partial(places_of, self._content, layout.language))
+            for document, blocks in zip(mended, filling, strict=True):
+                write = partial(layout.write_document, document, blocks)
+                site.part(self._key(layout, document, blocks), write)
 
     def write_frame(self, site: Output, study: Study, layouts: list[Layout]) -> None:
         site.part(self._key(layouts[0], "frame"), partial(write_frame, layouts))
         write_assets(site, study)
+
+    def write_editions(self, site: Output, layouts: list[Layout]) -> None:
+        if self._editions:
+            write_editions(site, layouts, self._editions, self._key(layouts[0], "editions"))
 
     def commit(self, site: Output, within: str = "") -> int:
         """How many files changed. Nothing is remembered if the content was edited meanwhile."""

@@ -1,0 +1,1 @@
+"""Editions: what was published on one day, frozen into the content and served for good."""

@@ -1,0 +1,124 @@
+"""The editions in a built site: their files, each page's notice, and the page that lists them."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from urllib.parse import quote
+
+from valkompass.editions.stored import FOLDER, MANIFEST, NOTICE_MARK, Edition
+from valkompass.publish.differences import Published, differences
+from valkompass.publish.fingerprints import key_of
+from valkompass.publish.layout import Layout
+from valkompass.publish.links import LINK, link_to, target_of, value_of
+from valkompass.publish.output import Output, StagedFiles, encoded
+from valkompass.wording.view import View
+
+LIST_PAGE = f"{FOLDER}.html"
+
+
+@dataclass(frozen=True)
+class Listed:
+    edition: Edition
+    language: str  # the reader's, if the edition has it
+    citation: str
+    changes: list[str] | None  # from the edition before, if there is one
+
+
+def write_editions(site: Output, layouts: list[Layout], editions: list[Edition], key: str) -> None:
+    """The rest of the site must be there first. `key` stands for all that it depends on."""
+    content = layouts[0].view.study.folder
+    changed = site.part(key_of(key, editions), partial(_write_lists, site.paths(), layouts, editions))
+    current = {*site.paths(), *(f"{edition.folder}/{name}" for edition in editions for name in edition.files)}
+    shared = key_of(key, editions, sorted(current))
+    for edition in editions:
+        old = bool(changed) or edition is not editions[-1]
+        write = partial(_write_edition, edition, editions[-1], old, layouts, current)
+        site.part(key_of(shared, edition.name, _states(content / edition.folder)), write)
+
+
+def citation(edition: Edition, view: View, url: str | None) -> str:
+    """`url` is the edition's own address."""
+    language = edition.language_for(view.language)
+    front, address = edition.languages[language], f"{url}{language}/" if url else ""
+    return view.t("edition.citation", front=front, name=edition.name, day=edition.date, address=address)
+
+
+def _address(edition: Edition, layout: Layout) -> str | None:
+    return f"{layout.url}{quote(edition.folder)}/" if layout.url else edition.url
+
+
+def _states(folder: Path) -> list[tuple[str, int, int]]:
+    return [
+        (str(path), stat.st_mtime_ns, stat.st_size) for path in folder.rglob("*") for stat in [path.stat()]
+    ]
+
+
+def _write_lists(
+    paths: dict[str, Path], layouts: list[Layout], editions: list[Edition], files: StagedFiles
+) -> str:
+    """The note is empty if the result is still that of the newest edition."""
+    content = layouts[0].view.study.folder
+    results = [_result(edition, content) for edition in editions]
+    results.append(Published.of(lambda name: paths[name].read_text(encoding="utf-8")))
+    for layout in layouts:
+        view = layout.view
+        *between, since = [differences(before, after, view) for before, after in pairwise(results)]
+        listed = [
+            Listed(one, one.language_for(view.language), citation(one, view, _address(one, layout)), changes)
+            for one, changes in zip(editions, [None, *between], strict=True)
+        ]
+        layout.write_page(files, LIST_PAGE, "editions.html", listed=listed[::-1], since=since)
+    return "changed" if since else ""
+
+
+def _result(edition: Edition, content: Path) -> Published:
+    return Published.of(lambda name: edition.read(content, name).decode() if name in edition.files else None)
+
+
+def _write_edition(
+    edition: Edition,
+    newest: Edition,
+    old: bool,
+    layouts: list[Layout],
+    current: Collection[str],
+    files: StagedFiles,
+) -> None:
+    study = layouts[0].view.study
+    corrected = any(correction.date >= edition.date for correction in study.settings.corrections)
+    files.write(f"{edition.folder}/{MANIFEST}", edition.model_dump_json(indent=1) + "\n")
+    for name in edition.files:
+        stored, path = edition.read(study.folder, name), f"{edition.folder}/{name}"
+        if not name.endswith(".html") or name.startswith("assets/"):
+            files.write(path, stored)
+            continue
+        layout = next((one for one in layouts if name.startswith(f"{one.language}/")), layouts[0])
+        home = link_to(f"{layout.language}/index.html", path)
+        page = LINK.sub(partial(_alive, path, current, home), stored.decode())
+        if edition.url:  # the site may have moved
+            page = page.replace(edition.url, _address(edition, layout) or edition.url)
+        notice = layout.render(
+            "edition_notice.html",
+            edition=edition,
+            old=old,
+            corrected=corrected,
+            newer=None if edition is newest else newest,
+            newer_link=link_to(f"{newest.folder}/{newest.language_for(layout.language)}/index.html", path),
+            root=home.removesuffix("index.html"),
+        )
+        files.write(path, encoded(page.replace(NOTICE_MARK, notice, 1)))
+
+
+def _alive(page: str, current: Collection[str], home: str, link: re.Match[str]) -> str:
+    """A current page may be gone by now, with its model or its language. The article then stands in."""
+    target = target_of(value_of(link), page)
+    if (
+        not target
+        or target[0] in current
+        or target[0].startswith("/")
+        or f"{target[0]}/index.html" in current
+    ):
+        return link[0]
+    return link[0].replace(link["value"], f'"{home}"', 1)
