@@ -20,7 +20,9 @@ MAP_MARGIN = 34
 SCALE_BAR = 10  # percentage points
 
 
-def strategies(view: View, width: int) -> Figure:
+def strategies(view: View, width: int) -> Figure | None:
+    if not ranked_parties(view):
+        return None
     matches = pd.DataFrame(
         {"row": row, "party": party, "match": match}
         for party, facts in view.results.parties.items()
@@ -35,7 +37,9 @@ def _positions(values: "pd.Series[float]", domain: list[float], pixels: list[flo
     return list(np.interp(values.to_numpy(), domain, pixels))
 
 
-def extremes(view: View, width: int) -> Figure:
+def extremes(view: View, width: int) -> Figure | None:
+    if not ranked_parties(view):
+        return None
     table = party_table(view, "parties")
     table["extreme"] = [view.results.parties[party].style.extreme for party in table["party"]]
     left, right = 30, 10
@@ -70,7 +74,9 @@ def extremes(view: View, width: int) -> Figure:
     return Figure(table, shown, chart, panels=[])
 
 
-def party_map(view: View, width: int) -> Figure:
+def party_map(view: View, width: int) -> Figure | None:
+    if not ranked_parties(view):
+        return None
     rows = [
         {"respondent": view.party_in_full(party), "party": party, "label": party, "point": point}
         for party in ranked_parties(view)

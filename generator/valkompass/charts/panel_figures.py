@@ -52,9 +52,11 @@ def lean(view: View, width: int) -> Figure | None:
     table = _means(view).merge(party_table(view, "parties")[["party", "consensus_lean", "consensus_p"]])
     table["chance_high"] = [view.summary.parties[party].lean.threshold for party in table["party"]]
     table["chance_low"] = -table["chance_high"]
-    key = Key(view, lean=DOT, shuffled=BAND, consensus=DIAMOND)
+    tested = not view.summary.hypothetical  # or the band would show who passes a test that does not apply
+    key = Key(view, lean=DOT, shuffled=BAND if tested else None, consensus=DIAMOND)
+    band = key["shuffled"].mark_bar(size=16).encode(x=alt.X("chance_low:Q"), x2=alt.X2("chance_high:Q"))
     layers = [
-        key["shuffled"].mark_bar(size=16).encode(x=alt.X("chance_low:Q"), x2=alt.X2("chance_high:Q")),
+        *([band] if tested else []),
         key["lean"].mark_point().encode(x=alt.X("lean:Q"), color=party_colors(view)),
         key["consensus"].mark_point().encode(x=alt.X("consensus_lean:Q")),
     ]

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from markupsafe import Markup
+
 from valkompass.charts import MODULE_OF, theme
 from valkompass.charts.catalogue import figure_of, specification, title_of
 from valkompass.charts.figure import Figure
@@ -45,11 +47,12 @@ def start_figure(layout: Layout, name: str, slug: str, renderer: Renderer) -> Fi
 def start_card(layout: Layout, renderer: Renderer) -> Finish:
     """The social card shows the article's lead figure."""
     started = _start(layout, layout.view.story.lead_figure, theme.WIDE, renderer)
-    assert started
 
     def finish(files: StagedFiles) -> str:
-        words = started.figure.words | {"caveat": layout.view.caveat}  # the card speaks for the whole article
-        card = _picture(layout, "card.svg", started.drawing("card"), **CARD, **words)
+        words = started.figure.words if started else {"title": "", "subtitle": ""}
+        words = words | {"caveat": layout.view.caveat}  # the card speaks for the whole article
+        drawing = started.drawing("card") if started else Drawing(1, 1, Markup())
+        card = _picture(layout, "card.svg", drawing, **CARD, **words)
         files.write(f"{layout.language}/card.png", renderer.png(card))
         return ""
 
