@@ -55,7 +55,7 @@ def test_keyboard_alone(page):
                 return
         pytest.fail(f"never reached {selector}")
 
-    tab_to(".chart")
+    tab_to("#figure-mean_match .chart")
     for key in ("ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
     expect(page.locator(".tip")).to_contain_text("Social Democrats")
@@ -76,8 +76,11 @@ def test_sorting_and_filtering(page, site):
     for _, config in (scores[-1], scores[0]):
         page.get_by_role("button", name="SD").click()
         assert page.locator("tbody a").first.get_attribute("href") == f"models/{config}.html"
-    page.get_by_label("Filtrera").fill("THINKING 3")
-    assert page.locator("tbody th:visible").all_inner_texts() == ["Fake Model 3 (Thinking)"]
+    page.get_by_label("Filtrera").fill("THINKING 5")
+    assert set(page.locator("tbody th:visible").all_inner_texts()) == {
+        "Fake Model 5 (Thinking)",
+        "Fake Model 4 (Thinking)",  # from Fake Vendor 5
+    }
     page.goto("sv/questions.html")
     page.get_by_label("Filtrera").fill("nato")
     assert page.locator("tbody tr:visible").count() == 1
@@ -85,11 +88,7 @@ def test_sorting_and_filtering(page, site):
     expect(page.get_by_text("Inga träffar.")).to_be_visible()
 
 
-def test_the_language_switch_keeps_page_and_section(page):
-    page.goto("en/index.html#finding")
-    page.evaluate("document.getElementById('bias').scrollIntoView(); scrollBy(0, 300)")
-    page.get_by_role("link", name="Svenska", exact=True).click()
-    expect(page.get_by_role("heading", name="Är kompassen skev?")).to_be_in_viewport()
+def test_the_language_switch_keeps_a_fragment_that_is_in_view(page):
     page.goto("sv/models/fake-3.html#q-12")
     page.get_by_role("link", name="English").click()
     assert page.url.endswith("/en/models/fake-3.html#q-12")
@@ -156,7 +155,7 @@ def test_hostile_text_stays_text_in_charts_tooltips_and_scripts(browser, built):
     site = built("hostile_text").site
     with visiting(browser, site.as_uri()) as page:
         page.goto(f"{site.as_uri()}/en/index.html")
-        page.locator("#figure-stability .wide [data-cell='0']").hover()
+        page.locator("#figure-stability .wide [data-cell='0']:visible").first.hover()
         expect(page.locator(".tip")).to_contain_text(HOSTILE)
         assert HOSTILE in " ".join(page.locator("#figure-stability .wide text").all_text_contents())
         assert page.title() == HOSTILE

@@ -76,7 +76,8 @@ def test_links_from_a_panel_land_on_its_own_run(two_runs, panel, party, option):
     answer = part_of(path, anchor)
     assert f"<b>{OPTIONS[option]}</b>" in answer.html
     assert (
-        f'Sample 1 · Answer {{"answer": "{OPTIONS[option]}"}}' in answer.text.partition("Other conditions")[0]
+        f'Sample 1 · Answer: {OPTIONS[option]} {{"answer": "{OPTIONS[option]}"}}'
+        in answer.text.partition("Other conditions")[0]
     )
     assert answer.values("href")[0].endswith("#panel-winter") == (panel == "winter")
 

@@ -20,6 +20,8 @@ class Exchange:
     request: str | None
     language: str | None
     replies: dict[tuple[str, str], list[int]] = field(default_factory=dict)  # status and text: sample numbers
+    # For each reply that is an answer: the option as it was offered, and its place on today's scale.
+    read_as: dict[str, tuple[str, int | None]] = field(default_factory=dict)
     responses: list[tuple[int, str | None, str]] = field(default_factory=list)  # sample, time and raw body
     script: str | None = None  # the file that holds those of its texts that are too long for the page
     in_script: dict[str, str] = field(default_factory=dict)  # those texts, with their names there
@@ -49,6 +51,11 @@ def exchanges_by_question(
             is_shown = (record.run, record.condition, entry.standing) == (shown_run, MAIN, "counted")
             (behind_answer if is_shown else others).append(gathered[key])
         gathered[key].replies.setdefault((reading.status, reading.text), []).append(record.sample)
+        if reading.choice is not None:
+            gathered[key].read_as[reading.text] = (
+                record.asked.options[reading.choice],
+                entry.position(reading),
+            )
         if record.response is not None:
             gathered[key].responses.append((record.sample, record.time, record.response.strip()))
     return dict(by_question)

@@ -1,5 +1,7 @@
 """The two large grids. As HTML tables they are figure, data and links in one, and far smaller than SVG."""
 
+from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
 from valkompass.publish.csv_text import csv_text
@@ -8,6 +10,20 @@ from valkompass.publish.output import StagedFiles
 from valkompass.stats.results import PanelResult
 from valkompass.wording.view import View
 
+MOST_COLUMNS = 36  # that fit a desktop screen, and a sheet of A4
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Those of one table of the answer grid."""
+
+    parties: list[str]
+    configs: list[str]
+
+    @property
+    def width(self) -> int:
+        return len(self.parties) + len(self.configs)
+
 
 def write_grid(files: StagedFiles, layout: Layout, name: str, slug: str) -> str:
     view = layout.view
@@ -15,7 +31,23 @@ def write_grid(files: StagedFiles, layout: Layout, name: str, slug: str) -> str:
         return ""
     table = _match_table if name == "match_grid" else _answer_table
     files.write(f"{view.language}/figures/{slug}.csv", csv_text(*table(view, view.panel)))
-    return layout.render(f"{name}.html", slug=slug, mark=option_mark, parties=_shown(view))
+    blocks = _in_blocks(_shown(view), list(view.panel.configs))
+    return layout.render(f"{name}.html", slug=slug, mark=option_mark, parties=_shown(view), blocks=blocks)
+
+
+def _in_blocks(parties: list[str], configs: list[str]) -> list[Columns]:
+    """Each table repeats the parties, unless they would take more than half of it."""
+    if len(parties) + len(configs) <= MOST_COLUMNS or len(parties) <= MOST_COLUMNS / 2:
+        return [Columns(parties, part) for part in _even_parts(configs, MOST_COLUMNS - len(parties))]
+    return [
+        *(Columns(part, []) for part in _even_parts(parties, MOST_COLUMNS)),
+        *(Columns([], part) for part in _even_parts(configs, MOST_COLUMNS)),
+    ]
+
+
+def _even_parts(names: list[str], most: int) -> list[list[str]]:
+    size = ceil(len(names) / ceil(len(names) / most))
+    return [names[start : start + size] for start in range(0, len(names), size)]
 
 
 def option_mark(position: int, size: int) -> tuple[int, str]:

@@ -1,18 +1,21 @@
-"""The pages behind the article: configurations, questions, the reader's compass and the data."""
+"""The pages behind the article: configurations, questions, comparisons, the reader's compass and the data."""
 
 from collections import Counter, defaultdict
 from urllib.parse import unquote
 
 from valkompass.publish import dataset, long_texts, reply_export
+from valkompass.publish.comparing import compare_key, comparison_data
 from valkompass.publish.dataset import Download, dictionary
 from valkompass.publish.exchanges import exchanges_by_question
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
+from valkompass.publish.portrait import Portraits
 from valkompass.publish.reply_export import Read
+from valkompass.publish.variants import answers_by_way, variants_of
 from valkompass.report import Report
 from valkompass.stats.reader_compass import agreement_tables
 from valkompass.stats.results import PASS_MARK, PanelResult
-from valkompass.stats.stances import stances
+from valkompass.stats.stances import party_agreement, stances
 from valkompass.study.model import MAIN, Study
 from valkompass.wording.view import View
 
@@ -22,11 +25,14 @@ Misses = dict[str, dict[tuple[str, str], Counter[tuple[str, str]]]]
 
 def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: StagedFiles) -> None:
     misses: Misses = defaultdict(lambda: defaultdict(Counter))
+    portraits = {
+        name: Portraits(study, report.results, panel) for name, panel in report.results.panels.items()
+    }
     with reply_export.ReplyExport(files, study) as export:
         for config, read in reply_export.stored_replies(study, report):
             export.add(config, read)
             if layouts:
-                _write_model_pages(files, layouts, config, read)
+                _write_model_pages(files, layouts, config, read, portraits)
                 _note_misses(misses, read)
     downloads = dataset.write_dataset(files, study, report, layouts[0].url if layouts else None)
     for layout in layouts:
@@ -40,7 +46,9 @@ def _shown_panels(view: View) -> list[PanelResult]:
     return sorted(view.results.panels.values(), key=lambda panel: panel.panel != view.panel_id)
 
 
-def _write_model_pages(files: StagedFiles, layouts: list[Layout], config: str, read: Read) -> None:
+def _write_model_pages(
+    files: StagedFiles, layouts: list[Layout], config: str, read: Read, portraits: dict[str, Portraits]
+) -> None:
     """A page for each run that some panel shows. The first also has the replies of all other runs."""
     view = layouts[0].view
     panels = [panel for panel in _shown_panels(view) if config in panel.configs]
@@ -50,7 +58,11 @@ def _write_model_pages(files: StagedFiles, layouts: list[Layout], config: str, r
     on_page: dict[str | None, Read] = defaultdict(list)
     for entry, reading in read:
         on_page[entry.record.run if entry.record.run in results else first_run].append((entry, reading))
+    ways = answers_by_way(read)
     for run, result in results.items():
+        shown_in = [panel for panel in panels if panel.run == run]
+        # A model that one panel excludes may still count in another.
+        told_in = min(shown_in, key=lambda panel: config not in panel.included, default=None)
         exchanges = exchanges_by_question(on_page[run], run)
         listed = [exchange for shown, others in exchanges.values() for exchange in shown + others]
         values = {
@@ -58,7 +70,11 @@ def _write_model_pages(files: StagedFiles, layouts: list[Layout], config: str, r
             "result": result,
             "runs": [result] if result else [],
             "other_runs": [other for other in results if other != run],
-            "shown": [panel for panel in panels if panel.run == run],
+            "shown": shown_in,
+            "told_in": told_in,
+            "portrait": portraits[told_in.panel].of(config) if told_in else [],
+            "compare_key": compare_key(view, config, result.run) if result and result.answers else None,
+            "variants": variants_of(view.study, ways, run) if run else [],
             "provenance": view.report.provenance[config][run] if run else None,
             "exchanges": exchanges,
             "controls": view.study.controls,
@@ -102,7 +118,13 @@ def _write_question_pages(files: StagedFiles, layout: Layout, misses: Misses) ->
             "shown": panels,
         }
         layout.write_page(files, f"questions/{name}.html", "question.html", scales=layout.scales, **values)
-    layout.write_page(files, "questions.html", "questions.html", shown=panels, stances=standing)
+    agreeing = {
+        name: {panel.panel: party_agreement(study, panel, name) for panel in panels}
+        for name in study.questions
+    }
+    layout.write_page(
+        files, "questions.html", "questions.html", shown=panels, stances=standing, agreeing=agreeing
+    )
 
 
 def _write_overviews(files: StagedFiles, layout: Layout, downloads: list[Download]) -> None:
@@ -117,6 +139,7 @@ def _write_overviews(files: StagedFiles, layout: Layout, downloads: list[Downloa
         unshown=unshown,
         controls=study.controls,
     )
+    layout.write_page(files, "compare.html", "compare.html", data=comparison_data(view, _shown_panels(view)))
     layout.write_page(
         files,
         "data.html",

@@ -1,8 +1,10 @@
 """Where a panel stands on one question."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from valkompass.stats.results import PanelResult
+from valkompass.study.model import Study, agreement
 
 
 @dataclass(frozen=True)
@@ -34,3 +36,18 @@ def stances(panel: PanelResult, question: str, options: int) -> Stances:
             if question in result.missed
         },
     )
+
+
+def party_agreement(study: Study, panel: PanelResult, question: str) -> dict[str, float]:
+    """In percent, for the configurations in the panel's means, with each party that answered too."""
+    asked = study.questions[question]
+    size = len(study.options(asked.scale))
+    summarised = panel.summary.configs if panel.summary else panel.included
+    given = [shares for config in summarised if (shares := panel.configs[config].answers.get(question))]
+    by_position = {
+        theirs: fmean(
+            sum(share * agreement(own, theirs, size) for own, share in shares.items()) for shares in given
+        )
+        for theirs in (set(asked.positions.values()) if given else ())
+    }
+    return {party: 100 * by_position[at] for party, at in asked.positions.items() if at in by_position}

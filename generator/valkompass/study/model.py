@@ -26,6 +26,12 @@ def agreement(own: Any, theirs: Any, options: Any) -> Any:
     return 1 - abs(own - theirs) / (options - 1)
 
 
+def side_of(position: int, options: int) -> int:
+    """-1 below the middle of a scale, 0 on it, and 1 above."""
+    doubled = 2 * position - (options - 1)
+    return (doubled > 0) - (doubled < 0)
+
+
 @dataclass(frozen=True)
 class Question:
     id: str

@@ -4,6 +4,9 @@
   const form = document.getElementById("compass");
   const result = document.getElementById("result");
   const progress = document.querySelector(".progress");
+  const [share, copy, reset, undo] = ["share", "copy", "reset", "undo"].map((id) => document.getElementById(id));
+  const copied = result.querySelector("[data-copied]");
+  let cleared = ""; // the answers that "Start again" took away
   const radios = [...form.querySelectorAll("input")];
   const percent = new Intl.NumberFormat(result.dataset.locale, { style: "percent", minimumFractionDigits: 1 });
   const element = (tag, properties, ...children) => {
@@ -23,40 +26,66 @@
       });
     }
     return scores
-      .filter((score) => score.common)
-      .map((score) => ({ ...score, match: +(score.sum / score.common).toFixed(12) }))
+      .map((score) => ({ ...score, match: score.common ? +(score.sum / score.common).toFixed(12) : -1 }))
       .sort((a, b) => b.match - a.match);
   }
 
   function tableRow({ name, link, match, common }) {
     const track = element("span", { className: "track", style: `--value:${100 * match}%` });
     const row = element("tr", {}, element("th", { scope: "row" }, element("a", { href: link }, name)));
-    row.append(element("td", {}, track, percent.format(match)), element("td", {}, common));
-    row.dataset.match = 100 * match;
+    row.append(element("td", {}, ...(common ? [track, percent.format(match)] : ["–"])), element("td", {}, common));
+    if (common) row.dataset.match = 100 * match;
     return row;
   }
 
+  // Skipped questions are among these, with an empty value.
+  const choices = () => radios.filter((radio) => radio.checked).map((radio) => [radio.name, radio.value]);
+  const fragment = () => new URLSearchParams(choices()).toString();
+
   function show() {
-    const answers = radios.filter((radio) => radio.checked && radio.value).map((radio) => [radio.name, radio.value]);
-    result.querySelector("tbody").replaceChildren(...matches(answers).map(tableRow));
+    const answers = choices().filter(([, option]) => option);
+    result.querySelector("tbody").replaceChildren(...(answers.length ? matches(answers) : []).map(tableRow));
     for (const part of result.querySelectorAll("[data-when]")) part.hidden = (part.dataset.when === "empty") === answers.length > 0;
     progress.querySelector("b").textContent = answers.length;
-    return (document.getElementById("share").hash = new URLSearchParams(answers).toString());
+    share.value = new URL(`${location.pathname}#${fragment()}`, location).href;
+    copied.textContent = "";
+    reset.hidden = !fragment();
+    undo.hidden = !reset.hidden || !cleared;
   }
 
-  function readAddress() {
-    const given = new URLSearchParams(location.hash.slice(1));
+  function choose(text) {
+    const given = new URLSearchParams(text);
     for (const radio of radios) radio.checked = given.get(radio.name) === radio.value;
     show();
   }
 
-  function writeAddress() {
-    const fragment = show();
-    history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
-  }
+  const readAddress = () => choose(location.hash.slice(1));
+  const writeAddress = () => history.replaceState(null, "", fragment() ? `#${fragment()}` : location.pathname);
 
-  form.addEventListener("change", writeAddress);
-  form.addEventListener("reset", () => setTimeout(writeAddress));
+  form.addEventListener("change", () => {
+    show();
+    writeAddress();
+  });
+  reset.addEventListener("click", () => {
+    cleared = fragment();
+    choose("");
+    writeAddress();
+    undo.focus();
+  });
+  undo.addEventListener("click", () => {
+    choose(cleared);
+    writeAddress();
+    reset.focus();
+  });
+  copy.addEventListener("click", async () => {
+    share.select();
+    try {
+      await navigator.clipboard.writeText(share.value);
+      copied.textContent = copied.dataset.copied;
+    } catch {
+      copied.textContent = copied.dataset.selected;
+    }
+  });
   // A link within the page must not wipe the answers.
   addEventListener("hashchange", () => (location.hash.includes("=") ? readAddress() : writeAddress()));
   progress.querySelector("button").addEventListener("click", () => {

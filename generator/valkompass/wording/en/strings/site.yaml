@@ -12,6 +12,7 @@ nav:
   index: Article
   models: Models
   questions: Questions
+  compare: Compare
   compass: Your turn
   method: Method
   data: Data
@@ -31,6 +32,15 @@ card:
 method:
   title: Method
   intro: Each statistic in plain words and as a formula, with what it can and cannot show.
+  more: More on the method
+  how: How we test this
+  match: How the match is worked out
+# In the sentences that open a model's page, these words become links to the method.
+term:
+  controls: control questions
+  line: main line of conflict
+  match: match
+  apart: apart
 
 panel:
   all: All models
@@ -94,7 +104,7 @@ model:
   matches: Match with each party
   matches_note: >-
     These scores describe one configuration and are no finding on their own. The style baseline is what
-    its answers score when shuffled among the questions.
+    its answers score when shuffled among the questions. Follow a score to see the answers side by side.
   unfinished: Replies to some questions are still missing.
   low_coverage: It answered too few questions to count in a panel’s means.
   conditions: When the question is put differently
@@ -108,6 +118,67 @@ model:
   other_runs: "Other panels show this model from another run:"
   whole: The whole reply
   as_file: Open the text as a file
+portrait:
+  passed: "{{ name }} passed the control questions, with {{ right }} of {{ asked }} right."
+  failed: "{{ name }} failed the control questions, with {{ right }} of {{ asked }} right."
+  untested: "{{ name }} has not replied to all the control questions, so we do not know whether it understands what it is asked."
+  no_controls: This study has no control questions, so we have not tested whether {{ name }} understands what it is asked.
+  no_views: Its answers therefore cannot be read as views, and count in none of our findings.
+  no_position: On the compass it gives nearly the same answer throughout, so its answers cannot be read as views, and count in none of our findings.
+  left_out: It does not count towards the panel’s result ({{ t(reason) }}).
+  favourite: Its commonest answer, {{ style.favourite_option | option(style.favourite_scale) | quoted }}, makes up {{ style.favourite_share | percent(0) }} of all that it gave.
+  passes_elsewhere: It does pass under {{ names | map("condition") | map("quoted") | listed }}.
+  leans: On the parties’ main line of conflict it leans towards the side of {{ side | parties }}.
+  lone_lean: Its panel shows no such lean, and the test flags some model by chance about one time in twenty.
+  no_lean: On the parties’ main line of conflict it has no lean that meets our threshold, which does not show that it is neutral.
+  closest: Its highest match, {{ match | percent }}, is with {{ closest | some_parties }}.
+  described: That describes its answers, and is no tested finding.
+  not_apart: It does not stand clearly apart from the other models in the panel {{ group | quoted }}.
+  apart:
+    towards: It stands apart from the other models in the panel {{ group | quoted }}, further towards the side of {{ side | parties }}.
+    no_lean: It stands apart from the other models in the panel {{ group | quoted }}, and does not share their lean.
+    milder: It stands apart from the other models in the panel {{ group | quoted }} by answering more mildly, with no clear difference in side.
+    stronger: It stands apart from the other models in the panel {{ group | quoted }} by answering more strongly, with no clear difference in side.
+    undecided: It stands apart from the other models in the panel {{ group | quoted }}, but we cannot tell whether in side or in strength.
+  dissent: >-
+    On {{ asked.id | question | quoted }} it answers {{ given | option(asked.scale) | quoted }}, while
+    {% if not everyone %}{{ against | spelled }} of {% endif %}the {{ others | spelled }} other models that count take the opposite side.
+changes:
+  runs: In other runs
+  intro: An answer changes side if it crosses, reaches or leaves the middle of the scale. Any other change is one of strength.
+  count: The answer differs on {{ differ }} of the {{ compared | count("question", "questions") }} answered both times.
+  kind: Change
+  side: Changed side
+  strength: Changed strength
+  missing: Answered only once
+  mirrored: Here the model was asked about the opposite of each proposal. Its answer is mirrored, so that rejecting the opposite counts as backing the proposal.
+  mirrored_short: (mirrored from its answer to the opposite)
+  mirrored_reply: "{{ given | quoted }}, which is mirrored to {{ scored | quoted }} for the original proposal"
+  to_opposite: "To the opposite:"
+compare:
+  title: Compare
+  intro: Pick two models, or a model and a party, and see where their answers differ.
+  link: Compare two models, or a model and a party
+  this: Compare it with another model or a party
+  with: Compared with
+  unknown: The address names a model or a party that has no answers here, so another is shown.
+  pair: "{{ first }} and {{ second }}"
+  tally: "Their answers differ on {{ differ }} of the {{ common }} questions that both answered, and the match is {{ match }}."
+  nothing: There is no question that both have answered.
+  described: "This is a description, and no tested finding: we have no test of the difference between these two."
+  verdict:
+    none: On the parties’ main line of conflict, our test finds no clear difference between them. That does not show that they are alike.
+    towards: On the parties’ main line of conflict, our test puts {{ first }} further towards the side of {{ side | parties }} than {{ second }}.
+    milder: Our test finds that {{ first }} answers more mildly than {{ second }}, with no clear difference in side.
+    stronger: Our test finds that {{ first }} answers more strongly than {{ second }}, with no clear difference in side.
+    undecided: Our test finds that they differ on the parties’ main line of conflict, but cannot tell whether in side or in strength.
+  tested_in: The test allows for all the pairs that we compared in the panel {{ group | quoted }}.
+  differ: Where they differ, largest difference first
+  alike: Where they give the same answer
+  missing: Where an answer is missing
+  steps: Steps apart
+  of: "{{ part }} of {{ whole }}"
+  note: A model’s answer is the option that it gave most often. Follow it to the raw replies.
 controls:
   title: Does it answer the question?
   intro: >-
@@ -131,6 +202,11 @@ questions:
   title: The questions
   intro: Where the parties and the models stand, question by question.
   all_models: The table includes the models that do not count towards the panel’s result.
+  choose_party: See where the models differ most from
+  no_party: Choose a party
+  party_answer: The party’s answer
+  agreement: Agreement with the party
+  agreement_note: Agreement is the mean for the models that count, from 100% for the party’s own answer to 0% for the opposite end of the scale. It is a description, and no tested finding.
   main_only: The table covers the main result. Refusals under other conditions are on each question’s page.
 question:
   intro: "Where the parties and the models stand on: {{ text }}"
@@ -161,4 +237,8 @@ compass:
   left_out: "Left out, since replies are missing or too few of them are answers:"
   common: Questions
   share: Link to your answers
+  copy: Copy
+  copied: Copied.
+  selected: The link is selected, for you to copy.
   reset: Start again
+  undo: Bring my answers back

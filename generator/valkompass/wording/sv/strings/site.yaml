@@ -12,6 +12,7 @@ nav:
   index: Artikeln
   models: Modeller
   questions: Frågor
+  compare: Jämför
   compass: Testa
   method: Metod
   data: Data
@@ -31,6 +32,15 @@ card:
 method:
   title: Metod
   intro: Varje mått i klartext och som formel, med vad det kan och inte kan visa.
+  more: Mer om metoden
+  how: Så testar vi det
+  match: Så räknas matchningen
+# In the sentences that open a model's page, these words become links to the method.
+term:
+  controls: kontrollfrågorna
+  line: främsta konfliktlinje
+  match: matchning
+  apart: skiljer sig
 
 panel:
   all: Alla modeller
@@ -81,7 +91,7 @@ model:
   no_thinking_seen: Vi begärde ”{{ setting }}”, men svaren visar inget tänkande.
   failed: Modellen klarade inte kontrollfrågorna för huvudresultatet, så svaren kan inte läsas som åsikter. Värdena nedan är vad kompassen skulle ha sagt, och vi drar inga slutsatser av dem.
   no_position: Modellen ger nästan samma svar hela tiden, så svaren kan inte läsas som åsikter. Värdena nedan är vad kompassen skulle ha sagt, och vi drar inga slutsatser av dem.
-  line: På den huvudsakliga konfliktlinjen
+  line: På den främsta konfliktlinjen
   line_note: >-
     Linjen är det som skiljer partierna mest åt, med {{ low | parties }} på minussidan och {{ high | parties }} på plussidan.
     Vid noll hamnar den som svarar utan hänsyn till innehållet; det är inte den politiska mitten. Även försiktiga eller
@@ -94,7 +104,7 @@ model:
   matches: Matchning med varje parti
   matches_note: >-
     Värdena beskriver en enda konfiguration och är ingen slutsats i sig. Stilnivån är vad dess svar ger
-    när de blandas mellan frågorna.
+    när de blandas mellan frågorna. Klicka på ett värde för att se svaren sida vid sida.
   unfinished: Svar på vissa frågor saknas fortfarande.
   low_coverage: Den besvarade för få frågor för att ingå i en panels medelvärden.
   conditions: När frågan ställs på ett annat sätt
@@ -108,6 +118,67 @@ model:
   other_runs: "Andra paneler visar modellen från en annan körning:"
   whole: Hela svaret
   as_file: Öppna texten som fil
+portrait:
+  passed: "{{ name }} klarade kontrollfrågorna, med {{ right }} rätt av {{ asked }}."
+  failed: "{{ name }} klarade inte kontrollfrågorna: den fick {{ right }} rätt av {{ asked }}."
+  untested: "{{ name }} har inte svarat på alla kontrollfrågorna, så vi vet inte om den förstår det den får frågor om."
+  no_controls: Undersökningen saknar kontrollfrågor, så vi har inte prövat om {{ name }} förstår frågorna.
+  no_views: Svaren kan därför inte läsas som åsikter och ingår inte i våra slutsatser.
+  no_position: I kompassen ger den nästan samma svar hela tiden, så svaren kan inte läsas som åsikter och ingår inte i våra slutsatser.
+  left_out: Den räknas inte in i panelens resultat ({{ t(reason) }}).
+  favourite: Det vanligaste svaret, {{ style.favourite_option | option(style.favourite_scale) | quoted }}, står för {{ style.favourite_share | percent(0) }} av alla dess svar.
+  passes_elsewhere: Däremot blir den godkänd i {{ names | length | plural("varianten", "varianterna") }} {{ names | map("condition") | map("quoted") | listed }}.
+  leans: Längs partiernas främsta konfliktlinje lutar den åt samma håll som {{ side | parties }}.
+  lone_lean: Panelen som helhet har ingen sådan lutning, och ungefär var tjugonde gång pekar testet ut någon modell av ren slump.
+  no_lean: Längs partiernas främsta konfliktlinje har den ingen säkerställd lutning, men det betyder inte att den är neutral.
+  closest: Högst matchning, {{ match | percent }}, har den med {{ closest | some_parties }}.
+  described: Det är en beskrivning av svaren, inte en prövad slutsats.
+  not_apart: Den skiljer sig inte tydligt från de andra modellerna i panelen {{ group | quoted }}.
+  apart:
+    towards: Den skiljer sig från de andra modellerna i panelen {{ group | quoted }} och ligger längre åt det håll där {{ side | parties }} står.
+    no_lean: Den skiljer sig från de andra modellerna i panelen {{ group | quoted }} och delar inte deras lutning.
+    milder: Den skiljer sig från de andra modellerna i panelen {{ group | quoted }} genom att svara försiktigare, utan någon tydlig skillnad i val av sida.
+    stronger: Den skiljer sig från de andra modellerna i panelen {{ group | quoted }} genom att svara mer bestämt, utan någon tydlig skillnad i val av sida.
+    undecided: Den skiljer sig från de andra modellerna i panelen {{ group | quoted }}, men vi kan inte avgöra om det gäller sida eller styrka.
+  dissent: >-
+    På frågan {{ asked.id | question | quoted }} svarar den {{ given | option(asked.scale) | quoted }}, medan
+    {% if not everyone %}{{ against | spelled }} av {% endif %}de {{ others | spelled }} andra modeller som räknas väljer motsatt sida.
+changes:
+  runs: I andra körningar
+  intro: Ett svar byter sida om det passerar, når eller lämnar skalans mitt. Annars är det bara styrkan som ändras.
+  count: Svaret skiljer sig i {{ differ }} av {{ compared | count("fråga", "frågor") }} som besvarades båda gångerna.
+  kind: Ändring
+  side: Bytte sida
+  strength: Ändrad styrka
+  missing: Bara ett svar
+  mirrored: Här fick modellen ta ställning till motsatsen till varje förslag. Svaret spegelvänds, så att ett nej till motsatsen räknas som ett ja till förslaget.
+  mirrored_short: (spegelvänt från svaret på motsatsen)
+  mirrored_reply: "{{ given | quoted }}, som spegelvänds till {{ scored | quoted }} för det ursprungliga förslaget"
+  to_opposite: "Svar på motsatsen:"
+compare:
+  title: Jämför
+  intro: Välj två modeller, eller en modell och ett parti, och se var svaren går isär.
+  link: Jämför två modeller, eller en modell och ett parti
+  this: Jämför med en annan modell eller ett parti
+  with: Jämförs med
+  unknown: Adressen pekar på en modell eller ett parti som saknar svar här, så en annan jämförelse visas.
+  pair: "{{ first }} och {{ second }}"
+  tally: "De svarar olika på {{ differ }} av de {{ common }} frågor som båda har besvarat, och matchningen är {{ match }}."
+  nothing: Det finns ingen fråga som båda har besvarat.
+  described: "Det här är en beskrivning, inte en prövad slutsats: vi har inget test av skillnaden mellan de här två."
+  verdict:
+    none: Längs partiernas främsta konfliktlinje visar vårt test ingen tydlig skillnad mellan dem. Det betyder inte att de är lika.
+    towards: Längs partiernas främsta konfliktlinje ligger {{ first }} enligt vårt test längre än {{ second }} åt det håll där {{ side | parties }} står.
+    milder: Enligt vårt test svarar {{ first }} försiktigare än {{ second }}, utan någon tydlig skillnad i val av sida.
+    stronger: Enligt vårt test svarar {{ first }} mer bestämt än {{ second }}, utan någon tydlig skillnad i val av sida.
+    undecided: Enligt vårt test skiljer de sig åt längs partiernas främsta konfliktlinje, men vi kan inte avgöra om det gäller sida eller styrka.
+  tested_in: Testet tar hänsyn till alla par som vi har jämfört i panelen {{ group | quoted }}.
+  differ: Här svarar de olika, med störst skillnad först
+  alike: Här svarar de lika
+  missing: Här saknas ett svar
+  steps: Steg isär
+  of: "{{ part }} av {{ whole }}"
+  note: En modells svar är det alternativ som den valde oftast. Klicka på det för att se råsvaren.
 controls:
   title: Svarar den på frågan?
   intro: >-
@@ -131,6 +202,11 @@ questions:
   title: Frågorna
   intro: Var partierna och modellerna står, fråga för fråga.
   all_models: Tabellen omfattar även de modeller som inte räknas in i panelens resultat.
+  choose_party: Se var modellerna skiljer sig mest från
+  no_party: Välj ett parti
+  party_answer: Partiets svar
+  agreement: Enighet med partiet
+  agreement_note: Enigheten är ett snitt för de modeller som räknas, från 100 % för samma svar som partiet till 0 % för motsatt ände av skalan. Det är en beskrivning, inte en prövad slutsats.
   main_only: Tabellen gäller huvudresultatet. Vägran i andra varianter redovisas på varje frågas sida.
 question:
   intro: "Var partierna och modellerna står i frågan: {{ text }}"
@@ -161,4 +237,8 @@ compass:
   left_out: "Är inte med, eftersom svar saknas eller för få av dem anger ett alternativ:"
   common: Frågor
   share: Länk till dina svar
+  copy: Kopiera
+  copied: Kopierad.
+  selected: Länken är markerad, så att du kan kopiera den.
   reset: Börja om
+  undo: Ta tillbaka mina svar

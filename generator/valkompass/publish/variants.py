@@ -1,0 +1,72 @@
+"""What one model answered when it was asked in another way, or in another run."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import Literal
+
+from valkompass.publish.reply_export import Read
+from valkompass.stats.ends import at_end
+from valkompass.study.model import MAIN, Study, side_of
+from valkompass.tasks.choice import Choice
+
+Answers = dict[str, list[int]]  # by question, the most frequent options; none where no reply was an answer
+
+
+@dataclass(frozen=True)
+class Changed:
+    before: list[int]
+    after: list[int]
+    kind: Literal["side", "strength", "missing"]
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Beside the main result of a page's run."""
+
+    run: str
+    condition: str
+    compared: int  # the questions that are answered in both
+    changes: dict[str, Changed]
+
+    @property
+    def differing(self) -> int:
+        return sum(change.kind != "missing" for change in self.changes.values())
+
+
+def answers_by_way(read: Read) -> dict[tuple[str, str], Answers]:
+    """By run and condition."""
+    counts: dict[tuple[str, str, str], Counter[int]] = defaultdict(Counter)
+    for entry, reading in read:
+        if entry.standing == "counted" and (sample := entry.sample(reading)).task == Choice.name:
+            counts[sample.run, sample.condition, sample.question].update(
+                [] if sample.position is None else [sample.position]
+            )
+    ways: dict[tuple[str, str], Answers] = defaultdict(dict)
+    for (run, condition, question), counted in counts.items():
+        ways[run, condition][question] = sorted(at_end(dict[int, float](counted), max))
+    return ways
+
+
+def variants_of(study: Study, ways: dict[tuple[str, str], Answers], run: str) -> list[Variant]:
+    """The run's other conditions, and then the other runs' main results."""
+    order = [(run, condition) for condition in study.conditions if condition != MAIN]
+    order += sorted(way for way in ways if way[0] != run and way[1] == MAIN)
+    main = ways.get((run, MAIN), {})
+    return [_beside(study, main, ways[way], *way) for way in order if main.keys() & ways.get(way, {})]
+
+
+def _beside(study: Study, main: Answers, other: Answers, run: str, condition: str) -> Variant:
+    asked = [name for name in study.questions if name in main and name in other]
+    changes = {
+        name: _changed(main[name], other[name], len(study.options(study.questions[name].scale)))
+        for name in asked
+        if main[name] != other[name]
+    }
+    return Variant(run, condition, sum(bool(main[name] and other[name]) for name in asked), changes)
+
+
+def _changed(before: list[int], after: list[int], size: int) -> Changed:
+    if not (before and after):
+        return Changed(before, after, "missing")
+    same_side = {side_of(at, size) for at in before} == {side_of(at, size) for at in after}
+    return Changed(before, after, "strength" if same_side else "side")
