@@ -6,6 +6,7 @@ Methods import what they need when they are called, so that `import valkompass` 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -205,8 +206,11 @@ class StudyFolder:
         """Check all of the content, and count what each panel has and lacks, as `valkompass status` does."""
         from valkompass.fetch.status import study_status
         from valkompass.publish.proofread import load_proofread
+        from valkompass.publish.untranslated import untranslated
 
-        return study_status(load_proofread(self.folder))
+        study = load_proofread(self.folder)
+        status = study_status(study)
+        return replace(status, notices=[*status.notices, *map(str, untranslated(study))])
 
     @cached_property
     def _report(self) -> Report:

@@ -129,7 +129,7 @@ def test_no_mistake_ends_the_preview(browser, tmp_path):
             (
                 "templates/card.svg",
                 '<svg xmlns="http://www.w3.org/2000/svg" width="0"/>',
-                "could not be built",
+                "card.svg: the picture cannot be drawn",
             ),
             ("templates/card.svg", card, "A draft"),
             ("article/en/index.md", '{{ section(["a"]) }}', "index.md, line 1"),

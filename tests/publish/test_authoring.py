@@ -129,6 +129,7 @@ def test_a_third_language_needs_no_code(folder):
     replace_in(study, "'no'", "no")
     assert "valkompass customise --language no" in run_cli("build", cwd=folder, check=False).stderr
 
+    write(folder, "article/en/index.md", '{{ section("finding") }}\n{{ section("bias") }}')
     run_cli("customise", "--language", "no", cwd=folder)
     strings = folder / "content/locales/no.yaml"
     replace_in(strings, "  contents: Contents\n", "")

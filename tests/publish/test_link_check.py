@@ -1,11 +1,13 @@
 """No dead link is published."""
 
+import re
+import shutil
+
 import pytest
 
 from tests.support.pages import Page, files_of
-from tests.support.studies import small_study
-from valkompass.errors import UserError
-from valkompass.publish.build import build_site
+from tests.support.scenarios import SCENARIOS
+from tests.support.studies import read_yaml, run_cli, small_study, write_yaml
 
 DEAD = {
     "[Gone](#bias)": 'en/index.html has nothing called "#bias". Put its section back',
@@ -31,46 +33,48 @@ ALIVE = """## Here
 
 
 @pytest.fixture(scope="module")
-def build(tmp_path_factory, renderer):
+def good(tmp_path_factory):
     folder = tmp_path_factory.mktemp("links")
-    content = small_study(folder / "content")
+    content = small_study(folder / "content", ALIVE)
     (content / "assets").mkdir()
     for name in ("fotå.jpg", "draft.bak"):
         (content / "assets" / name).write_text("x")
-
-    def with_article(text):
-        (content / "article/en/index.md").write_text(text, encoding="utf-8")
-        build_site(content, folder / "site", renderer=renderer)
-        return folder / "site"
-
-    return with_article
+    run_cli("build", cwd=folder)
+    return folder
 
 
-@pytest.mark.parametrize("link", DEAD)
-def test_a_dead_link_is_named_with_its_line_and_leaves_the_site(build, link):
-    site = build(ALIVE)
-    before = files_of(site)
-    with pytest.raises(UserError) as raised:
-        build(f"One\n\n{link}\n")
-    [problem] = raised.value.problems
-    assert (problem.file.name, problem.place) == ("index.md", f"line {3 + link.count(chr(10))}")
-    assert DEAD[link] in problem.message
-    assert files_of(site) == before
+@pytest.fixture
+def folder(good, tmp_path):
+    return shutil.copytree(good, tmp_path / "study")
 
 
-def test_a_picture_that_is_deleted_later_is_missed(build):
-    picture = build(ALIVE).parent / "content/assets/fotå.jpg"
-    picture.unlink()
-    with pytest.raises(UserError, match=r"the site has no assets/fotå\.jpg"):
-        build(ALIVE)
-    picture.write_text("x")
+def test_each_dead_link_is_named_with_its_line_and_the_site_is_left(folder):
+    text, before = "\n\n".join(DEAD), files_of(folder / "site")
+    (folder / "content/article/en/index.md").write_text(text, encoding="utf-8")
+    errors = run_cli("build", cwd=folder, check=False).stderr.splitlines()
+    assert len(errors) == len(DEAD)
+    for link, message in DEAD.items():
+        line = text[: text.index(link) + len(link)].count("\n") + 1
+        assert any(f"index.md, line {line}:" in error and message in error for error in errors), link
+    assert files_of(folder / "site") == before
 
 
-def test_a_built_in_link_to_a_section_that_is_left_out_becomes_text(tmp_path, renderer, monkeypatch):
-    from valkompass.publish import sections
+def test_a_picture_that_is_deleted_later_is_missed(folder):
+    (folder / "content/assets/fotå.jpg").unlink()
+    assert "the site has no assets/fotå.jpg" in run_cli("build", cwd=folder, check=False).stderr
 
-    content = small_study(tmp_path / "content", '{{ section("limits") }}')
-    page = sections.Sections.page
-    monkeypatch.setattr(sections.Sections, "page", lambda *given: page(*given) + "\n\nSee [the part](#gone).")
-    build_site(content, tmp_path / "site", renderer=renderer)
-    assert "See the part." in Page(tmp_path / "site/en/index.html").html
+
+def test_a_built_in_link_to_a_section_that_is_left_out_becomes_text(tmp_path):
+    content = SCENARIOS["all_fail"](tmp_path / "content")
+    write_yaml(content / "study.yaml", read_yaml(content / "study.yaml") | {"languages": ["en"]})
+    shutil.rmtree(content / "article")
+    run_cli("build", cwd=tmp_path)
+    [words, *_] = re.findall(
+        r'<a href="[\w.]*#controls">([a-z].*?)</a>', Page(tmp_path / "site/en/index.html").html
+    )
+    run_cli("customise", "finding", cwd=tmp_path)  # a copy's links are still the built-in ones
+    (content / "article/en/controls.md").write_text("With no heading, this has no anchor.")
+    run_cli("build", cwd=tmp_path)
+    page = Page(tmp_path / "site/en/index.html")
+    assert words in page.html
+    assert "#controls" not in page.values("href")

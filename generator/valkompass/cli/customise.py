@@ -16,14 +16,15 @@ def customise(
     content: ContentOption = CONTENT,
 ) -> None:
     """Copy built-in parts into the content, to edit or translate. With no PART, list them."""
-    from valkompass.scaffold.customise import copies, parts
-    from valkompass.scaffold.files import write_new
+    from valkompass.scaffold import customise as scaffold
     from valkompass.study.load import load_study
 
     study = load_study(content)
     if not names and not language:
-        echo("\n".join(parts(study)))
+        echo("\n".join(scaffold.parts(study)))
         return
-    files = copies(study, names or [], language)
-    write_new(files)
-    echo("\n".join(f"Wrote {path}" for path in sorted(files)))
+    copied = scaffold.customise(study, names or [], language)
+    for path in copied.written:
+        echo(f"Wrote {path}")
+    for path in copied.kept:
+        echo(f"{path} exists already, and is the file to edit. Delete it first to start afresh.", err=True)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 DOCUMENTS = ("index", "method")
 GAP = re.compile(r"<\?figure (\[.*?\])\?>")
 SECTION_MARK = re.compile(r"<\?anchor (\S+)\?>\n")
+HEADING_ID = re.compile(r"<\?id (\S+)\?>")
+OWN_ID = re.compile(r"^(.*(?<![\w{#])#{1,6} .*?)[ \t]*\{#([\w-]+)\}", re.MULTILINE)
 Block = tuple[str, str]  # a figure, and its panel if the article names one
 
 
@@ -49,6 +51,11 @@ def _markdown() -> "MarkdownIt":
     return MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code").use(footnote_plugin)
 
 
+def with_ids_marked(template: str) -> str:
+    """`## Heading {#id}` would otherwise open a comment."""
+    return OWN_ID.sub(r"\1<?id \2?>", template)
+
+
 def render_document(name: str, source: str) -> Document:
     state: dict[str, Any] = {}
     tokens = _markdown().parse(source, state)
@@ -57,7 +64,7 @@ def render_document(name: str, source: str) -> Document:
     html = re.sub(
         r"<table\b.*?</table>", r'<div class="scroll" tabindex="0">\g<0></div>', html, flags=re.DOTALL
     )
-    return Document(name, SECTION_MARK.sub("", html), contents)
+    return Document(name, HEADING_ID.sub("", SECTION_MARK.sub("", html)), contents)
 
 
 def _name_headings(tokens: list["Token"]) -> list[tuple[str, str]]:
@@ -70,6 +77,11 @@ def _name_headings(tokens: list["Token"]) -> list[tuple[str, str]]:
         elif token.type == "heading_open":
             used[section] = used.get(section, 0) + 1
             anchor = section if used[section] == 1 else f"{section}-{used[section]}"
+            for part in tokens[index + 1].children or ():
+                if part.type == "html_inline" and (own := HEADING_ID.match(part.content)):
+                    # The section keeps its anchor, and a section about another panel gets ids of its own.
+                    named, anchor = anchor, own[1] + "".join(section.partition("--")[1:])
+                    part.content = f'<span id="{named}"></span>' if named == section != anchor else ""
             token.attrSet("id", anchor)
             if token.tag == "h2":
                 words = (

@@ -12,6 +12,7 @@ from valkompass.publish.layout import Layout
 from valkompass.publish.link_check import check_links
 from valkompass.publish.output import open_output
 from valkompass.publish.steps import Steps
+from valkompass.publish.untranslated import check_translated
 from valkompass.report import Report, check_publishable
 from valkompass.study.model import Study
 from valkompass.wording.view import View
@@ -44,6 +45,7 @@ def build_site(
         report = steps.report(site, study, renderer)
         if publishing:
             check_publishable(study, report)
+            check_translated(study)
         layouts = [Layout(View(study, report, language), url) for language in study.settings.languages]
         articles = steps.articles(site, layouts)
         # The charts are drawn in another process while this one writes the data set and the pages.

@@ -1,18 +1,20 @@
 """Links between the sections of an article, which an author may move or leave out."""
 
 import re
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from valkompass.publish.article import DOCUMENTS, Document
+from valkompass.publish.link_check import places_of
 from valkompass.publish.links import LINK, anchors_and_links, link_to, target_of, value_of
+from valkompass.wording.strings import section_folders
 
 METHOD = "method.html"  # shares names such as #map with the article's sections, for other things
 
 
 def with_links_mended(
-    documents: list[Document], figures: list[list[str]], authors_places: Callable[[str], Iterable[object]]
+    documents: list[Document], figures: list[list[str]], content: Path, language: str
 ) -> list[Document]:
     """Takes one language's documents, and the figures of each.
 
@@ -34,12 +36,19 @@ def with_links_mended(
                     f"{'' if other == page else link_to(other, page)}#{value_of(link).partition('#')[2]}"
                 )
                 return link[0].replace(link["value"], f'"{address}"', 1)
-        return link[0] if any(authors_places(value_of(link))) else link["text"]
+        return link[0] if _is_authors(value_of(link), content, language) else link["text"]
 
     return [
         replace(document, html=LINK.sub(partial(mended, f"{document.name}.html"), document.html))
         for document in documents
     ]
+
+
+def _is_authors(link: str, content: Path, language: str) -> bool:
+    """A link that came with a copy of a built-in section, as in a translation, is still ours."""
+    built_in = section_folders(content, language)[1]
+    originals = (built_in / path.name for path, _ in places_of(content, language, link))
+    return any(not (path.exists() and link in path.read_text(encoding="utf-8")) for path in originals)
 
 
 def _figure_anchor(figure: str) -> set[str]:

@@ -14,6 +14,7 @@ from valkompass.charts.theme import heat_step
 from valkompass.editions.stored import stored_editions
 from valkompass.publish.article import Document
 from valkompass.publish.brand import Brand
+from valkompass.publish.linked_text import linked
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.proofread import TEMPLATES
 from valkompass.publish.svg_faults import check_picture
@@ -61,9 +62,10 @@ class Layout:
         loader = sandbox.loader(view.study.folder / "templates", TEMPLATES)
         return sandbox.environment(
             view.names | names,
-            view.filters | {"markdown_text": _markdown_text},
+            view.filters | {"markdown_text": _markdown_text, "linked": linked},
             loader=loader,
             autoescape=True,
+            finalize=view.printed,
             trim_blocks=True,
             lstrip_blocks=True,
         )

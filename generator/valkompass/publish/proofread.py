@@ -10,7 +10,12 @@ from jinja2 import Environment, meta, nodes
 
 from valkompass.charts import figure_names, own_figure_files
 from valkompass.claims import CLAIMS
+from valkompass.editions.stored import stored_editions
 from valkompass.errors import Problem, UserError, suggest
+from valkompass.publish.article import with_ids_marked
+from valkompass.publish.brand import Brand
+from valkompass.publish.claim_fields import unknown_fields
+from valkompass.publish.misplaced import misplaced_files
 from valkompass.study.load import load_study
 from valkompass.study.model import Study
 from valkompass.study.text import read_text
@@ -27,9 +32,11 @@ def load_proofread(content: Path) -> Study:
     try:
         study = load_study(content)
     except UserError as error:
-        raise UserError(*error.problems, *_proofread(content, ())) from None
-    if problems := _proofread(content, study.settings.languages):
+        raise UserError(*error.problems, *_proofread(content, (), None)) from None
+    if problems := _proofread(content, study.settings.languages, study.panels):
         raise UserError(*problems)
+    Brand.of(study)
+    stored_editions(content)
     if own_figure_files(content):
         from valkompass.charts.own_files import check_own_figures  # loads Altair
 
@@ -37,11 +44,11 @@ def load_proofread(content: Path) -> Study:
     return study
 
 
-def _proofread(content: Path, languages: Collection[str]) -> list[Problem]:
+def _proofread(content: Path, languages: Collection[str], panels: Collection[str] | None) -> list[Problem]:
     """Where the study's languages are unknown, those that the content has files for."""
     found = [path.stem for path in content.glob("locales/*.yaml")]
     found += [path.name for path in content.glob("article/*") if path.is_dir()]
-    problems = list(unused_files(content))
+    problems = list(unused_files(content, languages))
     for language in languages or sorted(set(found)):
         try:
             locale_of(load_strings(content, language))
@@ -50,23 +57,25 @@ def _proofread(content: Path, languages: Collection[str]) -> list[Problem]:
         own, built_in = section_folders(content, language)
         sections = [Path(name).stem for name in sandbox.templates_in(own, built_in)]
         for path in sorted(own.glob("[!.]*.md")):
-            problems += proofread_section(path, sections)
+            problems += proofread_section(path, sections, panels)
     return problems
 
 
-def proofread_section(path: Path, sections: Collection[str]) -> list[Problem]:
+def proofread_section(path: Path, sections: Collection[str], panels: Collection[str] | None) -> list[Problem]:
+    """`panels` is None where the study cannot be read."""
     choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), CLAIMS)
     content = path.parents[2]  # of article/LANGUAGE/NAME.md
     choices |= {"section": sections, "figure": figure_names(content), "t": string_keys()}
     try:
         with sandbox.explained(()):
-            return list(_unknown_names(path, choices))
+            return list(_unknown_names(path, choices, panels))
     except UserError as error:
         return list(error.problems)
 
 
-def unused_files(content: Path) -> Iterator[Problem]:
+def unused_files(content: Path, languages: Collection[str]) -> Iterator[Problem]:
     """Files that are meant to change the site, but that a wrong name keeps from it."""
+    yield from misplaced_files(content, languages)
     built_in, own = sandbox.templates_in(TEMPLATES), sandbox.templates_in(content / "templates")
     for name in sorted(own.keys() - built_in.keys()):
         if not any(name in read_text(other) for other in own.values()):
@@ -80,10 +89,17 @@ def unused_files(content: Path) -> Iterator[Problem]:
             )
 
 
-def _unknown_names(path: Path, choices: Mapping[str, Collection[str]]) -> Iterator[Problem]:
+def _unknown_names(
+    path: Path, choices: Mapping[str, Collection[str]], panels: Collection[str] | None
+) -> Iterator[Problem]:
     """`choices` are the first arguments that `figure("…")` and the like can have."""
     jinja = Environment(optimized=False)
-    tree = jinja.parse(read_text(path), filename=str(path))
+    source = with_ids_marked(read_text(path))
+    tree = jinja.parse(source, filename=str(path))
+    for line, kind, text in jinja.lex(source):
+        if kind == "comment" and "{#" in text:  # and all up to the end of that one would be lost
+            message = "a comment that opens with {# is not closed before the next one. End it with #}."
+            yield Problem(message, path, f"line {line}")
 
     def unknown(node: nodes.Node, kind: str, name: str, known: Collection[str]) -> Problem:
         return Problem(f'unknown {kind} "{name}". {suggest(name, known)}', path, f"line {node.lineno}")
@@ -91,16 +107,21 @@ def _unknown_names(path: Path, choices: Mapping[str, Collection[str]]) -> Iterat
     filters, used = [*FILTERS, *jinja.filters], list(tree.find_all(nodes.Filter))
     yield from (unknown(use, "filter", use.name, filters) for use in used if use.name not in filters)
     jinja.filters |= {use.name: _never_run for use in used}
+    yield from (unknown(use, "field", use.attr, known) for use, known in unknown_fields(tree, {}))
+    for given in tree.find_all(nodes.Keyword):
+        panel = given.value.value if given.key == "panel" and isinstance(given.value, nodes.Const) else None
+        if panel and panels is not None and str(panel) not in panels:
+            yield unknown(given, "panel", str(panel), panels)
     names, known = list(tree.find_all(nodes.Name)), [*NAMES, *ARTICLE_NAMES]
     undeclared = meta.find_undeclared_variables(tree) - {name.name for name in names if name.ctx != "load"}
     yield from (
         unknown(name, "name", name.name, known) for name in names if name.name in undeclared - set(known)
     )
     for call in tree.find_all(nodes.Call):
-        if isinstance(call.node, nodes.Name) and call.node.name in choices and call.args:
-            argument, allowed = call.args[0], choices[call.node.name]
-            if isinstance(argument, nodes.Const) and str(argument.value) not in allowed:
-                yield unknown(call, call.node.name, str(argument.value), allowed)
+        if isinstance(call.node, nodes.Name) and (function := call.node.name) in choices:
+            for argument in call.args if function == "claims" else call.args[:1]:
+                if isinstance(argument, nodes.Const) and str(argument.value) not in choices[function]:
+                    yield unknown(call, function, str(argument.value), choices[function])
 
 
 def _never_run(*_: object) -> None:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from dataclasses import is_dataclass
 from functools import partial
 from pathlib import Path
 
@@ -11,10 +12,11 @@ from jinja2 import Undefined
 from jinja2.ext import Extension
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
+from pydantic import BaseModel
 
 from valkompass.charts import figure_names
 from valkompass.errors import UserError, user_error
-from valkompass.publish.article import DOCUMENTS, Block, Document, render_document
+from valkompass.publish.article import DOCUMENTS, Block, Document, render_document, with_ids_marked
 from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.publish.proofread import proofread_section
@@ -28,6 +30,7 @@ AS_TEXT = {ord(mark): f"&#{ord(mark)};" for mark in "\t\n\r!\"#$&'()*+-.:<=>[\\]
 WHOLE_LINE_TAG = re.compile(r"^[ \t]*(\{[%#](?:(?![%#]\}).)*?)(-?[%#]\})[ \t]*\r?\n", re.MULTILINE)
 NESTED_SECTION = re.compile(r"<\?section (.*?)\?>")
 FIRST_HEADING = re.compile(r"(<div lang=\S+>\s*)?(<\?anchor \S+\?>\s*)?^## ", re.MULTILINE)
+HEADING = re.compile(r'<h\d id="([^"]*)"')
 CODE = r"(?P<code>^ *(?P<fence>```+|~~~+).*?^ *(?P=fence)|`[^`\n]*`)"
 COMMENT = re.compile(CODE + r"|<!--.*?(?P<end>-->|\Z)", re.MULTILINE | re.DOTALL)
 FOOTNOTE = re.compile(CODE + r"|\[\^(?P<label>[^\]\s]+)\](?P<defined>:)?", re.MULTILINE | re.DOTALL)
@@ -38,7 +41,7 @@ class WholeLineTags(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         # The line break moves inside the tag, so that errors keep their line numbers.
-        return WHOLE_LINE_TAG.sub(r"\1\n\2", source)
+        return WHOLE_LINE_TAG.sub(r"\1\n\2", with_ids_marked(source))
 
 
 class Sections:
@@ -80,7 +83,7 @@ class Sections:
         own = path.parent == self.folders[0]
         # A section that no one has translated is shown whole in English, numbers and all.
         language = self.view.language if own or self.translated else REFERENCE_LANGUAGE
-        if own and (problems := proofread_section(path, self.files)):
+        if own and (problems := proofread_section(path, self.files, self.view.study.panels)):
             raise UserError(*problems)
         jinja = self._environment(language, panel)
         with sandbox.explained(jinja.globals):
@@ -120,7 +123,7 @@ class Sections:
                 view.filters,
                 loader=sandbox.loader(*self.folders),
                 autoescape=True,
-                finalize=_finalize,
+                finalize=partial(_finalize, view),
                 extensions=[WholeLineTags],
             )
         return self._environments[language, panel]
@@ -150,11 +153,16 @@ def _as_text(value: object) -> Markup:
     return value if isinstance(value, Markup) else Markup(str(value).translate(AS_TEXT))
 
 
-def _finalize(value: object) -> Markup:
+def _finalize(view: View, value: object) -> Markup:
     if value is None:
         raise ValueError("this has no value to print with today's data")
     if callable(value) and not isinstance(value, Undefined):
         raise ValueError("this is a function, and needs ()")
+    value = view.printed(value)
+    if isinstance(value, list | tuple | set | Iterator) and not isinstance(value, Undefined):
+        raise ValueError("this is a list, and needs a filter such as `| listed` or `| parties`")
+    if isinstance(value, dict | BaseModel) or is_dataclass(value):
+        raise ValueError(f"this has several parts. Name one of them: {', '.join(sandbox.names_of(value))}")
     return _as_text(value)
 
 
@@ -178,5 +186,9 @@ def _document(view: View, name: str, _: StagedFiles) -> str:
     for (figure, _panel), count in Counter(document.blocks).items():
         if count > 1:
             message = f'the figure "{figure}" is on this page {count} times, counting its sections. Keep one.'
+            raise user_error(message, sections.files[name])
+    for anchor, count in Counter(HEADING.findall(document.html)).items():
+        if count > 1:
+            message = f'{count} headings on this page have the id "{anchor}". Give each an id of its own.'
             raise user_error(message, sections.files[name])
     return document.to_json()

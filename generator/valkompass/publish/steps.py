@@ -20,10 +20,10 @@ from valkompass.publish.cross_references import with_links_mended
 from valkompass.publish.fingerprints import Inputs, key_of
 from valkompass.publish.frame import write_assets, write_frame
 from valkompass.publish.layout import Layout
-from valkompass.publish.link_check import places_of
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.publish.proofread import unused_files
 from valkompass.publish.sections import documents_of
+from valkompass.publish.svg_faults import pictures_explained
 from valkompass.report import Report, make_report
 from valkompass.study.load import load_study
 from valkompass.study.model import Study
@@ -56,7 +56,7 @@ class Steps:
 
             check_own_figures(study, renderer)
 
-        if problems := list(unused_files(self._content)):
+        if problems := list(unused_files(self._content, study.settings.languages)):
             raise UserError(*problems)
         if own_figure_files(self._content):
             site.part(key_of(self._settings, self._own_figures), check_figures)
@@ -104,11 +104,12 @@ class Steps:
         return site.names(key)
 
     def write_articles(self, site: Output, articles: Articles, figures: Figures) -> None:
-        html = {place: finish() for place, finish in figures.items()}
+        with pictures_explained(self._content):
+            html = {place: finish() for place, finish in figures.items()}
         for layout in dict(articles):
             documents = [document for owner, document in articles if owner is layout]
             filling = [[html[layout, block] for block in document.blocks] for document in documents]
-            mended = with_links_mended(documents, filling, partial(places_of, self._content, layout.language))
+            mended = with_links_mended(documents, filling, self._content, layout.language)
             for document, blocks in zip(mended, filling, strict=True):
                 write = partial(layout.write_document, document, blocks)
                 site.part(self._key(layout, document, blocks), write)

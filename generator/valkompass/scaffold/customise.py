@@ -1,13 +1,21 @@
 """The built-in parts that a study can override, and where each copy goes."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from valkompass.errors import suggest, user_error
 from valkompass.publish.frame import ASSETS
 from valkompass.publish.proofread import TEMPLATES
+from valkompass.scaffold.files import write_new
 from valkompass.study.fields import check_language
 from valkompass.study.model import Study
-from valkompass.wording.strings import built_in_folder, own_strings_file, section_folders, strings_to_edit
+from valkompass.wording.strings import (
+    REFERENCE_LANGUAGE,
+    built_in_folder,
+    own_strings_file,
+    section_folders,
+    strings_to_edit,
+)
 
 
 def parts(study: Study) -> dict[str, dict[Path, Path]]:
@@ -24,27 +32,52 @@ def parts(study: Study) -> dict[str, dict[Path, Path]]:
     return found
 
 
-def copies(study: Study, names: list[str], language: str | None) -> dict[Path, bytes]:
+@dataclass(frozen=True)
+class Copied:
+    written: list[Path]
+    kept: list[Path]  # the author's already
+
+
+def customise(study: Study, names: list[str], language: str | None) -> Copied:
+    """Nothing of the author's is replaced. Their file of strings only gains those that it lacks."""
     known = parts(study)
     chosen: dict[Path, Path] = {}
     for name in names:
         if name not in known:
             raise user_error(f'unknown part "{name}". {suggest(name, known)}')
         chosen |= known[name]
-    files = {target: source.read_bytes() for target, source in chosen.items()}
-    return files | (_language_files(study.folder, language) if language else {})
+    kept = [target for target in chosen if target.exists()]
+    strings = {}
+    if language:
+        language = _checked(language)
+        chosen |= _sections_to_translate(study, language)
+        strings[own_strings_file(study.folder, language)] = strings_to_edit(study.folder, language)
+    files = {target: source.read_bytes() for target, source in chosen.items() if not target.exists()}
+    write_new(files)
+    for path, text in strings.items():
+        if path.exists() and path.read_bytes() == text:
+            kept.append(path)
+        else:
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(text)
+            files[path] = text
+    return Copied(sorted(files), sorted(kept))
 
 
-def _language_files(content: Path, code: str) -> dict[Path, bytes]:
+def _checked(language: str) -> str:
     try:
-        language = check_language(code)
+        return check_language(language)
     except ValueError as error:
         raise user_error(str(error), "--language") from None
-    own, built_in = section_folders(content, language)
-    strings = strings_to_edit(language)
-    if built_in_folder(language):
-        return {own_strings_file(content, language): strings}
-    files = {
-        own / path.name: path.read_bytes() for path in built_in.glob("*.md") if not (own / path.name).exists()
-    }
-    return files | {own_strings_file(content, language): strings}
+
+
+def _sections_to_translate(study: Study, language: str) -> dict[Path, Path]:
+    """The study's own sections, from English where it has them so, and the built-in ones that need it."""
+    own, built_in = section_folders(study.folder, language)
+    sources = {} if built_in_folder(language) else {path.name: path for path in built_in.glob("*.md")}
+    if not (own / "index.md").exists():
+        others = sorted(study.settings.languages, key=lambda code: code != REFERENCE_LANGUAGE)
+        folders = (section_folders(study.folder, code)[0] for code in others if code != language)
+        articles = (sorted(folder.glob("[!.]*.md")) for folder in folders)
+        sources |= {path.name: path for path in next(filter(None, articles), [])}
+    return {own / name: source for name, source in sources.items()}

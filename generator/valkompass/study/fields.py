@@ -18,6 +18,7 @@ from valkompass.errors import closest, suggest
 from valkompass.study.text import tidy
 
 ANY_LANGUAGE = ""
+LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
 RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -38,9 +39,17 @@ def check_id(text: str) -> str:
 
 def check_language(text: str) -> str:
     code = tidy(text).replace("_", "-").lower()
-    if code != ANY_LANGUAGE and not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8})*", code):
+    if code != ANY_LANGUAGE and not LANGUAGE_CODE.fullmatch(code):
         raise ValueError(f'"{text}" is not a language code. Use one such as en, sv or pt-br.')
     return code
+
+
+def is_text(value: dict[Any, Any]) -> bool:
+    """Whether it is a text by language."""
+    return bool(value) and all(
+        isinstance(text, str) and (code == ANY_LANGUAGE or LANGUAGE_CODE.fullmatch(str(code)))
+        for code, text in value.items()
+    )
 
 
 def check_address(text: str) -> str:

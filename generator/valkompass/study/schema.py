@@ -34,6 +34,8 @@ Seconds = Annotated[float, Field(gt=0, le=86_400)]
 BARE_INSTRUCTION = "{question}\n{options}"
 # The keys of a condition that shape the request. Other conditions take from `main` those that they leave out.
 PROMPT_KEYS = ("system", "instruction", "temperature", "use_schema")
+# The keys whose text the site's readers get in their own language.
+TRANSLATED_KEYS = "name short title description caveat note text compass byline date".split()
 
 
 class Party(Section):

@@ -20,6 +20,7 @@ from jinja2 import (
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
+from pydantic import BaseModel
 
 from valkompass.errors import UserError, suggest, user_error
 from valkompass.study.text import read_text
@@ -47,14 +48,16 @@ class Undefined(StrictUndefined):
             raise UndefinedError(
                 f'"{self._undefined_name}" is read from a value that this data does not have.'
             )
-        raise UnknownName("name", self._undefined_name, None if owner is missing else _names_of(owner))
+        raise UnknownName("name", self._undefined_name, None if owner is missing else names_of(owner))
 
 
-def _names_of(owner: Any) -> Iterable[object]:
+def names_of(owner: Any) -> list[str]:
     if isinstance(owner, Mapping):
-        return list(owner)
+        return list(map(str, owner))
     names = [field.name for field in fields(owner)] if is_dataclass(owner) else []
-    return [name for name in [*names, *dir(owner)] if not name.startswith(("_", "model_"))]
+    inherited = dir(BaseModel) if isinstance(owner, BaseModel) else []
+    names += [name for name in dir(owner) if name not in (*names, *inherited)]
+    return [name for name in names if not name.startswith("_")]
 
 
 def as_filter(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -136,8 +139,11 @@ def explained(names: Iterable[str], file: Path | None = None, place: str | None 
             raise
         raise user_error(str(error), *_where(error, file, place)) from None
     except TemplateSyntaxError as error:
+        # For a comment that is never closed, Jinja gives the file as the error's name.
         message = f"broken template: {str(error.message).rstrip('.')}. Check the braces and tags there."
-        raise user_error(message, file or error.filename, place or f"line {error.lineno}") from None
+        raise user_error(
+            message, file or error.filename or error.name, place or f"line {error.lineno}"
+        ) from None
     except UnknownName as error:
         remedy = suggest(error.name, names if error.known is None else error.known)
         raise user_error(f"{error} {remedy}", *_where(error, file, place)) from None

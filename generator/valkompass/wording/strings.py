@@ -1,6 +1,6 @@
 """Interface strings: the built-in ones for a language, and the study's own on top."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +10,7 @@ import yaml
 from babel import Locale, UnknownLocaleError
 
 from valkompass.errors import Problem, UserError, suggest, user_error
+from valkompass.study.text import read_text
 from valkompass.study.yaml_file import YamlFile
 from valkompass.wording.sentences import CHOOSERS
 
@@ -47,19 +48,45 @@ def string_keys() -> list[str]:
     return list(dict.fromkeys([*reference_strings(), *CHOOSERS]))
 
 
-def strings_to_edit(language: str) -> bytes:
-    """The language's built-in strings as one file, or the English ones to translate."""
-    folder = built_in_folder(language)
+def strings_to_edit(content: Path, language: str) -> bytes:
+    """The study's file of strings for a language, with those that it lacks: built in, or to translate."""
+    folder, path = built_in_folder(language), own_strings_file(content, language)
+    strings = _built_in(folder) if folder else reference_strings()
+    if not folder and (english := own_strings_file(content, REFERENCE_LANGUAGE)).exists():
+        strings = strings | _read(english)
+    own = _read(path) if path.exists() else {}
+    texts = {key: string.text for key, string in strings.items()} | ({} if folder else {"locale": language})
+    lacking = {
+        key: text for key, text in texts.items() if key not in own and not _is_replaced(key, {*own, *texts})
+    }
+    if not path.exists():
+        return _as_yaml(_nested(lacking)).encode()
+    if not lacking:
+        return path.read_bytes()
+    # Whole keys can follow any blocks, so the author's own lines and comments stay as they are.
+    written = read_text(path).replace("\r\n", "\n").rstrip()
+    if written.startswith("{"):  # nothing can follow {…}
+        written = _as_yaml({key: string.text for key, string in own.items()})
+    return f"{written}\n\n{_as_yaml(lacking)}".encode()
+
+
+def _as_yaml(strings: dict[str, Any]) -> str:
+    return yaml.safe_dump(strings, allow_unicode=True, sort_keys=False, width=110)
+
+
+def _is_replaced(key: str, keys: Collection[str]) -> bool:
+    return _whole(key) != key and _whole(key) in keys
+
+
+def _nested(texts: dict[str, str]) -> dict[str, Any]:
     tree: dict[str, Any] = {}
-    for key, string in (_built_in(folder) if folder else reference_strings()).items():
+    for key, text in texts.items():
         *parents, name = key.split(".")
         branch = tree
         for parent in parents:
             branch = branch.setdefault(parent, {})
-        branch[name] = string.text
-    if not folder:
-        tree["locale"] = language
-    return yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=110).encode()
+        branch[name] = text
+    return tree
 
 
 def own_strings_file(content: Path, language: str) -> Path:

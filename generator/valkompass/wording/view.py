@@ -15,6 +15,7 @@ from valkompass.claims import CLAIMS, Claim
 from valkompass.claims.base import MOST_NAMED
 from valkompass.report import Report
 from valkompass.stats.results import ConfigResult
+from valkompass.study.fields import is_text
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
 from valkompass.wording.asked import Asked
@@ -29,6 +30,10 @@ from valkompass.wording.strings import load_strings, locale_of
 
 FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()
 CHOOSES_CLAIMS = re.compile(r"\b(holds|leaning|claims)\(")
+# Markdown sees a heading, list, quotation or table only at the start of a line.
+BLOCKS = re.compile(r"\A([-*+] |\d+[.)] |[>|]|```)|^\s*#{1,6} ", re.MULTILINE)
+IN_LINE = Markup('<span data-claim="{}">{}</span>\n')
+AS_BLOCK = Markup('\n\n<div data-claim="{}">\n\n{}\n\n</div>\n\n')
 
 
 class View:
@@ -71,6 +76,10 @@ class View:
 
     def say(self, text: Mapping[str, str] | None, otherwise: str = "") -> str:
         return self.study.translate(text, self.language) if text else otherwise
+
+    def printed(self, value: Any) -> Any:
+        """What `{{ value }}` prints: a text of the study comes out in this language."""
+        return self.say(value) if type(value) is dict and is_text(value) else value
 
     def language_of(self, text: Mapping[str, Any]) -> str:
         """For the `lang` attribute of a text that may be untranslated."""
@@ -257,8 +266,8 @@ class View:
 
     def claim(self, claim: str, caller: Callable[[Claim], str], panel: str | None = None) -> Markup:
         """`{% call(f) claim("first") %}…{% endcall %}` prints its body once for each finding that holds."""
-        marked = Markup('<span data-claim="{}">{}</span>\n')
-        return Markup().join(marked.format(claim, caller(f).strip()) for f in self.claims(claim, panel=panel))
+        bodies = (caller(finding).strip() for finding in self.claims(claim, panel=panel))
+        return Markup().join((AS_BLOCK if BLOCKS.search(b) else IN_LINE).format(claim, b) for b in bodies)
 
     def holds(self, claim: str, panel: str | None = None) -> Claim | None:
         return next(iter(self.claims(claim, panel=panel)), None)
@@ -292,7 +301,7 @@ class View:
 
     @cached_property
     def _plain(self) -> Any:
-        return sandbox.environment(self.names, self.filters)
+        return sandbox.environment(self.names, self.filters, finalize=self.printed)
 
     @staticmethod
     def _get(kind: str, known: Mapping[str, Any], name: str) -> Any:
