@@ -50,7 +50,6 @@ def controls(view: View, width: int) -> Figure | None:
         model=lambda rows: rows["config"].map(names),
         link=lambda rows: rows["config"].map(view.model_link),
         condition=lambda rows: rows["condition"].map(view.condition),
-        controls=len(view.study.controls),
         pass_mark=(needed := ceil(PASS_MARK * len(view.study.controls) / 100)),
     )
     verdicts = {name: Symbol("square", VERDICTS[name]) for name in VERDICTS if name in set(table["validity"])}
@@ -59,26 +58,24 @@ def controls(view: View, width: int) -> Figure | None:
     conditions = list(table["condition"].unique())
     widest = max(70, *(text_width(word, bold=True) for name in conditions for word in name.split()))
     across = max(1, min(len(conditions), int((width - left + GAP) // (widest + GAP))))
-    cell, count_width = (width - left + GAP) // across - GAP, 22
+    cell = (width - left + GAP) // across - GAP
     headings = {name: wrap(name, cell, bold=True) for name in conditions}
     bars = [key[v].transform_filter(f"datum.validity == '{v}'").mark_bar(size=14) for v in verdicts]
     chart = alt.layer(
         *(bar.encode(x=alt.X("controls_right:Q")) for bar in bars),
         key["pass_mark"].mark_point(size=220).encode(x=alt.X("pass_mark:Q")),
-        alt.Chart()
-        .mark_text(align="right", dx=count_width - 2)
-        .encode(x=alt.X("controls:Q"), text=alt.Text("controls_right:Q")),
+        alt.Chart().mark_text(align="left", dx=3).encode(x=alt.XDatum(0), text=alt.Text("controls_right:Q")),
         data=table.assign(cell=table.index),
         encoding=shared(
             x=alt.X(
                 type="quantitative",
-                scale=alt.Scale(nice=False),
+                scale=spanning([0, len(view.study.controls)]),
                 axis=number_axis(values=[0, needed], format="d"),
             ),
             y=y.sort(list(names.values())),
             description=alt.Description("cell:N"),
         ),
-        width=cell - count_width,
+        width=cell,
         height=alt.Step(step),
     )
     lines = max(map(len, headings.values()))
