@@ -21,7 +21,7 @@ COLOURS_IN = """async (address) => {
 
 
 def branded(folder, logo=LOGO, **settings):
-    content = small_study(folder / "content", '{{ figure("extremes") }}', **{"logo": "logo.svg"} | settings)
+    content = small_study(folder / "content", '{{ figure("statuses") }}', **{"logo": "logo.svg"} | settings)
     (content / "assets").mkdir()
     (content / "assets/logo.svg").write_text(logo)
     return content
@@ -34,11 +34,13 @@ def test_the_logo_and_the_accent_reach_every_page_and_picture(tmp_path, browser)
     for path in [*site.rglob("*.html"), *site.glob("en/figures/*.svg")]:
         text = path.read_text(encoding="utf-8")
         assert "assets/logo.svg" in text or inline in text, path
-        assert "#2a5c8a" not in text, path
+    assert '"#9dbbd6"' not in (site / "en/figures/statuses.svg").read_text(encoding="utf-8")  # the pale blue
     with served(site) as root, visiting(browser, root) as page:
         page.goto(f"{root}en/index.html")
         assert page.evaluate("getComputedStyle(document.querySelector('main a')).color") == "rgb(179, 18, 46)"
         assert {"0 255 0", "179 18 46"} <= set(page.evaluate(COLOURS_IN, "card.png"))
+        contrasted = page.evaluate("getComputedStyle(document.body).getPropertyValue('--warm')")
+        assert contrasted == "#2a5c8a"  # blue, since the built-in orange is too like this red
         (content / "assets/logo.svg").write_text(LOGO.replace("#00ff00", "#ff00ff"))
         run_cli("build", cwd=tmp_path)
         assert "255 0 255" in page.evaluate(COLOURS_IN, "card.png?again")

@@ -2,12 +2,13 @@
 
 import base64
 import colorsys
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import ParseError, fromstring
 
-from valkompass.charts.theme import ACCENT, ACCENT_LIGHT
+from valkompass.charts.theme import ACCENT, PALETTE
 from valkompass.errors import suggest, user_error
 from valkompass.publish.asset_files import own_assets
 from valkompass.study.model import Study
@@ -16,6 +17,7 @@ SIGNATURES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 # The luminances at which text has a contrast of 4.5 on the page's washes, and those of the paler accent.
 ON_LIGHT, PALE_ON_LIGHT = (0, 0.12), (0.48, 0.48)
 ON_DARK, PALE_ON_DARK = (0.35, 1), (0.12, 0.12)
+NEARLY_GREY = 24  # of 255, between a colour's parts
 
 
 @dataclass(frozen=True)
@@ -34,17 +36,23 @@ class Brand:
         name = study.settings.logo
         return cls(_logo(study.folder, name) if name else None, study.settings.accent)
 
-    def shades(self, dark: bool = False) -> tuple[str, str]:
-        """The accent as it can be read on the paper, and a paler one."""
+    def colors(self, dark: bool = False) -> dict[str, str]:
+        """Those that replace the palette's, each as it can be read on the paper."""
+        if not self.accent:
+            return {}
+        bases = {"accent": self.accent}
+        red, green, blue = bytes.fromhex(self.accent[1:])
+        if max(red, green) > blue + NEARLY_GREY:
+            # Charts set the accent against a warm colour, and only blue is far enough from this one.
+            bases["warm"] = ACCENT
         strong, pale = (ON_DARK, PALE_ON_DARK) if dark else (ON_LIGHT, PALE_ON_LIGHT)
-        return _within(self.accent or ACCENT, *strong), _within(self.accent or ACCENT, *pale)
+        colors = {name: _within(base, *strong) for name, base in bases.items()}
+        return colors | {f"{name}-light": _within(base, *pale) for name, base in bases.items()}
 
     def recoloured(self, picture: str) -> str:
-        """An SVG or a chart's specification, with this accent in place of the built-in one."""
-        if not self.accent:
-            return picture
-        strong, pale = self.shades()
-        return picture.replace(f'"{ACCENT}"', f'"{strong}"').replace(f'"{ACCENT_LIGHT}"', f'"{pale}"')
+        """An SVG or a chart's specification, with these colours in place of the palette's."""
+        swaps = {f'"{PALETTE[name]}"': f'"{color}"' for name, color in self.colors().items()}
+        return re.sub("|".join(swaps), lambda found: swaps[found[0]], picture) if swaps else picture
 
 
 def _logo(content: Path, given: str) -> Logo:

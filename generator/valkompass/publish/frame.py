@@ -55,9 +55,11 @@ def _accent_style(brand: Brand) -> str:
     """It ends the stylesheet, and so reaches every page, whatever its template."""
     if not brand.accent:
         return ""
-    (light, pale_light), (dark, pale_dark) = brand.shades(), brand.shades(dark=True)
-    style = Template(ACCENT_STYLE.read_text(encoding="utf-8"))
-    return style.substitute(light=light, pale_light=pale_light, dark=dark, pale_dark=pale_dark)
+    light, dark = (
+        " ".join(f"--{name}: {color};" for name, color in colors.items())
+        for colors in (brand.colors(), brand.colors(dark=True))
+    )
+    return Template(ACCENT_STYLE.read_text(encoding="utf-8")).substitute(light=light, dark=dark)
 
 
 def _copy(path: Path, name: str, ending: str, files: StagedFiles) -> None:

@@ -50,7 +50,7 @@ class Layout:
             "url": self.url,
             "has_editions": self.has_editions,
             "logo": self.brand.logo,
-            "accent": self.brand.shades,
+            "own_colors": self.brand.colors,
             "locale": str(view.format.locale),
             "direction": view.format.locale.text_direction,
             "language_names": {code: _name_in_itself(code) for code in view.study.settings.languages},
