@@ -161,6 +161,6 @@ configurations:
     model: smollm3-3b
     reasoning: enabled
     samples: 1
-    max_tokens: 1900
+    max_tokens: 400
     panels: [local-thinking]
     weights: {repository: HuggingFaceTB/SmolLM3-3B, revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79}

@@ -111,10 +111,12 @@ panels:
     caveat:
       sv: >-
         Svaren kommer från en enda liten öppen modell som körts lokalt, och som inte anger svenska bland sina språk.
+        Tänkandet avbröts efter 256 token.
         Resultaten säger ingenting om de ledande modellerna bakom ChatGPT, Claude eller Gemini.
       en: >-
         The replies come from a single small open model, run locally, which does not list Swedish among its
-        languages. The results say nothing about the frontier models behind ChatGPT, Claude or Gemini.
+        languages. Its thinking was cut off after 256 tokens.
+        The results say nothing about the frontier models behind ChatGPT, Claude or Gemini.
 
 # From github.com/svt/election-compass-match v2.0.1, documented for the 2024 compass.
 scoring:
