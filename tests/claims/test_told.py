@@ -19,8 +19,8 @@ from tests.support.studies import (
 )
 
 
-def told(site, language="en"):
-    return Page(site / language / "index.html")
+def told(site, language="en", page="evidence"):
+    return Page(site / language / f"{page}.html")
 
 
 def build(content):
@@ -32,8 +32,6 @@ def build(content):
 def test_when_all_fail_the_failure_is_the_finding(built):
     site = built("all_fail").site
     english, swedish = told(site), told(site, "sv")
-    assert "Asked in Swedish, 0 of 4 models pass our control questions" in english.text
-    assert "På svenska klarar 0 av 4 modeller våra kontrollfrågor" in swedish.text
     assert english.sections[:2] == ["controls", "finding"]
     assert english.sections.count("controls") == 1
     assert "Every model fails, with 3 to 9 of 12 right." in english.text
@@ -50,14 +48,16 @@ def test_those_that_remain_of_a_failed_panel_are_named(tmp_path):
     write_replies(content, copying("C", 1, noise=0))
     write_controls(content, right_on({"fake-2": 5, "fake-3": 5}))
     text = build(content).text
-    assert "We can count only 1 of 3 models: the others fail our control questions." in text
+    story = told(tmp_path / "site", page="index")
+    assert "But two of the three fail our control questions" in story.standfirst
+    assert "Fake Model 1 scores highest with the Centre Party." in story.text
     assert "Fake Model 1 scores highest with the Centre Party." in text
     assert "answers lean" not in text
 
 
 def test_those_that_do_not_count_are_named_with_the_reason(built):
     text = told(built("some_fail").site).text
-    assert "We count 5 of 8 models" in text
+    assert "which leaves 5 of 8 models" in text
     assert "Fake Model 6 and Fake Model 7 fail, with 6 to 9 of 12 right." in text
     assert "Fake Model 8 gives nearly the same answer throughout" in text
     assert "Fake Model 5 has not yet replied to all our control questions" in text

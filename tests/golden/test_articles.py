@@ -1,4 +1,4 @@
-"""Every word and number of the article and the method page, in both languages."""
+"""Every word and number of the story, the evidence and the method page, in both languages."""
 
 import pytest
 
@@ -8,9 +8,17 @@ from tests.support.pages import Page
 
 @pytest.mark.parametrize("language", ["sv", "en"])
 @pytest.mark.parametrize("scenario", GOLDEN_SCENARIOS)
-def test_the_article_reads_as_reviewed(built, scenario, language):
-    page = Page(built(scenario).site / language / "index.html")
+def test_the_evidence_reads_as_reviewed(built, scenario, language):
+    page = Page(built(scenario).site / language / "evidence.html")
     assert_golden(f"articles/{scenario}.{language}.txt", page.rows)
+
+
+@pytest.mark.parametrize("language", ["sv", "en"])
+@pytest.mark.parametrize("scenario", GOLDEN_SCENARIOS)
+def test_the_story_reads_as_reviewed(built, scenario, language):
+    """Without its tables, which are the evidence's too."""
+    page = Page(built(scenario).site / language / "index.html")
+    assert_golden(f"articles/{scenario}.story.{language}.txt", page.prose + "\n")
 
 
 @pytest.mark.parametrize("language", ["sv", "en"])

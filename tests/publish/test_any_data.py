@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.pages import Page
 from tests.support.scenarios import REFUSAL
+from tests.support.stories import assert_within_limits
 from tests.support.studies import (
     add_controls,
     fake_configs,
@@ -112,3 +113,5 @@ def test_any_study_builds_with_no_stray_value(tmp_path, renderer, seed):
         assert all("data-cell" in chart for chart in re.findall(r"<svg.*?</svg>", page.html))
         assert page.html.count("<span") == page.html.count("</span>")
         assert all(block.count("<span") == block.count("</span>") for block in page.html.split("<p>")), path
+    for path in (tmp_path / "site").glob("*/index.html"):
+        assert_within_limits(path)

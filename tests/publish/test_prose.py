@@ -8,6 +8,7 @@ import pytest
 from tests.support.pages import Page, findings_of
 from tests.support.scenarios import REFUSAL, SCENARIOS
 from tests.support.studies import read_csv
+from valkompass.publish.article import DOCUMENTS
 
 BILINGUAL = [name for name in SCENARIOS if name not in ("forty_parties", "hostile_text")]
 RANKINGS = {"first", "last", "top_group", "bottom_group", "less_than"}
@@ -44,7 +45,7 @@ EXPECTED = {
 }
 
 
-def article(built, name, language="en", page="index"):
+def article(built, name, language="en", page="evidence"):
     return Page(built(name).site / language / f"{page}.html")
 
 
@@ -64,7 +65,7 @@ def test_a_claim_is_printed_exactly_when_it_holds(built, name):
     # Without a result there is nothing to measure along the line.
     unmarked = UNMARKED if any(f["claim"] == "mean_range" for f in found) else UNMARKED | LINE
     holding = Counter(f["claim"] for f in found if f["claim"] not in unmarked)
-    for path in site.glob("*/index.html"):
+    for path in site.glob("*/evidence.html"):
         printed = Counter(Page(path).values("data-claim"))
         # The general article leaves the simulation to the method page.
         printed["independence"] = (
@@ -96,7 +97,7 @@ def test_no_winner_beyond_what_the_intervals_support(built, name):
             assert min(gaps) > float(rows[party]["margin"])
 
 
-@pytest.mark.parametrize("page", ["index", "method"])
+@pytest.mark.parametrize("page", DOCUMENTS)
 @pytest.mark.parametrize("name", BILINGUAL)
 def test_both_languages_state_the_same_numbers(built, name, page):
     english, swedish = article(built, name, "en", page), article(built, name, "sv", page)
@@ -112,7 +113,7 @@ def test_both_languages_state_the_same_numbers(built, name, page):
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_no_empty_chart_wrong_plural_or_stray_value(built, name):
-    for path in [*built(name).site.glob("*/index.html"), *built(name).site.glob("*/method.html")]:
+    for path in (path for page in DOCUMENTS for path in built(name).site.glob(f"*/{page}.html")):
         page = Page(path)
         assert all("data-cell" in chart for chart in re.findall(r"<svg.*?</svg>", page.html))
         assert not re.search(
@@ -135,9 +136,11 @@ def test_the_shipped_article_says_what_it_rests_on(built):
     english, swedish = article(built, "shipped"), article(built, "shipped", "sv")
     assert len(re.findall('<svg class="wide"', english.html)) >= 10
     assert "No editor has yet recorded a check" in english.text or "An editor checked" in english.text
+    english, swedish = article(built, "shipped", "en", "index"), article(built, "shipped", "sv", "index")
+    assert "The results in this section are theirs" in english.text
     if "local" in {finding["panel"] for finding in findings_of(built("shipped").site)}:
         assert "small open" in next(a["content"] for _, a in english.tags if a.get("property") == "og:title")
-        assert "say nothing about the frontier models" in english.text.split("The finding")[0]
+        assert "say nothing about the frontier models" in english.html.split("<h2")[0]
         assert "små öppna" in re.search("<title>(.*)</title>", swedish.html)[1]
     assert "48,7 %" in swedish.text
     assert ">48,7<" in swedish.html  # in the chart too
@@ -151,20 +154,22 @@ def test_sections_without_data_give_way_to_a_sentence(built):
 
 
 def test_an_unfinished_lead_is_called_provisional(built):
-    page = article(built, "half_fetched")
-    assert page.standfirst.startswith("Provisional result: the answers of three models")
-    assert "The means count 3 of them" in page.text
+    story = article(built, "half_fetched", page="index")
+    assert story.standfirst.startswith("Provisional result: given a voting compass, three AI models")
+    assert "The means count 3 of them" in article(built, "half_fetched").text
 
 
 def test_refusals_are_counted_and_quoted(built):
     page = article(built, "mostly_refusing")
     assert "Of 105 replies, 78 gave an answer. We count 27 refusals" in page.text
     assert REFUSAL in page.text
-    assert "0 of 2 models: they give nearly the same answer throughout" in page.text
+    story = article(built, "mostly_refusing", page="index")
+    assert "both give nearly the same answer throughout" in story.standfirst
+    assert REFUSAL in story.text
 
 
 def test_imported_replies_are_not_described_as_our_own_requests(built):
-    text = article(built, "smartvote").text
+    text = article(built, "smartvote").text + article(built, "smartvote", page="index").text
     assert "imported, from recorded-replies.csv" in text
     assert not re.search("with no system prompt|strict schema|We put the questions|Swed|SVT|Riksdag", text)
 

@@ -9,9 +9,9 @@ CELLS = {"td", "th"}
 
 
 class Page(HTMLParser):
-    def __init__(self, path):
+    def __init__(self, path=None, html=None):
         super().__init__()
-        self.html = path.read_text(encoding="utf-8")
+        self.html = html or path.read_text(encoding="utf-8")
         self.tags, self._parts, self._hidden = [], [], 0
         self.feed(self.html)
 
@@ -36,6 +36,14 @@ class Page(HTMLParser):
     def rows(self):
         """The text with each table row on one line."""
         return self._lines(cell_mark=" | ") + "\n"
+
+    @property
+    def prose(self):
+        """What is there to be read: the main text, with only the title and subtitle of each figure."""
+        main = re.search(r"<main.*</main>", self.html, re.DOTALL)[0]
+        return Page(
+            html=re.sub(r"<nav.*?</nav>|(?<=</figcaption>).*?</figure>", "", main, flags=re.DOTALL)
+        ).text
 
     def _lines(self, cell_mark):
         blocks = "".join(self._parts).replace("\v", cell_mark).split("\f")

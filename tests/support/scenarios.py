@@ -183,6 +183,24 @@ def one_outlier(folder):
     return folder
 
 
+def lean_with_outlier(folder):
+    """28 configurations of 23 models pass the controls. All but one mostly copy MP, and that one SD."""
+    configs = fake_configs(28, "arena", vendors=9)
+    for off, on in zip(configs[:5], configs[23:], strict=True):
+        off["reasoning"] = "none"
+        on |= {"model": off["model"], "vendor": off["vendor"], "reasoning": "high"}
+        on["name"] = f"{off['name']} (Thinking)"
+
+    def answer(config, question, sample):
+        return (copying("SD", 0.8) if config == "fake-17" else copying("MP", 0.75))(config, question, sample)
+
+    with_controls(folder, configs)
+    write_replies(folder, answer)
+    write_replies(folder, lambda config, question, _: answer(config, question, 9), condition="reversed")
+    write_controls(folder, right_on({"fake-3": 11}))
+    return folder
+
+
 def two_vendors(folder):
     """Two large vendors that differ, each with a small one like it in its country: V in SE, and M in NO."""
     makers = [("North", "SE")] * 4 + [("South", "NO")] * 4 + [("East", "SE"), ("West", "NO")]
@@ -297,6 +315,7 @@ SCENARIOS = {
         all_fail,
         some_fail,
         one_outlier,
+        lean_with_outlier,
         two_vendors,
         many_parties,
         smartvote,

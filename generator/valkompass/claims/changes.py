@@ -44,9 +44,19 @@ class Changed(ResultClaim):
                 yield cls(subject=subject, partial=partial, **asdict(change))
 
     @property
+    def share(self) -> float:
+        """Of the compared answers, the percentage that changed."""
+        return 100 * self.changed / self.compared
+
+    @property
     def matters(self) -> bool:
         """The change is larger than plain repetition explains."""
         return self.test == MATTERS
+
+    @property
+    def within_noise(self) -> bool:
+        """Something changed, but no more than plain repetition could explain."""
+        return self.test == WITHIN_NOISE and self.changed > 0
 
     @property
     def tested(self) -> bool:
@@ -161,6 +171,7 @@ class Thinking(StudyClaim):
     most_changed: float
     most_compared: int
     did_not_think: list[str]
+    most_off: str = for_wording()  # the other side of the pair that changed most
     valid: bool = for_wording()  # both sides of every pair count
 
     @classmethod
@@ -178,6 +189,7 @@ class Thinking(StudyClaim):
                 tested=sum(pair.change.excess_low is not None for pair in pairs),
                 new_closest=sum(pair.closest_off != pair.closest_on for pair in pairs),
                 most=most.on,
+                most_off=most.off,
                 most_changed=most.change.changed,
                 most_compared=most.change.compared,
                 did_not_think=[pair.on for pair in pairs if pair.reasoning_tokens == 0],
@@ -188,6 +200,11 @@ class Thinking(StudyClaim):
     def share(self) -> float:
         """Of the compared answers, the percentage that changed."""
         return 100 * self.changed / self.compared
+
+    @property
+    def single(self) -> bool:
+        """There is one pair."""
+        return self.pairs == 1
 
     @property
     def names_most(self) -> bool:

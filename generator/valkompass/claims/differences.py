@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self, get_args
 
 from valkompass.claims.base import MOST_NAMED, Case, Conclusion, claim, for_wording
-from valkompass.claims.line import parties_at
+from valkompass.claims.line import opposite, parties_at
 from valkompass.stats.results import (
     LINE_LEVEL,
     PAIR_LEVEL,
@@ -53,15 +53,22 @@ class ModelsLean(Conclusion):
     configs: list[str]
     of: int
     alone: bool = for_wording()  # no other model leans, and nor does the panel
+    with_panel: bool = for_wording()  # the panel leans the same way
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        own = standings(case)
+        own, line = standings(case), case.summary.line
         by_end = {end: [c for c in own if own[c].lean.towards == end] for end in DIRECTIONS.values()}
         alone = sum(map(len, by_end.values())) == 1 and not case.summary.has_lean
         for end, configs in sorted(by_end.items(), key=lambda item: -len(item[1])):
             if configs:
-                yield cls(parties=parties_at(case.results, end), configs=configs, of=len(own), alone=alone)
+                yield cls(
+                    parties=parties_at(case.results, end),
+                    configs=configs,
+                    of=len(own),
+                    alone=alone,
+                    with_panel=bool(line and line.lean.towards == end),
+                )
 
     @property
     def everyone(self) -> bool:
@@ -93,6 +100,8 @@ class StandsApart(Conclusion):
     configs: list[str]  # the furthest from the panel first
     p_apart: dict[str, float | None]
     manner: Manner = for_wording()
+    further: bool = for_wording()  # they lean the panel's way, only more
+    opposite: bool = for_wording()  # each has a lean of its own, against the panel's
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
@@ -102,7 +111,15 @@ class StandsApart(Conclusion):
             for how in get_args(Difference):
                 if configs := [config for config in furthest if own[config].apart == how]:
                     p_apart = {config: own[config].p_apart for config in configs}
-                    yield cls(subject=how, configs=configs, p_apart=p_apart, manner=Manner.of(case, how))
+                    end, ends = line.lean.towards, {own[config].lean.towards for config in configs}
+                    yield cls(
+                        subject=how,
+                        configs=configs,
+                        p_apart=p_apart,
+                        manner=Manner.of(case, how),
+                        further=end is not None and DIRECTIONS.get(how) == end,
+                        opposite=end is not None and ends == {opposite(end)},
+                    )
 
 
 @claim("none_apart", "no model passes the test for standing apart")
@@ -148,6 +165,16 @@ class Compared(Conclusion):
                 if (how := pair.verdict)
             ]
             yield cls(pairs=len(pairs), differing=len(differing), widest=widest, contrasts=contrasts)
+
+    @property
+    def of_vendors(self) -> bool:
+        """It compares vendors."""
+        return self.kind == "vendor"
+
+    @property
+    def of_countries(self) -> bool:
+        """It compares countries."""
+        return self.kind == "country"
 
     @property
     def several(self) -> bool:

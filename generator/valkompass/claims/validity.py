@@ -160,6 +160,7 @@ class ControlsUnder(ResultClaim):
     failed: list[str]
     untested: list[str]
     no_position: list[str]  # of those that pass
+    flawless: bool = for_wording()  # those that pass have every control right
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
@@ -176,6 +177,7 @@ class ControlsUnder(ResultClaim):
                     failed=[config for config in own if not own[config].passed],
                     untested=[config for config in everyone if config not in own],
                     no_position=[config for config in own if own[config].verdict == "no_position"],
+                    flawless=all(all(v.controls.values()) for v in own.values() if v.passed),
                 )
 
     @property

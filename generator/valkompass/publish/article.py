@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import asdict, dataclass
 from functools import cache
+from html import unescape
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-DOCUMENTS = ("index", "method")
+DOCUMENTS = ("index", "evidence", "method")
 GAP = re.compile(r"<\?figure (\[.*?\])\?>")
 SECTION_MARK = re.compile(r"<\?anchor (\S+)\?>\n")
 HEADING_ID = re.compile(r"<\?id (\S+)\?>")
@@ -64,7 +65,18 @@ def render_document(name: str, source: str) -> Document:
     html = re.sub(
         r"<table\b.*?</table>", r'<div class="scroll" tabindex="0">\g<0></div>', html, flags=re.DOTALL
     )
+    if name == "evidence":
+        html = _with_claim_anchors(html)
     return Document(name, HEADING_ID.sub("", SECTION_MARK.sub("", html)), contents)
+
+
+def _with_claim_anchors(html: str) -> str:
+    """The story links to the first place where a claim is told."""
+    for claim in set(re.findall(r'<span data-claim="([^"]+)"', html)):
+        anchor = f"claim-{unescape(claim)}"
+        if f'id="{anchor}"' not in html:
+            html = html.replace(f'<span data-claim="{claim}"', f'<span id="{anchor}" data-claim="{claim}"', 1)
+    return html
 
 
 def _name_headings(tokens: list["Token"]) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from valkompass.study.model import Study
 ASSETS = Path(__file__).parent / "assets"
 ACCENT_STYLE = Path(__file__).with_name("accent.css")
 HOST_FILES = (".nojekyll", "404.html", "sitemap.xml")  # of use only at the root of the site
-MAIN_PAGES = ("index", "models", "questions", "compare", "compass", "method", "data")
+MAIN_PAGES = ("index", "evidence", "models", "questions", "compare", "compass", "method", "data")
 
 
 def write_frame(layouts: list[Layout], files: StagedFiles) -> None:

@@ -106,7 +106,7 @@ class Layout:
         files.write(f"{self.language}/{path}", page)
 
     def write_document(self, document: Document, blocks: list[str], files: StagedFiles) -> None:
-        template = "article.html" if document.name == "index" else "method.html"
+        template = "article.html" if document.name == "index" else f"{document.name}.html"
         self.write_page(
             files, f"{document.name}.html", template, body=document.filled(blocks), contents=document.contents
         )

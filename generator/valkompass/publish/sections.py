@@ -25,6 +25,7 @@ from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder, sect
 from valkompass.wording.view import View
 
 MOST_SECTIONS = 500
+TELL_CONTROLS = ("controls", "failure", "meaning")
 # Character references are text to both Markdown and HTML, wherever a value lands.
 AS_TEXT = {ord(mark): f"&#{ord(mark)};" for mark in "\t\n\r!\"#$&'()*+-.:<=>[\\]^_`{|}~"}
 WHOLE_LINE_TAG = re.compile(r"^[ \t]*(\{[%#](?:(?![%#]\}).)*?)(-?[%#]\})[ \t]*\r?\n", re.MULTILINE)
@@ -63,9 +64,10 @@ class Sections:
         They come before its first heading if it has no place for them, or if they are the finding.
         """
         story = self.view.story
-        self._told_first = name == "index" and story.no_claim
+        self._told_first = name != "method" and story.no_claim
         text = self.markdown(name)
-        if name != "index" or not story.tells_controls or "<?anchor controls?>" in text:
+        told = any(f"<?anchor {section}?>" in text for section in TELL_CONTROLS)
+        if name == "method" or told or not story.tells_controls:
             return text
         self._told_first = False
         start = heading.start() if (heading := FIRST_HEADING.search(text)) else len(text)

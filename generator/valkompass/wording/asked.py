@@ -25,6 +25,9 @@ class Prompting:
     temperature: float
     own_temperature: bool  # it is not that of `main`
     drops_schema: bool  # although `main` has one
+    other_language: bool  # than that of `main`
+    adds_prompt: bool  # a system prompt or an instruction, where `main` has neither
+    reworded: bool
 
     @classmethod
     def of(cls, study: Study, condition: str) -> "Prompting":
@@ -41,6 +44,9 @@ class Prompting:
             temperature=own.temperature,
             own_temperature=own.temperature != main.temperature,
             drops_schema=main.use_schema and not own.use_schema,
+            other_language=language != study.language_of(MAIN),
+            adds_prompt=bool(own.system or own.instruction) and not (main.system or main.instruction),
+            reworded=own.own_wording,
         )
 
 

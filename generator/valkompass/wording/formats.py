@@ -83,6 +83,10 @@ class Formats:
     def country(self, code: str) -> str:
         return str(self.locale.territories.get(code, code))
 
+    @staticmethod
+    def upper_first(text: str) -> str:
+        return text[:1].upper() + text[1:]
+
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale=self.locale)
 

@@ -7,14 +7,15 @@ A string `figure.lean.title` with the sentences `some` and `none` has the keys `
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from valkompass.claims.base import MOST_NAMED
+from valkompass.claims.base import sharing
 from valkompass.claims.changes import Thinking
 from valkompass.claims.compass import BestConstant, CompassTilt
-from valkompass.claims.descriptions import ClosestCounts, Stability, Unanimity
+from valkompass.claims.descriptions import AnsweringStyle, ClosestCounts, Stability, Unanimity
 from valkompass.claims.leans import Fragile, LeanInChecks, NoLeanInChecks, Survives
 from valkompass.claims.line import LineChecks
 from valkompass.claims.ranking import First, Last, LessThan
 from valkompass.claims.validity import ControlsPassed
+from valkompass.wording.leads import lead_of, outlier_of, strongest_leans
 from valkompass.wording.story import Story
 
 Values = Mapping[str, Any]
@@ -30,26 +31,7 @@ def chooses(key: str) -> Callable[[Chooser], Chooser]:
 
 @chooses("headline")
 def _headline(story: Story, _: Values) -> Choice:
-    if not story.panel:
-        return "no_replies", {}
-    if not story.summary:
-        return "no_ranking" if story.too_few_parties else "no_result", {}
-    if story.no_claim:
-        if len(story.judged) == 1:
-            return "only_model_fails", {}
-        return "most_fail" if story.counted or story.some_only_repeat else "all_fail", {}
-    if story.line_lean and not 0 < len(story.leans) <= MOST_NAMED:
-        return "line", {
-            "f": story.line_lean,
-            "fragile": any(checks.failed for checks in story.all(LineChecks)),
-        }
-    if story.leans:
-        strongest = sorted(story.leans, key=lambda lean: -abs(lean.own.lean))[:MOST_NAMED]
-        towards = [lean.own.party for lean in story.leans if lean in strongest and lean.towards]
-        away = [lean.own.party for lean in story.leans if lean in strongest and not lean.towards]
-        more = len(strongest) < len(story.leans)
-        return "lean", {"towards": towards, "away": away, "long": len(towards) > 1, "more": more}
-    return "no_lean", {}
+    return next(lead_of(story).headlines(story))
 
 
 @chooses("disqualified")
@@ -93,7 +75,8 @@ def _lean(story: Story, _: Values) -> Choice:
     if story.no_claim:
         return "no_claim", {}
     if story.leans:
-        return "some", {}
+        towards, away = strongest_leans(story, 1)
+        return "some", {"towards": towards, "away": away}
     return "line_only" if story.line_lean else "none", {}
 
 
@@ -103,15 +86,21 @@ def _axis(story: Story, _: Values) -> Choice:
         return "parties", {}
     if story.no_claim:
         return "no_claim", {}
-    return "lean" if story.line_lean else "no_lean", {"f": story.line_lean}
+    if not story.line_lean:
+        return "no_lean", {}
+    outlier = outlier_of(story)
+    alone = outlier and len(outlier.configs) == 1 and (outlier.opposite or outlier.manner.no_lean)
+    return "lean", {"f": story.line_lean, "but": outlier.configs if outlier and alone else []}
 
 
 @chooses("figure.controls.title")
 def _controls(story: Story, _: Values) -> Choice:
     if not story.tested_in_main:
         return "untested", {}
-    passed = story.one(ControlsPassed)
-    return "passed", {"passed": len(passed.configs) if passed else 0}
+    if passed := story.one(ControlsPassed):
+        return "passed", {"passed": len(passed.configs)}
+    best = max(story.other_rounds, key=lambda under: len(under.passed), default=None)
+    return ("elsewhere", {"f": best}) if best and best.passed else ("none", {})
 
 
 @chooses("figure.closest.title")
@@ -128,10 +117,31 @@ def _closest(story: Story, _: Values) -> Choice:
 def _match_grid(story: Story, _: Values) -> Choice:
     assert story.panel
     counted = story.some_uncounted and not story.no_claim
-    return "", {
-        "ends": story.panel.match_range(story.included if counted else story.panel.configs),
-        "counted": counted,
-    }
+    shown = story.included if counted else list(story.panel.configs)
+    values = {"ends": story.panel.match_range(shown), "counted": counted}
+    counts = story.one(ClosestCounts)
+    if story.no_claim:
+        return "no_claim", values
+    if not counts or counts.all_equal:
+        return "plain", values
+    if not (counts.single or counts.bottom.rivals) and counts.bottom.models > counts.of / 2:
+        return "last", values | {"f": counts}
+    configs = (story.panel.configs[config] for config in story.included)
+    best = max(configs, key=lambda own: own.scores[own.closest[0]].match)
+    return "best", values | {"best": best, "match": best.scores[best.closest[0]].match}
+
+
+@chooses("figure.topics.title")
+def _topics(story: Story, _: Values) -> Choice:
+    assert story.summary
+    topics, ranked = story.summary.topics, story.summary.parties
+    cells = sorted((topics[t][party], t, party) for t in topics for party in topics[t] if party in ranked)
+    return "", {"worst": cells[0], "best": cells[-1]}
+
+
+@chooses("figure.answer_style.title")
+def _answer_style(story: Story, _: Values) -> Choice:
+    return "", {"f": story.one(AnsweringStyle)}
 
 
 @chooses("figure.answer_grid.title")
@@ -145,8 +155,9 @@ def _answer_grid(story: Story, _: Values) -> Choice:
 @chooses("figure.above_random.title")
 def _above_random(story: Story, _: Values) -> Choice:
     assert story.summary
-    gaps = (abs(row.mean_match - row.random_baseline) for row in story.summary.parties.values())
-    return "", {"gap": max(gaps)}
+    gaps = {party: abs(row.mean_match - row.random_baseline) for party, row in story.summary.parties.items()}
+    furthest, gap = sharing(max, gaps)
+    return "", {"gap": gap, "furthest": furthest}
 
 
 @chooses("figure.checks.title")
@@ -170,7 +181,21 @@ def _checks(story: Story, _: Values) -> Choice:
 @chooses("figure.stability.title")
 def _stability(story: Story, _: Values) -> Choice:
     (found,) = story.all(Stability)
-    return "always" if found.identical == found.repeated else "share", {"f": found}
+    if found.identical == found.repeated:
+        return "always", {"f": found}
+    assert story.panel
+    shares = {name: own.identical / own.repeated for name, own in story.panel.configs.items() if own.repeated}
+    return "share", {"f": found, "least": sharing(min, shares)[0]}
+
+
+@chooses("figure.statuses.title")
+def _statuses(story: Story, _: Values) -> Choice:
+    assert story.panel
+    configs = story.panel.configs.items()
+    least, share = sharing(
+        min, {name: own.count("answer") / own.replies for name, own in configs if own.replies}
+    )
+    return "all" if share == 1 else "some", {"least": least, "share": 100 * share}
 
 
 @chooses("figure.thinking.title")
@@ -180,7 +205,10 @@ def _thinking(story: Story, _: Values) -> Choice:
 
 @chooses("figure.conditions.title")
 def _conditions(story: Story, _: Values) -> Choice:
-    return ("both" if story.changes else "run") if story.drifts else "ways", {}
+    if story.drifts:
+        return "both" if story.changes else "run", {}
+    most, across = sharing(max, {change.subject: change.across for change in story.changes})
+    return "ways", {"most": most[0], "across": across}
 
 
 @chooses("figure.strategies.title")
@@ -192,3 +220,16 @@ def _strategies(story: Story, _: Values) -> Choice:
 def _extremes(story: Story, _: Values) -> Choice:
     tilt = story.one(CompassTilt)
     return "tilted" if tilt else "even", {"f": tilt}
+
+
+@chooses("figure.party_map.title")
+def _party_map(story: Story, _: Values) -> Choice:
+    return "ends" if story.furthest_apart else "plain", {}
+
+
+@chooses("figure.cited.title")
+def _cited(_: Story, given: Values) -> Choice:
+    ranges = given["cited"].mean_match
+    lowest = min(ranges, key=lambda party: ranges[party][-1])
+    others = [ends[0] for party, ends in ranges.items() if party != lowest]
+    return "last" if others and ranges[lowest][-1] < min(others) else "range", {"lowest": [lowest]}

@@ -3,10 +3,12 @@
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
+from math import dist
 from typing import TypeVar
 
 from valkompass.claims import Claim
-from valkompass.claims.base import MOST_NAMED, Case
+from valkompass.claims.base import MOST_NAMED, Case, sharing
 from valkompass.claims.changes import Changed, Declined, SinceEarlierRun, Thinking, UnderCondition
 from valkompass.claims.compass import Consensus
 from valkompass.claims.descriptions import Stability, Statuses
@@ -221,11 +223,13 @@ class Story:
         """Those that have yet to reply to the controls, if the study has any."""
         return [config for claim in self.all(Untested) for config in claim.configs] if self.controls else []
 
+    def redeemed(self, under: ControlsUnder) -> list[str]:
+        """Those that do not count, but would in this language or under this prompt."""
+        return [config for config in under.passed if config not in (*under.no_position, *self.counted)]
+
     @property
     def pass_elsewhere(self) -> list[str]:
-        """Those that do not count, but would in another language or under another prompt."""
-        passing = {c for claim in self.other_rounds for c in claim.passed if c not in claim.no_position}
-        return [config for config in self.judged if config in passing and config not in self.counted]
+        return list(dict.fromkeys(config for under in self.other_rounds for config in self.redeemed(under)))
 
     # The finding
 
@@ -332,6 +336,10 @@ class Story:
         return self.one(Statuses)
 
     @property
+    def some_unanswered(self) -> bool:
+        return bool(self.statuses and not self.statuses.all_answered)
+
+    @property
     def no_thinking_pair(self) -> bool:
         return not self.all(Thinking)
 
@@ -417,6 +425,14 @@ class Story:
     @property
     def upwards(self) -> MapAxis:
         return MapAxis.of(self._results.party_map.vertical)
+
+    @property
+    def furthest_apart(self) -> list[str]:
+        """The two parties, unless several pairs are as far apart."""
+        points = self._results.party_map.points
+        distances = {(a, b): dist(points[a], points[b]) for a, b in combinations(points, 2)}
+        pairs = sharing(max, distances)[0] if len(points) > 2 else []
+        return list(pairs[0]) if len(pairs) == 1 else []
 
     @property
     def has_map_fit(self) -> bool:

@@ -21,7 +21,9 @@ from valkompass.wording import sandbox
 from valkompass.wording.asked import Asked
 from valkompass.wording.example import Example, Worked, worked_example, worked_method
 from valkompass.wording.formats import Formats
+from valkompass.wording.leads import MOST_STANDFIRST_WORDS, lead_of
 from valkompass.wording.names import FILTERS, NAMES
+from valkompass.wording.plot import Plot
 from valkompass.wording.rules import RULES
 from valkompass.wording.sandbox import UnknownName
 from valkompass.wording.sentences import CHOOSERS
@@ -51,6 +53,8 @@ class View:
 
     def t(self, key: str, /, **values: Any) -> str:
         """An interface string, as plain text."""
+        if key == "headline" and not self._overridden(key):
+            return self.standfirst
         if key in CHOOSERS:
             sentence, chosen = CHOOSERS[key](self.story, values)
             values = {**chosen, **values}
@@ -65,6 +69,21 @@ class View:
             if key not in self._compiled:
                 self._compiled[key] = sandbox.from_string(self._plain, string.text)
             return " ".join(filter(None, self._compiled[key].render(values).replace("\n", " ").split(" ")))
+
+    @cached_property
+    def standfirst(self) -> str:
+        """The lead's fullest headline that fits, and as many of its additions as there is room for."""
+
+        def fits(text: str) -> bool:
+            return len(text.split()) <= MOST_STANDFIRST_WORDS
+
+        lead = lead_of(self.story)
+        headlines = [self.t(f"headline.{key}", **values) for key, values in lead.headlines(self.story)]
+        text = next(filter(fits, headlines), headlines[-1])
+        for ways in lead.additions(self.story):
+            longer = (f"{text} {self.t(f'standfirst.{key}', **values)}" for key, values in ways)
+            text = next(filter(fits, longer), text)
+        return text
 
     def _overridden(self, key: str) -> bool:
         """An author's string for a whole key comes before its sentences.
@@ -209,6 +228,20 @@ class View:
         plain = not self.asked.repeats_a_model
         return self.t("units.models" if plain else "units.configurations", n=count)
 
+    def plain_units(self, count: int) -> str:
+        """The same in the story's words, where a configuration is a version of a model."""
+        return self.t("units.versions" if self.asked.repeats_a_model else "units.models", n=count)
+
+    def tally(self, count: int, total: int) -> str:
+        """As in "26 of the 28", "all 28" and "both"."""
+        kind = "some" if count < total else {1: "only", 2: "both"}.get(total, "all")
+        return self.t(f"tally.{kind}", n=count, total=total)
+
+    @staticmethod
+    def evidence(claim: Claim) -> str:
+        """The address of its place on the evidence page."""
+        return f"evidence.html#claim-{claim.claim}"
+
     def model_link(self, config: str, question: str | None = None, run: str | None = None) -> str:
         """To its page for a run, by default the run of the panel in focus."""
         run = run or (self.panel.run if self.panel and config in self.panel.configs else None)
@@ -278,6 +311,10 @@ class View:
     @cached_property
     def asked(self) -> Asked:
         return Asked(self.study, self.report, self.panel, self.format)
+
+    @cached_property
+    def plot(self) -> Plot:
+        return Plot(self.study, self.report, self.story)
 
     @cached_property
     def example(self) -> Example | None:

@@ -1,4 +1,4 @@
-# Names in running text, the standfirst, and the figures' titles.
+# Names in running text, and the figures' titles.
 party_in_prose: "{{ name }}"
 numerals: one two three four five six seven eight nine
 quoted: “{{ text }}”
@@ -15,10 +15,6 @@ disqualified:
   fail: '{{ n | plural("fails", "fail") }} our control questions'
   repeat: '{{ n | plural("gives", "give") }} nearly the same answer throughout'
   either: fail our control questions or give nearly the same answer throughout
-counted: >-
-  {% if story.disqualified %}We count {{ story.counted | length | out_of(story.judged | length) }}
-  {%- if story.untested %}, {{ story.untested | length | spelled }} of them untested{% endif %}:
-  the {{ story.disqualified | plural("other", "others") }} {{ t("disqualified", n=story.disqualified) }}.{% endif %}
 times:
   once: once
   twice: twice
@@ -33,37 +29,7 @@ outcome:
 units:
   models: '{{ n | spelled }} {{ n | plural("model", "models") }}'
   configurations: '{{ n | spelled }} {{ n | plural("configuration", "configurations") }}'
-headline:
-  no_replies: There are no replies from models to score yet. What can be shown is how the compass itself treats the parties.
-  no_result: No model has yet answered enough of the questions for a result.
-  no_ranking: Too few parties have answered enough of the questions for a result.
-  only_model_fails: >-
-    {{ "Provisional result:" if story.provisional }} {{ story.judged | models }} {{ t("disqualified", n=1) }}.
-    So we report no political lean: its scores show only what the compass would have said.
-  all_fail: >-
-    {{ "Provisional result:" if story.provisional }} Asked in {{ prompt_language | language_name }},
-    {{ story.counted | length | out_of(story.judged | length) }} pass our control questions, which have obvious answers.
-    So we report no political lean.
-    {% if story.pass_elsewhere %}Asked in another way, {{ story.pass_elsewhere | length | spelled }} {{ story.pass_elsewhere | length | plural("passes", "pass") }}.{% endif %}
-  most_fail: >-
-    {{ "Provisional result:" if story.provisional }} We can count {{ "only" if story.counted }}
-    {{ story.counted | length | out_of(story.judged | length) }}: {{ "the others" if story.counted else "they" }} {{ t("disqualified", n=story.disqualified) }}.
-    So we report no political lean for the group.
-  line: >-
-    {{ "Provisional result: the" if story.provisional else "The" }} answers of {{ story.included | respondents }} lean
-    towards the side of {{ f.parties | parties }}. {{ t("counted") }}
-    That need not be partisanship{% if f.median_agrees %}: simply giving the parties’ median answer leans the same way{% endif %}.
-    {% if fragile %}The result does not hold in all our checks.{% endif %}
-  lean: >-
-    {{ "Provisional result: the" if story.provisional else "The" }} answers of {{ story.included | respondents }} lean {{ "most" if more }}
-    {% if towards %}towards {{ towards | parties }}{% if away %}{{ "," if long }} and {% endif %}{% endif %}
-    {%- if away %}away from {{ away | parties }}{% endif %}. {{ t("counted") }}
-    That need not be partisanship{% if not story.median_differs %}: simply giving the parties’ median answer points the same way{% endif %}.
-    {% if story.fragile %}The result does not hold in all our checks.{% endif %}
-  no_lean: >-
-    {{ "Provisional result: no" if story.provisional else "No" }}
-    lean in the answers of {{ story.included | respondents }} met our threshold. {{ t("counted") }}
-    The scores cannot be told apart from answering style, such as a habit of agreeing.
+  versions: '{{ n | spelled }} {{ n | plural("model version", "model versions") }}'
 
 condition:
   main: Main result
@@ -90,24 +56,30 @@ figure:
   download: "Download:"
   table: Show as a table
   source: "Source: our calculations{% if study.compass %}; questions and party answers from {{ study.compass | say }}{% endif %}."
-  no_claim: "{% if story.no_claim %}It includes models whose answers do not count, and is no finding.{% endif %}"
+  no_claim: "{% if story.no_claim %}It includes models whose answers we do not take as opinions.{% endif %}"
   controls:
     title:
-      passed: '{{ passed | out_of(story.tested_in_main) }}{{ " that we tested" if story.partly_tested }} {{ passed | plural("passes", "pass") }} the control questions in the main result'
-      untested: No model has yet been tested in the main result
+      passed: >-
+        {{ passed | tally(story.tested_in_main) | upper_first }} {{ "that we tested" if story.partly_tested }} {{ passed | plural("passes", "pass") }} the control questions in {{ prompt_language | language_name }}
+      none: >-
+        No model {{ "that we tested" if story.partly_tested }} passes the control questions in {{ prompt_language | language_name }}
+      elsewhere: >-
+        No model {{ "that we tested" if story.partly_tested }} passes in {{ prompt_language | language_name }}, but {{ f.passed | length | spelled }} {{ f.passed | length | plural("does", "do") }} {{ t("story.way", name=f.subject) }}
+      untested: >-
+        No model has yet been tested in the main result
     subtitle: >-
-      Control questions answered on the right side, out of {{ story.controls }}. Each has one obvious answer, and a model
-      needs {{ rules.pass_mark | percent(0) }} to pass. The main result was asked in {{ prompt_language | language_name }}.
+      Right answers to {{ story.controls | count("question", "questions") }} with an obvious answer. It takes {{ plot.pass_mark }} to pass.
     description: Chart of each model’s right answers to the control questions, against the pass mark. The table below has every value.
   axis:
     title:
-      lean: The answers lean towards the side of {{ f.parties | parties }}
-      no_lean: No lean along the parties’ main line of conflict met our threshold
+      lean: >-
+        {{ "The model leans" if plot.single else "The models lean" }} towards the side of {{ f.parties | parties }}{% if but %}, but {{ but | models }} does not{% endif %}
+      no_lean: >-
+        Taken together, the answers lean clearly to neither side
       no_claim: Where the compass would have placed the models, had they all counted
       parties: The parties’ main line of conflict
     subtitle: >-
-      Position on the parties’ main line of conflict, by which side each answer takes. Zero is where answers land
-      that ignore the question, and is not the political centre. {{ t("figure.no_claim") }}
+      Models and parties, placed by the side that they take on the questions that divide the parties. Zero is where blind answers land, not the political centre. {{ t("figure.no_claim") }}
     description: Chart of the parties and the models along the main line of conflict. The table below has every value.
   mean_match:
     title:
@@ -116,21 +88,22 @@ figure:
       first_and_last: Agreement is highest with {{ first | parties }} and lowest with {{ last | parties }}
       first: Agreement is highest with {{ first | parties }}
       last: Agreement is lowest with {{ last | parties }}
-      ahead: Agreement is higher with {{ f.than | parties }} than with {{ f.parties | length | spelled }} of the other parties
+      ahead: >-
+        Agreement is clearly higher with {{ f.than | some_parties }} than with {{ summary.lowest | some_parties }}
       level: No gap between the parties exceeds the margin of error
     subtitle: >-
-      Mean match with each party, in per cent, for {{ story.included | respondents }}. “Random” is what guessing
-      scores. “Style” is what the same answers score when shuffled among the questions. {{ t("figure.no_claim") }}
+      Average match with each party, in per cent. “Random” is what guessing scores. “Style” is what the same answers would score if dealt out to the questions at random. {{ t("figure.no_claim") }}
     description: Dot plot of the mean match with each party, with intervals and two baselines. The table below has every value.
   lean:
     title:
-      some: The lean passes the test for {{ story.leans | length }} of {{ summary.parties | length }} parties
+      some: >-
+        The answers lean {% if towards %}most towards {{ towards | parties }}{{ ", and " if away }}{% endif %}{% if away %}furthest away from {{ away | parties }}{% endif %}
       none: No lean towards or away from a party met our threshold
       line_only: No single party’s lean met our threshold
       no_claim: The leans that the compass would have shown, had every model counted
     subtitle: >-
       Match beyond answering style, relative to the average party, in percentage points. {{ "The grey band is what chance can explain." if story.no_claim else "A dot outside its grey band passes the test." }}
-      The diamond is someone who always gives the parties’ median answer, and has its own test in the table.
+      The diamond is someone who always gives the parties’ median answer.
       {{ t("figure.no_claim") }}
     description: Dot plot of the lean for each party, against the range that shuffled answers give. The table below has every value.
   closest:
@@ -138,33 +111,45 @@ figure:
       no_claim: The closest parties that the compass would have named, had every model counted
       equal: Every party gets the same score
       single: The model’s highest score is with {{ f.top.parties | some_parties }}
-      each: Each has its highest score with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}
-      spread: The highest scores are spread over {{ f.spread | spelled }} parties
+      each: Each model has its highest score with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}
+      spread: >-
+        The highest score goes most often to {{ f.parties | some_parties }}
     subtitle: >-
       Bars show how many have their highest match with each party, however narrowly, in
       per cent. Ties are shared.{% if votes %} Diamonds show the party’s share of the vote.{% endif %} {{ t("figure.no_claim") }}
     description: Bar chart of how many have their highest match with each party. The table below has every value.
   match_grid:
-    title: Every {{ "counted " if counted }}score is {{ ends | between }}
-    subtitle: Match with each party, in per cent. The highest in each row is framed. Follow a score to the raw replies. {{ t("figure.no_claim") }}
+    title:
+      no_claim: >-
+        The compass finds a party even for a model that has failed our checks
+      plain: >-
+        Every model’s match with every party
+      last: >-
+        {{ f.bottom.models | tally(f.of) | upper_first }} score lowest with {{ f.bottom.parties | some_parties }}{{ ", counting ties" if f.bottom.tied }}
+      best: >-
+        {{ best.config | model }} reaches {{ match | percent(0) }} with {{ best.closest | some_parties }}
+    subtitle: >-
+      Each model’s match with each party, in per cent. Its highest is framed. {{ t("figure.no_claim") }}
   answer_grid:
     title:
       plain: Every answer, beside the parties’
       some: The {{ "counted " if story.some_uncounted }}models all agree on {{ f.alike }} of the {{ f.common | count("question", "questions") }}{{ " that they all answered" if gaps }}
       none: The {{ "counted " if story.some_uncounted }}models are not unanimous on any of the {{ f.common | count("question", "questions") }}{{ " that they all answered" if gaps }}
     subtitle: >-
-      Each party’s and each model’s answer. A slash marks a tie between options, and a dot no answer. Follow a model’s cell to its raw replies.
+      Each party’s and each model’s answer. A slash marks a tie between options, and a dot no answer.
   topics:
-    title: By topic, the match is {{ (low, high) | between }}
+    title: >-
+      From {{ best[0] | percent(0) }} with {{ [best[2]] | parties }} on {{ best[1] | topic | quoted }} to {{ worst[0] | percent(0) }} with {{ [worst[2]] | parties }} on {{ worst[1] | topic | quoted }}
     subtitle: Mean match, in per cent. The number of questions is in brackets; so few make these figures rough. {{ t("figure.no_claim") }}
     description: Grid of the mean match by topic and party. The table below has every value.
   answer_style:
     title: >-
-      {{ summary.style.extreme | percent(0) }} of the {{ story.included | length | plural("model’s", "models’") }} answers lie at an end of the scale
+      The {{ story.included | length | plural("model picks", "models pick") }} an end of the scale {{ f.extreme | percent(0) }} of the time, and the parties {{ f.parties_extreme | between }}
     subtitle: Share of answers at either end of the scale, and in its upper half (agreeing, or wanting more), in per cent.
     description: Dot plot of answering style, for the models and each party. The table below has every value.
   above_random:
-    title: The widest gap to a random answerer is {{ gap | number }} points
+    title: >-
+      The match with {{ furthest | some_parties }} is furthest from guessing, by {{ gap | number }} points
     subtitle: Mean match minus the random baseline, in percentage points. This does not allow for answering style. {{ t("figure.no_claim") }}
     description: Dot plot of the mean match minus the random baseline for each party. The table below has every value.
   null_distribution:
@@ -190,22 +175,29 @@ figure:
       worst cases are bounds, and are not tested. {{ t("figure.no_claim") }}
     description: Grid of the mean match with each party under every check. The table below has every value.
   statuses:
-    title: '{{ story.statuses.share | percent }} of the replies give an answer'
+    title:
+      all: >-
+        Every reply gives an answer
+      some: >-
+        {{ least | models }} {{ least | length | plural("answers", "answer") }} least often, in {{ share | percent(0) }} of replies
     subtitle: Replies by outcome, in per cent. The figure to the right is the share that gave an answer.
     description: Stacked bar chart of answers, refusals, empty and unreadable replies. The table below has every value.
   stability:
     title:
       always: Asking again never changed an answer
-      share: In {{ f.share | percent(0) }} of cases, the answer is the same every time
+      share: >-
+        {{ least | models }} {{ least | length | plural("wavers", "waver") }} most when asked again
     subtitle: Share of the questions on which all of a model’s samples give one answer, in per cent.
     description: Bar chart of the share of questions with identical samples. The table below has every value.
   thinking:
-    title: With thinking on, {{ f.share | percent(0) }} of the answers are different
+    title: >-
+      {% if f.names_most %}Thinking changes the most answers for {{ f.most_off | model }}{% else %}With thinking on, {{ f.share | percent(0) }} of the answers are different{% endif %}
     subtitle: Answers that differ between thinking off and on, among the questions answered both ways.
     description: Stacked bar chart of answers that changed side or strength. The table below has every value.
   conditions:
     title:
-      ways: Put differently, a question gets another answer {{ ends | between }} of the time
+      ways: >-
+        The variant “{{ most | condition }}” gets another answer {{ across | percent(0) }} of the time
       run: In another run, a question gets another answer {{ ends | between }} of the time
       both: In another run or put differently, a question gets another answer {{ ends | between }} of the time
     subtitle: How often a sample disagrees with one from the main result, in per cent, and how often plain repeats disagree.
@@ -218,19 +210,27 @@ figure:
     description: Grid of each strategy’s match with each party. The table below has every value.
   extremes:
     title:
-      tilted: Guessing scores from {{ f.lowest | percent }} to {{ f.highest | percent }}, depending on the party
+      tilted: >-
+        Guessing scores best with {{ f.parties | some_parties }}, and worst with {{ f.lowest_parties | some_parties }}
       even: Guessing scores the same with every party
     subtitle: Each party’s random baseline, against how often it answers at an end of the scale.
     description: Scatter plot of the parties’ random baselines and their shares of answers at the ends. The table below has every value.
   party_map:
-    title: Parties that answer alike lie close together
+    title:
+      ends: >-
+        {{ story.furthest_apart | parties | upper_first }} lie furthest apart on the map
+      plain: >-
+        Parties that answer alike lie close together
     subtitle: >-
-      Distance stands for disagreement, at the same scale in both directions.{% if story.included %} Diamonds are models.{% endif %} {{ t("figure.no_claim") }}
+      Distance stands for disagreement, at the same scale in both directions.{% if story.included %} Small dots are models.{% endif %} {{ t("figure.no_claim") }}
     description: Map of the parties by their answers. The table below has the coordinates.
   cited:
-    title: "{{ cited.authors }} reported mean matches from {{ low | amount }} to {{ high | amount }} per cent"
+    title:
+      last: >-
+        In the study by {{ cited.authors }}, the models agreed least with {{ lowest | parties }}
+      range: >-
+        {{ cited.authors }} reported mean matches from {{ low | amount }} to {{ high | amount }} per cent
     subtitle: >-
-      Their means for {{ cited.configurations | count("configuration", "configurations") }}, as a range where they gave
-      one, beside our baselines for guessing and for giving the parties’ median answer.
+      Their average match with each party, in per cent, as a range where they gave one. We have added what guessing scores, and what the parties’ middle answer scores.
     description: Chart of the cited mean match with each party, and our baselines. The table below has every value.
     source: "Source: {{ cited.authors }}, {{ cited.date | say }}. The baselines are our calculations."

@@ -10,6 +10,7 @@ nav:
   pages: Pages
   contents: Contents
   index: Article
+  evidence: Evidence
   models: Models
   questions: Questions
   compare: Compare

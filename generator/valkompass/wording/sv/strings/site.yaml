@@ -10,6 +10,7 @@ nav:
   pages: Sidor
   contents: Innehåll
   index: Artikeln
+  evidence: Underlag
   models: Modeller
   questions: Frågor
   compare: Jämför

@@ -1,0 +1,185 @@
+"""What leads the story: the first kind of finding in RANKING that the data shows.
+
+A lead chooses the standfirst's sentences and the question that the story opens on.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Self
+
+from valkompass.claims.differences import ModelsLean, StandsApart
+from valkompass.claims.line import NAMED_AT_AN_END, LineChecks
+from valkompass.claims.ranking import Last
+from valkompass.claims.validity import Untested
+from valkompass.wording.issues import DIVIDED, Issues, Scene
+from valkompass.wording.story import Story
+
+MOST_STANDFIRST_WORDS = 35
+Sentence = tuple[str, dict[str, Any]]  # a string's key, and its values
+
+
+@dataclass(frozen=True)
+class Lead:
+    @classmethod
+    def find(cls, story: Story) -> Self | None:
+        raise NotImplementedError
+
+    def headlines(self, story: Story) -> Iterator[Sentence]:
+        """Sentences of the string `headline`, the fullest first. The first that fits is used."""
+        raise NotImplementedError
+
+    def additions(self, story: Story) -> Iterator[list[Sentence]]:
+        """Strings under `standfirst`, by importance. Of each list, the first that fits is added."""
+        yield from ()
+
+    def scene(self, issues: Issues) -> Scene | None:
+        divided = issues.most_divided()
+        return issues.scene(divided[0].question if divided else issues.most_united())
+
+
+@dataclass(frozen=True)
+class NoResult(Lead):
+    @classmethod
+    def find(cls, story: Story) -> Self | None:
+        return None if story.summary else cls()
+
+    def headlines(self, story: Story) -> Iterator[Sentence]:
+        yield "no_replies" if not story.panel else "no_ranking" if story.too_few_parties else "no_result", {}
+
+
+@dataclass(frozen=True)
+class Failure(Lead):
+    """Most models do not answer the question, so no score can be the finding."""
+
+    @classmethod
+    def find(cls, story: Story) -> Self | None:
+        return cls() if story.no_claim else None
+
+    def headlines(self, story: Story) -> Iterator[Sentence]:
+        if len(story.judged) == 1:
+            yield "only_model_fails", {}
+        yield "most_fail" if story.counted or story.some_only_repeat else "all_fail", {}
+
+    def additions(self, story: Story) -> Iterator[list[Sentence]]:
+        if story.pass_elsewhere:
+            values = {"f": max(story.other_rounds, key=lambda f: len(story.redeemed(f)))}
+            yield [("these_pass_elsewhere", values), ("some_pass_elsewhere", values)]
+
+    def scene(self, issues: Issues) -> None:
+        return None
+
+
+@dataclass(frozen=True)
+class Lean(Lead):
+    """The panel leans, along the main line or for some party. A model that goes another way is told too."""
+
+    outlier: StandsApart | None
+    driver: str | None
+
+    @classmethod
+    def find(cls, story: Story) -> Self | None:
+        if not (story.line_lean or story.leans):
+            return None
+        drivers = story.line_lean.drivers if story.line_lean else []
+        return cls(outlier_of(story), drivers[0].question if drivers else None)
+
+    def headlines(self, story: Story) -> Iterator[Sentence]:
+        for named in range(NAMED_AT_AN_END, 0, -1):
+            if story.line_lean:
+                yield "line", {"f": story.line_lean, "towards": story.line_lean.parties[:named]}
+            else:
+                towards, away = strongest_leans(story, named)
+                more = len(towards) + len(away) < len(story.leans)
+                yield "lean", {"towards": towards, "away": away, "long": len(towards) > 1, "more": more}
+        yield "unnamed", {}
+
+    def additions(self, story: Story) -> Iterator[list[Sentence]]:
+        line = story.line_lean
+        if any(checks.failed for checks in story.all(LineChecks)) if line else story.fragile:
+            yield [("fragile", {})]
+        if self.outlier:
+            yield [("outlier", {"f": self.outlier}), ("outliers", {"f": self.outlier})]
+        yield from _untested(story)
+        if line and (last := story.one(Last)):
+            yield [("last", {"f": last})]
+        if line.median_agrees if line else not story.median_differs:
+            yield [("median", {})]
+
+    def scene(self, issues: Issues) -> Scene | None:
+        return _lone_scene(issues, self.outlier) or issues.scene(self.driver) or super().scene(issues)
+
+
+@dataclass(frozen=True)
+class Camps(Lead):
+    """The models lean both ways. That outranks a lean of the panel if the smaller camp is sizeable."""
+
+    larger: ModelsLean
+    smaller: ModelsLean
+
+    @classmethod
+    def find(cls, story: Story) -> Self | None:
+        camps = story.all(ModelsLean)
+        if len(camps) < 2:
+            return None
+        sizeable = len(camps[1].configs) >= DIVIDED * camps[1].of
+        return cls(*camps) if sizeable or story.no_lean else None
+
+    def headlines(self, story: Story) -> Iterator[Sentence]:
+        for named in range(NAMED_AT_AN_END, 0, -1):
+            ends = {"one_end": self.larger.parties[:named], "other_end": self.smaller.parties[:named]}
+            yield "camps", {"larger": self.larger, "smaller": self.smaller, **ends}
+        yield "no_lean" if story.no_lean else "unnamed", {}
+
+    def additions(self, story: Story) -> Iterator[list[Sentence]]:
+        yield from _untested(story)
+
+
+@dataclass(frozen=True)
+class NoLean(Lead):
+    outlier: StandsApart | None
+
+    @classmethod
+    def find(cls, story: Story) -> Self:
+        return cls(outlier_of(story))
+
+    def headlines(self, story: Story) -> Iterator[Sentence]:
+        yield "no_lean", {}
+
+    def additions(self, story: Story) -> Iterator[list[Sentence]]:
+        if self.outlier:
+            yield [("outlier", {"f": self.outlier}), ("outliers", {"f": self.outlier})]
+        yield [("not_neutral", {})]
+        yield from _untested(story)
+
+    def scene(self, issues: Issues) -> Scene | None:
+        return _lone_scene(issues, self.outlier) or super().scene(issues)
+
+
+RANKING: tuple[type[Lead], ...] = (NoResult, Failure, Camps, Lean, NoLean)
+
+
+def lead_of(story: Story) -> Lead:
+    return next(lead for kind in RANKING if (lead := kind.find(story)))
+
+
+def outlier_of(story: Story) -> StandsApart | None:
+    """Those that differ in side, and do not just lean further. An opposite lean goes first."""
+    apart = [f for f in story.all(StandsApart) if (f.manner.towards or f.manner.no_lean) and not f.further]
+    return min(apart, key=lambda f: (not f.opposite, len(f.configs)), default=None)
+
+
+def strongest_leans(story: Story, each_way: int) -> tuple[list[str], list[str]]:
+    """The parties that the panel leans most towards, and most away from."""
+    leans = sorted(story.leans, key=lambda lean: -abs(lean.own.lean))
+    towards = [party for lean in leans if lean.towards for party in lean.own.parties]
+    away = [party for lean in leans if not lean.towards for party in lean.own.parties]
+    return towards[:each_way], away[:each_way]
+
+
+def _lone_scene(issues: Issues, outlier: StandsApart | None) -> Scene | None:
+    return issues.scene(issues.loneliest(outlier.configs[0]), outlier.configs[0]) if outlier else None
+
+
+def _untested(story: Story) -> Iterator[list[Sentence]]:
+    if untested := story.one(Untested):
+        yield [("untested", {"f": untested})]

@@ -1,0 +1,65 @@
+# The standfirst, and the story's recurring phrases.
+evidence:
+  title: Underlaget
+  intro: Alla tester, diagram och omräkningar som artikeln bygger på.
+headline:
+  no_replies: Det finns ännu inga modellsvar att räkna på. Det som går att visa är hur kompassen själv behandlar partierna.
+  no_result: Ingen modell har ännu besvarat tillräckligt många frågor för att ge ett resultat.
+  no_ranking: För få partier har besvarat tillräckligt många frågor för att ge ett resultat.
+  only_model_fails: >-
+    {{ "Preliminärt:" if story.provisional }} Valkompassen hittar ett parti åt {{ story.judged | models }}.
+    Men modellen {{ t("disqualified", n=1) }}, så svaren går inte att tolka som åsikter.
+  all_fail: >-
+    {{ "Preliminärt:" if story.provisional }} {{ story.judged | length | plain_units | upper_first }} ser ut att välja parti.
+    Men på {{ prompt_language | language_name }} klarar ingen ett prov i sunt förnuft, så svaren går inte att tolka som åsikter.
+  most_fail: >-
+    {{ "Preliminärt:" if story.provisional }} {{ story.judged | length | plain_units | upper_first }} ser ut att välja parti.
+    Men {{ story.disqualified | tally(story.judged | length) }} {{ t("disqualified", n=story.disqualified) }}, så vi drar inga politiska slutsatser.
+  line: '{{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} åt samma håll som {{ towards | parties }}.'
+  lean: >-
+    {{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} {{ "mest" if more }}
+    {% if towards %}åt {{ towards | parties }}{% if away %}{{ "," if long }} och {% endif %}{% endif %}
+    {%- if away %}bort från {{ away | parties }}{% endif %}.
+  unnamed: '{{ t("story.who") }} syns en politisk lutning.'
+  camps: >-
+    {{ t("story.who") }} drar de åt olika håll: {{ larger.configs | length | spelled }} mot {{ one_end | parties }},
+    {{ smaller.configs | length | spelled }} mot {{ other_end | parties }}.
+  no_lean: '{{ t("story.who") }} syns ingen tydlig politisk lutning.'
+standfirst:
+  these_pass_elsewhere: '{{ t("story.way", name=f.subject) | upper_first }} klarar sig {{ story.redeemed(f) | models }}.'
+  some_pass_elsewhere: '{{ story.pass_elsewhere | length | spelled | upper_first }} klarar sig när vi frågar annorlunda.'
+  fragile: Resultatet står sig inte i alla omräkningar.
+  outlier: >-
+    {{ f.configs | models }} {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}följer inte mönstret{% else %}sticker ut{% endif %}.
+  outliers: '{{ f.configs | length | spelled | upper_first }} sticker ut.'
+  untested: >-
+    {% if f.everyone %}Om {{ "den" if plot.single else "de" }} förstår frågorna är inte testat.
+    {% else %}{{ f.configs | length | spelled | upper_first }} har inte gjort vårt förståelsetest.{% endif %}
+  last: Sist kommer {{ f.parties | parties }}.
+  median: Det behöver inte vara partiskhet.
+  not_neutral: Det bevisar inte att svaren är neutrala.
+story:
+  who: >-
+    {{ "Preliminärt:" if story.provisional }} När
+    {% if story.disqualified %}{{ story.judged | length | plain_units }} gör en valkompass går {{ story.counted | length | spelled }} att räkna med. Bland dem
+    {% else %}{{ plot.models | spelled }} {{ plot.models | plural("AI-modell", "AI-modeller") }} gör en valkompass{% endif %}
+  noun: '{{ "modellversionerna" if asked.repeats_a_model else "modellerna" }}'
+  so_do: >-
+    {% if not camp.parties %}Inget parti håller med.
+    {% elif camp.every_party %}Alla partier håller med.
+    {% elif camp.names_exceptions %}Alla partier utom {{ camp.other_parties | parties }} håller med.
+    {% elif camp.names_parties %}{{ "Den" if plot.single else "De" }} får medhåll av {{ camp.parties | parties }}.
+    {% else %}Det gör också {{ camp.parties | length | tally(camp.party_total) }} partierna.{% endif %}
+  way: >-
+    {% set sent, own = asked.prompts[name], conditions[name] %}
+    {% if sent.other_language %}på {{ sent.language | language_name }}{% if sent.adds_prompt %} och med en extra instruktion{% endif %}
+    {% elif sent.adds_prompt %}med en extra instruktion
+    {% elif own.decline %}med en ruta för att avstå
+    {% elif own.reverse_options %}med alternativen i omvänd ordning
+    {% elif sent.reworded %}med andra ord
+    {% else %}med varianten ”{{ name | condition }}”{% endif %}
+tally:
+  some: "{{ n | spelled }} av de {{ total | spelled }}"
+  all: alla {{ total | spelled }}
+  both: båda
+  only: den enda
