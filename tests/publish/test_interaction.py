@@ -155,7 +155,8 @@ def test_hostile_text_stays_text_in_charts_tooltips_and_scripts(browser, built):
     site = built("hostile_text").site
     with visiting(browser, site.as_uri()) as page:
         page.goto(f"{site.as_uri()}/en/index.html")
-        page.locator("#figure-stability .wide [data-cell='0']:visible").first.hover()
+        page.focus("#figure-stability .chart")
+        page.keyboard.press("ArrowDown")
         expect(page.locator(".tip")).to_contain_text(HOSTILE)
         assert HOSTILE in " ".join(page.locator("#figure-stability .wide text").all_text_contents())
         assert page.title() == HOSTILE
