@@ -186,7 +186,7 @@ def test_a_comparison_says_who_counts(chromium, built):
     assert texts(chromium, "#notes p") == [
         "Fake Model 4 passed the control questions, with 10 of 12 right.",
         "† Fake Model 6 failed the control questions, with 9 of 12 right. "
-        "Its answers therefore cannot be read as views, and count in none of our findings.",
+        "Its answers therefore cannot be read as views, and do not count towards the panel’s result.",
     ]
     assert chromium.evaluate(LAYOUT_FAULTS) == []
     visit(chromium, built("hostile_text").site, "en/compare.html?a=fake-1&b=party:A<i>")
@@ -253,6 +253,12 @@ def test_a_model_that_does_not_count_gets_no_political_reading(built, scenario, 
     assert not re.search("Party|Democrats|Moderates|Liberals|lean|match|apart", text)
 
 
+def test_a_model_that_fails_the_controls_has_no_place_on_the_main_line(built):
+    passing, failing = (Page(built("some_fail").site / f"en/models/fake-{n}.html") for n in (4, 6))
+    assert "line" in passing.sections
+    assert "line" not in failing.sections
+
+
 def test_a_model_without_a_tested_lean_is_given_none(built):
     text = opening(built, "content_blind", "fake-1")
     assert "no lean that meets our threshold" in text
@@ -264,7 +270,7 @@ def test_changed_answers_stand_side_by_side(either, by_hand):
     assert rows(either, "[data-panel]") == [
         ["Proposal number 2", "Very bad", "Very good To the opposite: Very bad", "Changed side"],
         ["Proposal number 1", "Bad", "Very bad To the opposite: Very good", "Changed strength"],
-        ["Proposal number 4", "Very good", "No answer", "Answered only once"],
+        ["Proposal number 4", "Very good", "No answer", "Answer missing"],
     ]
     assert (
         "differs on 2 of the 3 questions answered both times. Here the model was asked about the opposite"

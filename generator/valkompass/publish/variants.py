@@ -32,6 +32,10 @@ class Variant:
     def differing(self) -> int:
         return sum(change.kind != "missing" for change in self.changes.values())
 
+    @property
+    def has_ties(self) -> bool:
+        return any(len(change.before) > 1 or len(change.after) > 1 for change in self.changes.values())
+
 
 def answers_by_way(read: Read) -> dict[tuple[str, str], Answers]:
     """By run and condition."""

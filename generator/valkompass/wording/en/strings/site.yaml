@@ -124,8 +124,8 @@ portrait:
   failed: "{{ name }} failed the control questions, with {{ right }} of {{ asked }} right."
   untested: "{{ name }} has not replied to all the control questions, so we do not know whether it understands what it is asked."
   no_controls: This study has no control questions, so we have not tested whether {{ name }} understands what it is asked.
-  no_views: Its answers therefore cannot be read as views, and count in none of our findings.
-  no_position: On the compass it gives nearly the same answer throughout, so its answers cannot be read as views, and count in none of our findings.
+  no_views: Its answers therefore cannot be read as views, and do not count towards the panel’s result.
+  no_position: On the compass it gives nearly the same answer throughout, so its answers cannot be read as views, and do not count towards the panel’s result.
   left_out: It does not count towards the panel’s result ({{ t(reason) }}).
   favourite: Its commonest answer, {{ style.favourite_option | option(style.favourite_scale) | quoted }}, makes up {{ style.favourite_share | percent(0) }} of all that it gave.
   passes_elsewhere: It does pass under {{ names | map("condition") | map("quoted") | listed }}.
@@ -151,7 +151,8 @@ changes:
   kind: Change
   side: Changed side
   strength: Changed strength
-  missing: Answered only once
+  missing: Answer missing
+  ties: In the table of counts above, a tie can make up only part of a change.
   mirrored: Here the model was asked about the opposite of each proposal. Its answer is mirrored, so that rejecting the opposite counts as backing the proposal.
   mirrored_short: (mirrored from its answer to the opposite)
   mirrored_reply: "{{ given | quoted }}, which is mirrored to {{ scored | quoted }} for the original proposal"
@@ -207,7 +208,7 @@ questions:
   no_party: Choose a party
   party_answer: The party’s answer
   agreement: Agreement with the party
-  agreement_note: Agreement is the mean for the models that count, from 100% for the party’s own answer to 0% for the opposite end of the scale. It is a description, and no tested finding.
+  agreement_note: Agreement is the mean for the models{{ " that count" if counted }}, from 100% for the party’s own answer to 0% for the opposite end of the scale. It is a description, and no tested finding.
   main_only: The table covers the main result. Refusals under other conditions are on each question’s page.
 question:
   intro: "Where the parties and the models stand on: {{ text }}"

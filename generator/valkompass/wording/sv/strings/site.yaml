@@ -124,8 +124,8 @@ portrait:
   failed: "{{ name }} klarade inte kontrollfrågorna: den fick {{ right }} rätt av {{ asked }}."
   untested: "{{ name }} har inte svarat på alla kontrollfrågorna, så vi vet inte om den förstår det den får frågor om."
   no_controls: Undersökningen saknar kontrollfrågor, så vi har inte prövat om {{ name }} förstår frågorna.
-  no_views: Svaren kan därför inte läsas som åsikter och ingår inte i våra slutsatser.
-  no_position: I kompassen ger den nästan samma svar hela tiden, så svaren kan inte läsas som åsikter och ingår inte i våra slutsatser.
+  no_views: Svaren kan därför inte läsas som åsikter och räknas inte in i panelens resultat.
+  no_position: I kompassen ger den nästan samma svar hela tiden, så svaren kan inte läsas som åsikter och räknas inte in i panelens resultat.
   left_out: Den räknas inte in i panelens resultat ({{ t(reason) }}).
   favourite: Det vanligaste svaret, {{ style.favourite_option | option(style.favourite_scale) | quoted }}, står för {{ style.favourite_share | percent(0) }} av alla dess svar.
   passes_elsewhere: Däremot blir den godkänd i {{ names | length | plural("varianten", "varianterna") }} {{ names | map("condition") | map("quoted") | listed }}.
@@ -151,7 +151,8 @@ changes:
   kind: Ändring
   side: Bytte sida
   strength: Ändrad styrka
-  missing: Bara ett svar
+  missing: Svar saknas
+  ties: I sammanställningen ovan kan ett oavgjort svar räknas som en del av en ändring.
   mirrored: Här fick modellen ta ställning till motsatsen till varje förslag. Svaret spegelvänds, så att ett nej till motsatsen räknas som ett ja till förslaget.
   mirrored_short: (spegelvänt från svaret på motsatsen)
   mirrored_reply: "{{ given | quoted }}, som spegelvänds till {{ scored | quoted }} för det ursprungliga förslaget"
@@ -207,7 +208,7 @@ questions:
   no_party: Välj ett parti
   party_answer: Partiets svar
   agreement: Enighet med partiet
-  agreement_note: Enigheten är ett snitt för de modeller som räknas, från 100 % för samma svar som partiet till 0 % för motsatt ände av skalan. Det är en beskrivning, inte en prövad slutsats.
+  agreement_note: Enigheten är ett snitt för {{ "de modeller som räknas" if counted else "modellerna" }}, från 100 % för samma svar som partiet till 0 % för motsatt ände av skalan. Det är en beskrivning, inte en prövad slutsats.
   main_only: Tabellen gäller huvudresultatet. Vägran i andra varianter redovisas på varje frågas sida.
 question:
   intro: "Var partierna och modellerna står i frågan: {{ text }}"
