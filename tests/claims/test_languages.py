@@ -4,6 +4,7 @@ import pytest
 from jinja2 import Environment, nodes
 
 from tests.support.studies import PROJECT, SHIPPED
+from valkompass.publish.article import with_ids_marked
 from valkompass.wording.strings import BUILT_IN, load_strings
 
 LANGUAGES = ("en", "sv")
@@ -42,7 +43,7 @@ def is_default_text(node):
 
 
 def logic_in(source):
-    tree = Environment().parse(source)
+    tree = Environment().parse(with_ids_marked(source))
     found = [node for node in tree.find_all(LOGIC) if not is_default_text(node)]
     found += [test for test in conditions(tree) if not flag(test)]
     found += [name for name in tree.find_all(nodes.Name) if name.name in CHOOSING_FUNCTIONS]
@@ -54,7 +55,7 @@ def logic_in(source):
 
 
 def choices_in(source):
-    tree = Environment().parse(source)
+    tree = Environment().parse(with_ids_marked(source))
     calls = {
         (call.node.name, call.args[0].value)
         for call in tree.find_all(nodes.Call)
