@@ -118,6 +118,7 @@ def test_no_mistake_ends_the_preview(browser, tmp_path):
     run_cli("customise", "card.svg", cwd=tmp_path)
     card = (content / "templates/card.svg").read_text()
     last = len(card.splitlines())
+    huge = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900000 900000000"/>'
     with serving(tmp_path) as root, visiting(browser, root, allow_errors=True) as page:
         page.goto(f"{root}en/")
         for name, text, shown in (
@@ -129,8 +130,10 @@ def test_no_mistake_ends_the_preview(browser, tmp_path):
             (
                 "templates/card.svg",
                 '<svg xmlns="http://www.w3.org/2000/svg" width="0"/>',
-                "card.svg: the picture cannot be drawn",
+                "card.svg: the picture's width is 0",
             ),
+            # More pixels than any memory holds, which stops the process that draws.
+            ("templates/card.svg", huge, "the process that draws the charts has stopped"),
             ("templates/card.svg", card, "A draft"),
             ("article/en/index.md", '{{ section(["a"]) }}', "index.md, line 1"),
             ("article/en/index.md", "Mended", "Mended"),

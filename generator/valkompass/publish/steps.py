@@ -23,7 +23,6 @@ from valkompass.publish.layout import Layout
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.publish.proofread import unused_files
 from valkompass.publish.sections import documents_of
-from valkompass.publish.svg_faults import pictures_explained
 from valkompass.report import Report, make_report
 from valkompass.study.load import load_study
 from valkompass.study.model import Study
@@ -104,8 +103,7 @@ class Steps:
         return site.names(key)
 
     def write_articles(self, site: Output, articles: Articles, figures: Figures) -> None:
-        with pictures_explained(self._content):
-            html = {place: finish() for place, finish in figures.items()}
+        html = {place: finish() for place, finish in figures.items()}
         for layout in dict(articles):
             documents = [document for owner, document in articles if owner is layout]
             filling = [[html[layout, block] for block in document.blocks] for document in documents]

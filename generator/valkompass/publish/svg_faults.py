@@ -1,15 +1,15 @@
 """Mistakes in an author's SVG template, which unlike HTML has to be well-formed."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import re
 from pathlib import Path
 from xml.etree.ElementTree import ParseError, fromstring
 from xml.parsers.expat import ErrorString
 
-from valkompass.charts.renderer import DrawingError
 from valkompass.errors import user_error
 from valkompass.study.text import read_text
 
+NUMBER = re.compile(r"\s*-?\d+(\.\d+)?")
+LONGEST_SIDE = 100_000
 CONTEXT = range(40, 2, -1)  # how many characters around a fault to look for in the template
 
 
@@ -25,18 +25,12 @@ def check_picture(svg: str, template: Path) -> None:
         raise user_error(message, template, place) from None
     if root.tag != "{http://www.w3.org/2000/svg}svg":
         raise user_error('it must start with <svg xmlns="http://www.w3.org/2000/svg" …>.', template)
-
-
-@contextmanager
-def pictures_explained(content: Path) -> Iterator[None]:
-    """A well-formed template can still give a picture that cannot be drawn, such as one with no size."""
-    try:
-        yield
-    except DrawingError as error:
-        if not (own := sorted(content.glob("templates/*.svg"))):
-            raise
-        message = f"the picture cannot be drawn ({error}). Compare it with the built-in template."
-        raise user_error(message, " or ".join(map(str, own))) from None
+    for side in ("width", "height"):
+        size = NUMBER.match(root.get(side, ""))
+        if size and not 1 <= float(size[0]) <= LONGEST_SIDE:
+            raise user_error(
+                f"the picture's {side} is {size[0]}. Make it from 1 to {LONGEST_SIDE:,}.", template
+            )
 
 
 def _place(rendered: str, column: int, source: str) -> str | None:
