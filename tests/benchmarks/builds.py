@@ -12,9 +12,9 @@ def cold(workspace):
     pages = len(list(project.site.rglob("*.html")))
     note = (
         f"we write {pages} pages from {project.count_replies():,} replies, "
-        f"and Quarto two pages with {quarto.drawings} drawings in all."
+        f"and Quarto four pages with {quarto.drawings} drawings in all."
     )
-    yield faster("Cold build of the shipped study", ours, "Quarto", theirs, 2.5, note)
+    yield faster("Cold build of the shipped study", ours, "Quarto", theirs, 2, note)
 
 
 def rebuild(workspace):

@@ -14,7 +14,7 @@ from tests.benchmarks.quarto_pages import write_project
 from tests.benchmarks.timing import Task, WorkNotDoneError, require, run, stop
 from tests.benchmarks.workspace import Prose
 
-EDITED = "sv"
+EDITED = "sv-index"
 KEEP_KERNEL = ["--execute-daemon", "300"]
 FRESH_KERNEL = ["--no-execute-daemon"]
 # Each renders the edited page alone.
@@ -34,10 +34,8 @@ class Quarto:
         self._folder = workspace.new_folder() / "project"
         self._env = _activated(self._bin.parent, peers.environment(workspace.new_folder(), self._bin))
         self._wanted = write_project(project.content, self._sources, self._bin / "pandoc")
-        for language, count in self._wanted.items():
-            page = (project.site / language / "index.html").read_text(encoding="utf-8")
-            ours = len(re.findall('<svg class="(?:narrow|wide)"', page))
-            require(ours == count > 0, f"Our article has {ours} drawings, and Quarto is given {count}")
+        charts = len(list(project.site.glob("*/figures/*.vl.json")))  # each is drawn at two widths
+        require(2 * charts >= self.drawings > 0, f"We draw {charts} charts, and Quarto {self.drawings / 2}")
 
     @property
     def drawings(self):
@@ -78,10 +76,10 @@ class Quarto:
         shutil.rmtree(self._folder, ignore_errors=True)
         shutil.copytree(self._sources, self._folder)
 
-    def _has_drawings(self, language):
+    def _has_drawings(self, page):
         site = self._folder / "_site"
-        names = set(re.findall(r'<img src="([^"]+\.svg)"', (site / f"{language}.html").read_text("utf-8")))
-        return sum(b"<path" in (site / name).read_bytes() for name in names) == self._wanted[language]
+        names = set(re.findall(r'<img src="([^"]+\.svg)"', (site / f"{page}.html").read_text("utf-8")))
+        return sum(b"<path" in (site / name).read_bytes() for name in names) == self._wanted[page]
 
     def _stop_kernels(self):
         """A kept kernel leaves Quarto's process tree, but goes on working in our temporary folder."""

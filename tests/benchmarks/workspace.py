@@ -80,7 +80,7 @@ class Project:
         )
 
     def prose(self):
-        return Prose(self.content / "article/sv/introduction.md", self.site / "sv/index.html")
+        return Prose(self.content / "article/sv/index.md", self.site / "sv/index.html")
 
 
 @dataclass
