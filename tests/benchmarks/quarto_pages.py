@@ -1,4 +1,4 @@
-"""Our story and evidence as a Quarto project: the same prose, and the same charts as finished specifications."""
+"""Our story and evidence as a Quarto project, with the charts as finished specifications."""
 
 import json
 import shutil
