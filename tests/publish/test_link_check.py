@@ -25,6 +25,7 @@ ALIVE = """## Here
 
 [A](#index) [B](models.html?a=1&b=2#panel-all) [C](../) [D](https://example.org/x) [E](mailto:a@example.org)
 [F](#top) [G](/about) ![](../assets/fotå.jpg) `<a href="code.html">` and href="words.html" [H](#main)
+[I](#limits)
 
 <b title="&lt;img src=title.png&gt;">Words</b>
 
@@ -36,6 +37,7 @@ ALIVE = """## Here
 def good(tmp_path_factory):
     folder = tmp_path_factory.mktemp("links")
     content = small_study(folder / "content", ALIVE)
+    (content / "article/en/evidence.md").write_text('{{ section("limits") }}')
     (content / "assets").mkdir()
     for name in ("fotå.jpg", "draft.bak"):
         (content / "assets" / name).write_text("x")
@@ -59,6 +61,10 @@ def test_each_dead_link_is_named_with_its_line_and_the_site_is_left(folder):
     assert files_of(folder / "site") == before
 
 
+def test_a_link_follows_its_section_to_another_page(good):
+    assert '<a href="evidence.html#limits">I</a>' in Page(good / "site/en/index.html").html
+
+
 def test_a_picture_that_is_deleted_later_is_missed(folder):
     (folder / "content/assets/fotå.jpg").unlink()
     assert "the site has no assets/fotå.jpg" in run_cli("build", cwd=folder, check=False).stderr
@@ -70,11 +76,11 @@ def test_a_built_in_link_to_a_section_that_is_left_out_becomes_text(tmp_path):
     shutil.rmtree(content / "article")
     run_cli("build", cwd=tmp_path)
     [words, *_] = re.findall(
-        r'<a href="[\w.]*#controls">([a-z].*?)</a>', Page(tmp_path / "site/en/index.html").html
+        r'<a href="[\w.]*#controls">([a-z].*?)</a>', Page(tmp_path / "site/en/evidence.html").html
     )
     run_cli("customise", "finding", cwd=tmp_path)  # a copy's links are still the built-in ones
     (content / "article/en/controls.md").write_text("With no heading, this has no anchor.")
     run_cli("build", cwd=tmp_path)
-    page = Page(tmp_path / "site/en/index.html")
+    page = Page(tmp_path / "site/en/evidence.html")
     assert words in page.html
     assert "#controls" not in page.values("href")
