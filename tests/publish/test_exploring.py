@@ -554,7 +554,7 @@ def test_a_printed_document_loses_nothing_and_repeats_its_grids_headers(
     )
     printed, size = sheets(chromium, tmp_path)
     assert size == "A4"
-    whole = "".join(sheet.removesuffix(str(number)) for number, sheet in enumerate(printed, 1))
+    whole = "".join(sheet.removeprefix(str(number)) for number, sheet in enumerate(printed, 1))
     assert [text for text in wanted["prose"] if squeezed(text) not in whole] == []
     for caption, first_label in wanted["figures"]:
         assert any(squeezed(caption)[:60] in sheet and squeezed(first_label) in sheet for sheet in printed), (
@@ -562,10 +562,11 @@ def test_a_printed_document_loses_nothing_and_repeats_its_grids_headers(
         )
     assert sum(name.startswith("Fake") for names in wanted["grids"] for name in names) == models
     assert max(map(len, wanted["grids"])) <= 36  # or the marks would run together
-    with_rows = [
-        sheet for sheet in printed if sum(squeezed(text) in sheet for text in wanted["questions"]) > 10
-    ]
-    assert with_rows
+    # Prose lists questions too, but never three in the grid's order with nothing but marks between.
+    questions = [squeezed(text) for text in wanted["questions"]]
+    three_rows = "|".join("0*".join(questions[n : n + 3]) for n in range(len(questions) - 2))
+    with_rows = [sheet for sheet in printed if re.search(three_rows, sheet)]
+    assert len(with_rows) > 1
     for sheet in with_rows:
         assert any(all(squeezed(name) in sheet for name in names) for names in wanted["grids"])
 
