@@ -4,11 +4,11 @@ import re
 from itertools import combinations
 from math import dist
 
+import numpy as np
 import pandas as pd
 import pytest
 
 from tests.support.drawings import Drawing, as_number
-from tests.support.pages import Page
 from tests.support.studies import read_yaml, report_of
 from valkompass.charts import MODULE_OF
 
@@ -34,6 +34,7 @@ PARTY_ROWS = {
         ("dot", None, "Mean", ["above_random"]),
         ("bar", "band", "95% interval", ["above_low", "above_high"]),
     ],
+    "extremes": [("dot", None, "What guessing scores", ["random_baseline"])],
     "cited": [
         ("bar", "accent", "Nordan AI", ["cited_low", "cited_high"]),
         ("tick", "ink", "Random", ["random_baseline"]),
@@ -66,6 +67,7 @@ WRITTEN = {  # the column that is written out to the right, and its decimals
     "lean": ("lean", 1),
     "closest": ("closest_count", 2),
     "above_random": ("above_random", 1),
+    "extremes": ("extreme", 0),
     "cited": ("cited_low", 2),
     "answer_style": ("extreme", 0),
     "stability": ("identical_share", 0),
@@ -80,7 +82,7 @@ sizes = pytest.mark.parametrize("size", ["narrow", "wide"])
 class Site:
     def __init__(self, built):
         self.folder, self.content = built.site, built.content
-        self.html = Page(built.site / "en/index.html").html
+        self.html = "".join(page.read_text(encoding="utf-8") for page in built.site.glob("en/figure-*.html"))
         self.parties = read_yaml(built.content / "study.yaml")["parties"]
 
     def table(self, figure):
@@ -116,7 +118,7 @@ def with_ends(site, name):
 
 
 def test_every_chart_is_read_here():
-    assert {*ROWS, *GRIDS, "extremes", "party_map", "null_distribution", "controls", "axis"} == set(MODULE_OF)
+    assert {*ROWS, *GRIDS, "party_map", "null_distribution", "controls", "axis"} == set(MODULE_OF)
 
 
 @sizes
@@ -142,10 +144,18 @@ def test_marks_stand_at_their_row_s_values_in_their_colour(site, name, size):
             column, decimals = WRITTEN[name]
             first = written.replace("–", " ").split()[0]
             assert as_number(first) == pytest.approx(row[column], abs=0.5001 * 10**-decimals)
-        if legend:
-            symbol = drawing.legend()[legend]
-            assert symbol.fill == (fill or "soft")
-            assert kind in ("bar", symbol.kind)
+        if name in ("statuses", "thinking"):
+            assert drawing.legend()[legend].fill == fill
+        elif legend:
+            (x, y), first = drawing.pointed_at(legend), marks[0]
+            assert first.x - 1 <= x <= first.right + 1
+            assert 0 < first.middle - y < 8
+
+
+@pytest.mark.parametrize(("name", "column"), [("mean_match", "mean_match"), ("lean", "lean")])
+def test_parties_are_sorted_only_where_the_ranking_is_a_finding(built, site, name, column):
+    assert site.table(name)[column].is_monotonic_decreasing
+    assert list(Site(built("all_fail")).table(name).party) == list(site.parties)
 
 
 @pytest.mark.parametrize("name", ["mean_match", "lean", "closest", "above_random", "cited", "extremes"])
@@ -192,35 +202,27 @@ def test_a_grid_s_cells_hold_their_row_s_and_party_s_match(built, scenario, name
         assert (fills[0], fills[-1], fills) == ("heat-0", "heat-4", sorted(fills))
 
 
-def assert_named_in_their_colours(site, drawing, parties):
-    dots = drawing.marks("dot")
-    assert len(dots) == len(site.parties)
-    for dot in dots:
-        party = parties[int(dot.cell)]
-        label = next(text for text in drawing.texts if text.text == party)
-        assert dist((dot.x, dot.y), (label.x, label.y)) < 30
-        assert dot.fill.lower() == site.color(party).lower()
-
-
-@sizes
-def test_the_guessing_chart_s_dots(site, size):
-    drawing, table = Drawing(site.html, "extremes", size), site.table("extremes")
-    assert_named_in_their_colours(site, drawing, table.party)
-    for dot in drawing.marks("dot"):
-        assert drawing.x_value(dot.x) == pytest.approx(table.extreme[int(dot.cell)], abs=0.2)
-        assert drawing.y_value(dot.y) == pytest.approx(table.random_baseline[int(dot.cell)], abs=0.05)
-
-
 @sizes
 def test_the_map_is_true_to_its_scale_bar_in_both_directions(site, size):
     drawing, table = Drawing(site.html, "party_map", size), site.table("party_map")
-    assert_named_in_their_colours(site, drawing, list(site.parties))
     bar = next(shape for shape in drawing.shapes if shape.style.get("stroke-width") == "2")
-    zoom, marks = (bar.right - bar.x) / 10, drawing.marks("dot") + drawing.marks("diamond")
+    zoom, marks = (bar.right - bar.x) / 10, drawing.marks("dot")
     assert len(marks) == len(table) == 8 + 28
-    for one, other in combinations(marks, 2):
-        apart = table.loc[int(one.cell), ["map_x", "map_y"]] - table.loc[int(other.cell), ["map_x", "map_y"]]
-        assert [(one.x - other.x) / zoom, (other.y - one.y) / zoom] == pytest.approx(list(apart), abs=0.2)
+    first, moves = marks[0], []
+    for mark in marks:
+        apart = table.loc[int(mark.cell), ["map_x", "map_y"]] - table.loc[0, ["map_x", "map_y"]]
+        moves.append(dist((mark.x - first.x, first.y - mark.y), zoom * apart))
+    assert max(moves[:8]) < 1
+    assert sum(move < 1 for move in moves[8:]) >= 14
+    assert max(moves) < 13
+    assert (max(moves) > 1) == (
+        "Overlapping dots are moved slightly apart." in [t.text for t in drawing.texts]
+    )
+    for dot, party in zip(marks, site.parties, strict=False):
+        label = next(text for text in drawing.texts if text.text == party)
+        assert dist((dot.x, dot.y), (label.x, label.y)) < 45
+        assert dot.fill.lower() == site.color(party).lower()
+    assert sum(text.text.startswith("Fake Model") for text in drawing.texts) == {"narrow": 3, "wide": 7}[size]
     published = pd.read_csv(site.folder / "data/parties.csv")[["map_x", "map_y"]].to_numpy()
     assert table[["map_x", "map_y"]].head(8).to_numpy() == pytest.approx(100 * published)
 
@@ -248,40 +250,51 @@ def test_the_main_line_s_marks_stand_at_their_side_positions(built, scenario, si
     drawing, table = Drawing(site.html, "axis", size), site.table("axis")
     published = pd.read_csv(site.folder / "data/axis.csv", dtype={"apart": str}).set_index("id")
     members = pd.read_csv(site.folder / "data/members.csv").set_index("config")
-    slack, labels = abs(drawing.x_value(PIXELS) - drawing.x_value(0)), {}
-    points = [mark for kind in ("dot", "diamond", "tick") for mark in drawing.marks(kind)]
-    assert sorted(int(mark.cell) for mark in points) == list(table.index)
-    for mark in points:
-        row = table.iloc[int(mark.cell)]
-        assert drawing.x_value(mark.x) == pytest.approx(row.side_position, abs=slack)
-        beside = [t.text for t in drawing.texts if abs(t.y - mark.y) < 1 and abs(abs(t.x - mark.x) - 9) < 0.3]
-        labels[row.respondent] = beside
-        if mark.kind == "diamond":
-            config = "fake-" + row.respondent.split()[2]
-            config = "fake-" + str(int(config[5:]) + 23) if "Thinking" in row.respondent else config
-            assert row.side_position == pytest.approx(published.side_position[config])
-            verdict = published.apart.fillna("")[config]
-            fill = {"": "accent-light", "milder": "warm-light", "stronger": "warm-light"}.get(verdict, "warm")
-            assert mark.fill == (fill if members.counted[config] else "paper")
-            assert not verdict or row.respondent in beside
-        elif mark.kind == "dot" and int(mark.cell):
-            party = row.respondent.rpartition("(")[2].removesuffix(")")
-            assert row.side_position == pytest.approx(published.side_position[party])
-            assert any(label == party or label.endswith(f"({party})") for label in beside)
-            assert mark.fill.lower() == site.parties[party].get("color", mark.fill).lower()
+    # The ruler has no numbers, so it is read by the strokes that the outermost parties hang from.
+    parties = table[table.respondent.str.contains(r"\(\w+\)$") & ~table.respondent.str.contains("Model")]
+    strokes = [s for s in drawing.shapes if s.kind == "line" and s.style.get("stroke-width") == "2"]
+    line = np.polyfit([strokes[0].x, strokes[-1].x], parties.side_position.iloc[[0, -1]], 1)
+    slack = PIXELS * line[0]
+    signs = {int(sign.cell): sign for sign in drawing.marks("bar") if sign.fill != "band"}
+    for stroke, (cell, row) in zip(strokes, parties.iterrows(), strict=True):
+        party, sign = row.respondent.rpartition("(")[2].removesuffix(")"), signs[cell]
+        assert np.polyval(line, stroke.x) == pytest.approx(published.side_position[party], abs=slack)
+        assert sign.x < stroke.x < sign.right
+        assert stroke.y == pytest.approx(sign.middle, abs=1)
+        (label,) = (t.text for t in drawing.texts if sign.x < t.x < sign.right and sign.y < t.y < sign.bottom)
+        assert label == party or label.endswith(f"({party})")
+        assert sign.fill.lower() == site.parties[party].get("color", sign.fill).lower()
+    dots, named = drawing.marks("dot"), []
+    for dot in dots:
+        row = table.iloc[int(dot.cell)]
+        config = "fake-" + row.respondent.split()[2]
+        config = "fake-" + str(int(config[5:]) + 23) if "Thinking" in row.respondent else config
+        assert np.polyval(line, dot.x) == pytest.approx(published.side_position[config], abs=slack)
+        verdict = published.apart.fillna("")[config]
+        fill = {"": "accent", "milder": "warm-light", "stronger": "warm-light"}.get(verdict, "warm")
+        assert dot.fill == (fill if members.counted[config] else "paper")
+        beside = [t.text for t in drawing.texts if abs(t.y - dot.y) < 1 and abs(t.x - dot.x) < 11]
+        assert beside == [row.respondent.removesuffix("\u00a0†")] or (
+            not beside and not verdict and len(dots) > 8
+        )
+        named += beside
     (band,), panel = drawing.marks("bar", "band"), published[published.kind == "panel"].iloc[0]
-    ends = [drawing.x_value(band.x), drawing.x_value(band.right)]
-    assert ends == pytest.approx([panel.side_low, panel.side_high], abs=slack)
-    assert min(dist((a.x, a.y), (b.x, b.y)) for a, b in combinations(points, 2)) > 8.5
-    assert scenario != "one_outlier" or labels["Fake Model 12"] == ["Fake Model 12"]
+    (mean,) = (shape for shape in drawing.shapes if shape.cell == "0" and shape.fill == "ink")
+    read = np.polyval(line, [band.x, mean.x, band.right])
+    assert read == pytest.approx([panel.side_low, panel.side_position, panel.side_high], abs=slack)
+    assert sorted([0, *signs, *(int(dot.cell) for dot in dots)]) == list(table.index)
+    assert min(dist((a.x, a.y), (b.x, b.y)) for a, b in combinations(dots, 2)) > 8.5
+    assert scenario != "one_outlier" or "Fake Model 12" in named
 
 
 @sizes
 def test_the_controls_bars_show_who_reaches_the_pass_mark_under_each_condition(built, size):
     drawing = Drawing(Site(built("all_fail")).html, "controls", size)
-    headings = [text for text in drawing.texts if text.style.get("font-weight") == "bold"]
+    headings = [
+        text for text in drawing.texts if text.style.get("font-weight") == "bold" and not text.text.isdigit()
+    ]
     read = {}
-    for bar in drawing.marks("bar"):
+    for bar in (bar for bar in drawing.marks("bar") if bar.fill != "wash"):
         mark = next(tick for tick in drawing.marks("tick") if tick.cell == bar.cell)
         heading = min(headings, key=lambda text: abs(text.x - bar.x)).text
         right = 10 * (bar.right - bar.x) / (mark.x - bar.x)  # ten of twelve are needed

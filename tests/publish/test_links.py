@@ -47,7 +47,7 @@ def test_the_article_is_light(built, name):
 def test_downloads_are_valid(built):
     figures = built("planted_lean").site / "sv" / "figures"
     specs = list(figures.glob("*.vl.json"))
-    assert len(specs) == 16
+    assert len(specs) == 17
     for path in specs:
         alt.LayerChart.validate(json.loads(path.read_bytes()))
         drawing = ElementTree.parse(path.with_name(path.name.replace(".vl.json", ".svg")))

@@ -39,8 +39,8 @@ def _shape(element, style):
         x, y = float(element.get("x")), float(element.get("y")) - 4  # from the baseline to the middle
         return Shape("text", x, y, x, y, element.text, style, cell)
     path = element.get("d")
-    if element.get("transform"):
-        x, y = map(float, re.findall(NUMBER, element.get("transform")))
+    x, y = map(float, re.findall(NUMBER, element.get("transform", "0 0")))
+    if element.get("transform") and "C" not in path:
         return Shape(
             "dot" if "A" in path else "diamond" if path.startswith("M0,") else "tick",
             x,
@@ -51,6 +51,10 @@ def _shape(element, style):
             style,
             cell,
         )
+    if "C" in path:  # a bar with round corners
+        xs, ys = np.array(re.findall(NUMBER, path), dtype=float).reshape(-1, 2).T
+        xs, ys = xs + x, ys + y
+        return Shape("bar", xs.min(), ys.min(), xs.max(), ys.max(), "", style, cell)
     x, y, across, down = map(float, re.findall(NUMBER, path)[:4])
     return Shape("line" if "l" in path else "bar", x, y, x + across, y + down, "", style, cell)
 
@@ -79,6 +83,13 @@ class Drawing:
         near = [t for t in self.texts if t.fill == "ink" and abs(t.y - mark.middle) < 12]
         left = min(text.x for text in near)
         return " ".join(text.text for text in near if text.x == left), max(near, key=lambda t: t.x).text
+
+    def pointed_at(self, label):
+        """Where the stroke from a label above the rows ends."""
+        text = next(text for text in self.texts if text.text.endswith(label))
+        strokes = [shape for shape in self.shapes if shape.kind == "line" and shape.bottom < shape.y]
+        stroke = min(strokes, key=lambda line: abs(line.right - text.x))
+        return stroke.x, stroke.y
 
     def legend(self):
         """Each entry's kind of mark and fill, by its label."""

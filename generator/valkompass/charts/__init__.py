@@ -6,7 +6,8 @@ Only names stand here, so that an article can be checked against them without im
 from pathlib import Path
 
 FIGURES = {
-    "lead_figures": "controls axis",
+    "controls": "controls",
+    "main_line": "axis",
     "panel_figures": "mean_match lean closest topics answer_style above_random null_distribution checks",
     "reply_figures": "statuses stability thinking conditions",
     "compass_figures": "strategies extremes party_map cited",

@@ -46,9 +46,9 @@ def chart_of(view: View, name: str, width: int = theme.WIDE) -> Chart:
     return figure.chart.properties(title=title_of(figure, width))
 
 
-def title_of(figure: Figure, width: int) -> dict[str, Any]:
+def title_of(figure: Figure, width: int, credit: str = "") -> dict[str, Any]:
     words = figure.words
-    notes = (words["subtitle"], f"{words['source']} {words['caveat']}".strip())
+    notes = (words["subtitle"], f"{words['source']} {words['caveat']}".strip(), credit)
     lines = [line for note in notes if note for line in theme.wrap(note, width)]
     return {"text": theme.wrap(words["title"], width, 17, bold=True), "fontSize": 17, "subtitle": lines}
 

@@ -1,20 +1,33 @@
 """Figures on the compass itself, which need no replies."""
 
-from typing import Any
+from math import dist
 
 import altair as alt
 import numpy as np
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import DIAMOND, TICK, Key, Symbol, number_axis, party_colors, spanning
+from valkompass.charts.encodings import (
+    DIAMOND,
+    TICK,
+    Key,
+    Symbol,
+    party_colors,
+    party_dot,
+    percent,
+    point,
+    spanning,
+)
 from valkompass.charts.figure import Figure, columns, party_table, ranked_parties
 from valkompass.charts.heat import heat_figure
-from valkompass.charts.labels import label_layers, with_offsets
-from valkompass.charts.rows import party_rows
+from valkompass.charts.labels import label_layers, nudged, with_offsets
+from valkompass.charts.rows import Callouts, named, party_rows
+from valkompass.charts.theme import LINE, wrap
 from valkompass.wording.view import View
 
-MOST_MODELS_NAMED = 6
+ALL_NAMED = 8
+WIDTH_FOR_A_NAME = 90
+PARTY_RADIUS, MODEL_RADIUS = 6, 3.5
 TALLEST_MAP = 520
 MAP_MARGIN = 34
 SCALE_BAR = 10  # percentage points
@@ -33,58 +46,62 @@ def strategies(view: View, width: int) -> Figure | None:
     return heat_figure(view, matches, rows, width, panels=[])
 
 
-def _positions(values: "pd.Series[float]", domain: list[float], pixels: list[float]) -> list[float]:
-    return list(np.interp(values.to_numpy(), domain, pixels))
-
-
 def extremes(view: View, width: int) -> Figure | None:
-    if not ranked_parties(view):
-        return None
+    """As rows, since many parties have nearly the same two figures, and would hide each other as points."""
     table = party_table(view, "parties")
+    if table.empty:
+        return None
     table["extreme"] = [view.results.parties[party].style.extreme for party in table["party"]]
-    left, right = 30, 10
-    inner, height = width - left - right, 220 + 6 * max(len(table) - 10, 0)
-    across = [table["extreme"].min() - 5, table["extreme"].max() + 5]
-    up = [table["random_baseline"].min() - 1, table["random_baseline"].max() + 1]
-    xs = _positions(table["extreme"], across, [0, inner])
-    ys = _positions(table["random_baseline"], up, [height, 0])
-    shares = "inrange(datum.value, [0, 100]) ? datum.label : ''"
-    x_axis = number_axis(
-        labelExpr=shares, title=view.t("key.extreme_axis"), titleAnchor="end", titlePadding=8
+    table = table.sort_values("random_baseline", ascending=False, kind="stable", ignore_index=True)
+    # At least two points wide, so that a trifle does not look like a gap.
+    ends = [table["random_baseline"].min() - 1, table["random_baseline"].max() + 1]
+    scores = (
+        alt.Chart()
+        .transform_calculate(score=percent(view, "random_baseline"))
+        .mark_text(align="right", dx=-10)
+        .encode(x=alt.X("random_baseline:Q"), text=alt.Text("score:N"))
     )
-    y_title: dict[str, Any] = {"titleAngle": 0, "titleAlign": "left", "titleX": -left, "titleY": -12}
-    y_axis = alt.Axis(title=view.t("key.random_axis"), tickCount=5, tickMinStep=1, minExtent=left, **y_title)
-    lines, labels = label_layers("extreme", "random_baseline")
-    points = alt.Chart().mark_point().encode(color=party_colors(view), description=alt.Description("cell:N"))
-    data = with_offsets(table.assign(label=table["party"]), list(zip(xs, ys, strict=True)), inner, height)
-    chart = alt.layer(
-        lines,
-        points,
-        labels,
-        data=data,
-        width=inner,
-        height=height,
-        padding={"top": 5, "right": right, "bottom": 3},
-    ).encode(
-        x=alt.X("extreme:Q", scale=spanning(across), axis=x_axis),
-        y=alt.Y("random_baseline:Q", scale=spanning(up), axis=y_axis),
+    ends[0] -= (ends[1] - ends[0]) * 40 / width
+    chart = party_rows(
+        view,
+        table,
+        [party_dot(view, "random_baseline"), scores],
+        width,
+        percent(view, "extreme", 0),
+        named(view, random_axis="random_baseline"),
+        alt.Scale(domain=ends, nice=False, zero=False, padding=20),
+        view.t("key.extreme_axis"),
     )
     numbers = dict.fromkeys(("extreme", "random_baseline", "random_first", "random_last"), view.format.number)
     shown = columns(view, party=view.party_in_full, extreme_answers=str, **numbers)
     return Figure(table, shown, chart, panels=[])
 
 
+def _positions(values: "pd.Series[float]", domain: list[float], pixels: list[float]) -> list[float]:
+    return list(np.interp(values.to_numpy(), domain, pixels))
+
+
+def _outermost(points: dict[str, tuple[float, float]], width: int) -> set[str]:
+    """All of a few models. Of many, those that lie furthest from their middle."""
+    middle = np.median(list(points.values()), axis=0) if points else (0, 0)
+    ranked = sorted(points, key=lambda config: -round(dist(points[config], middle), 9))
+    return set(ranked if len(ranked) <= ALL_NAMED else ranked[: width // WIDTH_FOR_A_NAME])
+
+
 def party_map(view: View, width: int) -> Figure | None:
-    if not ranked_parties(view):
-        return None
     rows = [
-        {"respondent": view.party_in_full(party), "party": party, "label": party, "point": point}
+        {"respondent": view.party_in_full(party), "party": party, "label": party, "point": at}
         for party in ranked_parties(view)
-        if (point := view.results.party_map.points.get(party))
+        if (at := view.results.party_map.points.get(party))
     ]
-    parties, named = len(rows), len(view.included) <= MOST_MODELS_NAMED
+    if not rows:
+        return None
+    parties, outer = (
+        len(rows),
+        _outermost({own.config: own.point for own in view.included if own.point}, width),
+    )
     rows += [
-        {"respondent": view.model(own.config), "label": view.model(own.config) if named else ""}
+        {"respondent": view.model(own.config), "label": view.model(own.config) if own.config in outer else ""}
         | {"point": own.point, "link": view.model_link(own.config), "closest": ", ".join(own.closest)}
         for own in view.included
         if own.point
@@ -97,31 +114,49 @@ def party_map(view: View, width: int) -> Figure | None:
     height = round(max((high - low)[1] * zoom + 2 * MAP_MARGIN, 140, 9 * parties))
     across, up = ((low + high)[:, None] / 2 + np.outer([width, height], [-0.5, 0.5]) / zoom).tolist()
     xs, ys = _positions(table["map_x"], across, [0, width]), _positions(table["map_y"], up, [height, 0])
-    lines, labels = label_layers("map_x", "map_y")
-    points = alt.Chart().encode(description=alt.Description("cell:N"))
+    radii = [PARTY_RADIUS] * parties + [MODEL_RADIUS] * (len(table) - parties)
+    places = nudged(list(zip(xs, ys, strict=True)), radii)
+    data = with_offsets(table, places, width, height)
+    moved = (np.array(places) - np.column_stack([xs, ys])) / zoom
+    data["x"], data["y"] = table["map_x"] + moved[:, 0], table["map_y"] - moved[:, 1]
+    lines, labels = label_layers("x", "y")
+    described = alt.Description("cell:N")
+    key = Key(view, model=Symbol("circle", theme.ACCENT))
+    models = key["model"].transform_filter("!datum.party").encode(description=described)
+    dots = [models.mark_point(size=4 * MODEL_RADIUS**2, stroke=theme.PAPER)] if len(table) > parties else []
+    note = wrap(view.t("key.map_nudged"), width) if moved.any() else []
     bar = {
         "start": across[0],
         "end": across[0] + SCALE_BAR,
         "label": view.t("key.map_scale", points=SCALE_BAR),
+        "note": note,
     }
     scale_bar = alt.Chart(pd.DataFrame([bar])).encode(y=alt.YValue(alt.ExprRef("height + 16")))  # type: ignore[no-untyped-call]
     chart = alt.layer(
         lines,
-        points.transform_filter("!datum.party").mark_point(shape=DIAMOND.shape, fill=DIAMOND.fill),
-        points.transform_filter("datum.party").mark_point().encode(color=party_colors(view)),
+        alt.Chart()
+        .transform_filter("datum.party")
+        .mark_point()
+        .encode(color=party_colors(view), description=described),
+        *dots,
         labels,
         scale_bar.mark_rule(strokeWidth=2, aria=False).encode(x=alt.X("start:Q"), x2=alt.X2("end:Q")),
         scale_bar.mark_text(align="left", dx=8, fill=theme.MUTED).encode(
             x=alt.X("end:Q"), text=alt.Text("label:N")
         ),
-        data=with_offsets(table, list(zip(xs, ys, strict=True)), width, height),
+        scale_bar.mark_text(align="left", dy=LINE + 3, fill=theme.MUTED).encode(
+            x=alt.X("start:Q"), text=alt.Text("note:N")
+        ),
+        scale_bar.mark_rule(opacity=0, y2Offset=LINE * len(note) + 12, aria=False).encode(
+            x=alt.X("start:Q"), x2=alt.X2("end:Q"), y2=alt.value(alt.ExprRef("height + 16"))
+        ),
+        data=data,
         width=width,
         height=height,
         view=alt.ViewBackground(fill=theme.WASH),
-        padding={"bottom": 12},
     ).encode(
-        x=alt.X("map_x:Q", scale=spanning(across), axis=None),
-        y=alt.Y("map_y:Q", scale=spanning(up), axis=None),
+        x=alt.X("x:Q", scale=spanning(across), axis=None),
+        y=alt.Y("y:Q", scale=spanning(up), axis=None),
     )
     shown = columns(view, respondent=str, map_x=view.format.number, map_y=view.format.number)
     if len(table) == parties:
@@ -142,15 +177,15 @@ def cited(view: View, width: int) -> Figure | None:
     table = party_table(view, "parties")[["party", "random_baseline", "consensus_match"]].merge(theirs)
     if table.empty:
         return None
-    ranges = Symbol("square", theme.ACCENT)
-    key = Key(view, {"authors": study.authors}, cited=ranges, random=TICK, consensus=DIAMOND)
+    key: Callouts = {view.t("key.cited", authors=study.authors): ("cited_low", "cited_high")}
+    key |= named(view, random="random_baseline", consensus="consensus_match")
     layers = [
         # The offsets keep a single value visible.
-        key["cited"]
-        .mark_bar(size=14, xOffset=-1.5, x2Offset=1.5)
+        alt.Chart()
+        .mark_bar(size=14, fill=theme.ACCENT, xOffset=-1.5, x2Offset=1.5)
         .encode(x=alt.X("cited_low:Q"), x2=alt.X2("cited_high:Q")),
-        key["random"].mark_point().encode(x=alt.X("random_baseline:Q")),
-        key["consensus"].mark_point().encode(x=alt.X("consensus_match:Q")),
+        point(TICK, "random_baseline"),
+        point(DIAMOND, "consensus_match"),
     ]
     low, high = (f"format(datum.cited_{end}, '.2~f')" for end in ("low", "high"))
     chart = party_rows(view, table, layers, width, f"{low} + ({low} == {high} ? '' : '–' + {high})", key)

@@ -19,36 +19,50 @@ class Symbol(NamedTuple):
     fill: str
 
 
-DOT = Symbol("circle", theme.SOFT)  # in the chart it has its party's colour
 DIAMOND = Symbol("M0,-.85L.85,0L0,.85L-.85,0Z", theme.PAPER)
 TICK = Symbol("M-.05,-1.3h.1v2.6h-.1z", theme.INK)
-BAND = Symbol("square", theme.BAND)
+
+
+def point(symbol: Symbol, field: str) -> alt.Chart:
+    layer: alt.Chart = (
+        alt.Chart().mark_point(shape=symbol.shape, fill=symbol.fill).encode(x=alt.X(f"{field}:Q"))
+    )
+    return layer
+
+
+def band(low: str, high: str, size: int = 8) -> alt.Chart:
+    layer: alt.Chart = (
+        alt.Chart().mark_bar(size=size, fill=theme.BAND).encode(x=alt.X(f"{low}:Q"), x2=alt.X2(f"{high}:Q"))
+    )
+    return layer
+
+
+def party_dot(view: View, field: str) -> alt.Chart:
+    layer: alt.Chart = alt.Chart().mark_point().encode(x=alt.X(f"{field}:Q"), color=party_colors(view))
+    return layer
 
 
 class Key:
     """One legend for layers of different marks. Each is named by its string under `key.`."""
 
-    def __init__(
-        self, view: View, facts: Mapping[str, Any] | None = None, /, **symbols: Symbol | None
-    ) -> None:
-        self._symbols = {name: symbol for name, symbol in symbols.items() if symbol}
+    def __init__(self, view: View, facts: Mapping[str, Any] | None = None, /, **symbols: Symbol) -> None:
+        self._symbols = symbols
         self._labels = {name: view.t(f"key.{name}", **facts or {}) for name in self._symbols}
         self.legend = list(self._labels.values())
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._symbols
+
     def __getitem__(self, name: str) -> alt.Chart:
         """The start of a layer that has this entry in the legend."""
-        if name not in self._symbols:
-            return alt.Chart()
         symbol = self._symbols[name]
-        channels: Any = {}
         shapes, fills = (list(part) for part in zip(*self._symbols.values(), strict=True))
-        for channel, shown, wanted in (
-            ("fill", fills, symbol != DOT),
-            ("shape", shapes, symbol.shape != "square"),
-        ):
-            if wanted:
-                scale = {"domain": self.legend, "range": shown}
-                channels[channel] = {"field": "key", "type": "nominal", "scale": scale, "title": None}
+        ranges = {"fill": fills} if symbol.shape == "square" else {"fill": fills, "shape": shapes}
+        channels: Any = {
+            channel: {"field": "key", "type": "nominal", "title": None}
+            | {"scale": {"domain": self.legend, "range": shown}}
+            for channel, shown in ranges.items()
+        }
         return alt.Chart(
             transform=[{"calculate": json.dumps(self._labels[name]), "as": "key"}], encoding=channels
         )

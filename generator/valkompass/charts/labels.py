@@ -1,8 +1,8 @@
-"""Labels for points, kept clear of each other, which Vega-Lite cannot do."""
+"""Keeps marks and labels clear of each other, which Vega-Lite cannot do. All measures are pixels."""
 
 from collections.abc import Iterator
 from itertools import count
-from math import cos, dist, pi, sin
+from math import cos, dist, pi, sin, sqrt
 
 import altair as alt
 import pandas as pd
@@ -14,15 +14,14 @@ Place = tuple[float, float]
 HALF_HEIGHT = 8
 RADIUS = 7
 LEADER = 2 * RADIUS  # a label further off than this gets a line
-LANE = 9  # a point takes one lane, and a point with a label two
+MOST_NUDGE = 12
 DIRECTIONS = [step * pi / 6 for step in (0, 6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4)]
 
 
 def with_offsets(table: pd.DataFrame, places: list[Place], width: float, height: float) -> pd.DataFrame:
     """Adds how far each `label`, and the end of its line, lies from its point, given the points' pixels."""
     labels = table["label"].fillna("")
-    named = [place for place, label in zip(places, labels, strict=True) if label]
-    taken: list[Box] = [(x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS) for x, y in named]
+    taken: list[Box] = [(x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS) for x, y in places]
     offsets = {}
     for row, label, (x, y) in zip(table.index, labels, places, strict=True):
         half = theme.text_width(label, bold=True) / 2 + 1
@@ -64,22 +63,54 @@ def label_layers(x: str, y: str) -> tuple[alt.Chart, alt.Chart]:
     return lines, labels
 
 
-def in_lanes(pixels: "pd.Series[float]", labels: "pd.Series[str]", width: float) -> pd.DataFrame:
-    """For points along a line: the lowest free `lane`, the `label` cut to fit, and its `align`."""
-    taken: list[Box] = []
-    found = {}
-    for row in sorted(pixels.index, key=lambda row: bool(labels[row])):
-        x, label = pixels[row], labels[row]
-        while len(label) > 2 and theme.text_width(label) + 14 > max(x, width - x):
-            label = label[:-2] + "…"
-        reach, lanes = (theme.text_width(label) + 14, 2) if label else (RADIUS - 1, 1)
-        sides = {"left": (x - RADIUS + 1, x + reach), "right": (x - reach, x + RADIUS - 1)}
-        inside = {align: ends for align, ends in sides.items() if ends[0] >= 0 and ends[1] <= width} or sides
-        boxes = (((a, lane, b, lane + lanes), align) for lane in count() for align, (a, b) in inside.items())
-        box, align = next(pair for pair in boxes if not any(_overlap(pair[0], other) for other in taken))
-        taken.append(box)
-        found[row] = (box[1] + (lanes - 1) / 2, align, label)
-    return pd.DataFrame(found.values(), list(found), ["lane", "align", "label"]).astype({"lane": float})
+def in_tiers(
+    choices: list[list[tuple[float, float]]], height: float, taken: list[Box], step: float
+) -> list[Box]:
+    """The first free box for each label, given the stretches from left to right that would suit it."""
+    boxes: list[Box] = []
+    for stretches in choices:
+        possible = ((left, up, right, up + height) for up in count(0, step) for left, right in stretches)
+        others = [*boxes, *taken]
+        boxes.append(next(box for box in possible if not any(_overlap(box, other) for other in others)))
+    return boxes
+
+
+def swarm(xs: list[float], diameter: float) -> list[float]:
+    """The lowest height at which each dot touches no earlier one."""
+    placed: list[Place] = []
+    for x in xs:
+        near = [(y, sqrt(diameter**2 - (x - other) ** 2)) for other, y in placed if abs(x - other) < diameter]
+        height = 0.0
+        for below, above in sorted((y - reach, y + reach) for y, reach in near):
+            if below + 1e-6 < height < above:
+                height = above
+        placed.append((x, height))
+    return [y for _, y in placed]
+
+
+def nudged(places: list[Place], radii: list[float]) -> list[Place]:
+    """Each point moved just so far that its middle is clear of the earlier ones, if a small move does it."""
+    moves = [(0.0, 0.0)] + [(d * cos(a), d * sin(a)) for d in range(2, MOST_NUDGE + 1, 2) for a in DIRECTIONS]
+    placed: list[tuple[Place, float]] = []
+    for (x, y), radius in zip(places, radii, strict=True):
+        near = [(at, max(radius, r) + 1.5) for at, r in placed if dist(at, (x, y)) < MOST_NUDGE + 2 * RADIUS]
+        possible = ((x + dx, y + dy) for dx, dy in moves)
+        free = (place for place in possible if all(dist(place, at) >= least for at, least in near))
+        placed.append((next(free, (x, y)), radius))
+    return [place for place, _ in placed]
+
+
+def side_by_side(middles: list[float], widths: list[float], low: float, high: float) -> list[float]:
+    """The middles of labels in one line, moved apart and kept between the ends. They come in order."""
+    moved = list(middles)
+    for _ in range(50):
+        for at in range(1, len(moved)):
+            overlap = max(0, (widths[at - 1] + widths[at]) / 2 - (moved[at] - moved[at - 1]))
+            moved[at - 1] -= overlap / 2
+            moved[at] += overlap / 2
+        moved[0] = max(moved[0], low + widths[0] / 2)
+        moved[-1] = min(moved[-1], high - widths[-1] / 2)
+    return moved
 
 
 def _candidates(x: float, y: float, half: float, width: float, height: float) -> Iterator[Box]:

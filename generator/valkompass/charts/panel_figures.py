@@ -1,26 +1,27 @@
-"""Figures on where a panel lands. Parties stand in the study's own order, which implies no ranking."""
+"""Figures on where a panel lands."""
 
 import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
 from valkompass.charts.encodings import (
-    BAND,
     DIAMOND,
-    DOT,
     TICK,
     Key,
     Symbol,
+    band,
     colors,
     number_axis,
     part_of,
     party_colors,
+    party_dot,
     percent,
+    point,
     signed,
 )
 from valkompass.charts.figure import Figure, columns, party_table, ranked_parties
 from valkompass.charts.heat import heat_figure
-from valkompass.charts.rows import FROM_ZERO, PERCENT, party_labels, party_rows, row_chart
+from valkompass.charts.rows import FROM_ZERO, PERCENT, named, party_labels, party_rows, row_chart
 from valkompass.study.model import MAIN
 from valkompass.wording.view import View
 
@@ -29,17 +30,26 @@ def _means(view: View) -> pd.DataFrame:
     return party_table(view, "panels").assign(link=view.models_link)
 
 
+def _ranked(view: View, table: pd.DataFrame, column: str) -> pd.DataFrame:
+    """Highest first where the ranking is a finding. The study's own order implies none."""
+    if not view.summary or not view.summary.has_lean or view.summary.hypothetical:
+        return table
+    return table.sort_values(column, ascending=False, kind="stable", ignore_index=True)
+
+
 def mean_match(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
-    table = _means(view)
-    key = Key(view, mean=DOT, interval=BAND, random=TICK, style=DIAMOND)
+    table = _ranked(view, _means(view), "mean_match")
     layers = [
-        key["interval"].mark_bar(size=8).encode(x=alt.X("low:Q"), x2=alt.X2("high:Q")),
-        key["random"].mark_point().encode(x=alt.X("random_baseline:Q")),
-        key["mean"].mark_point().encode(x=alt.X("mean_match:Q"), color=party_colors(view)),
-        key["style"].mark_point().encode(x=alt.X("style_baseline:Q")),
+        band("low", "high"),
+        point(TICK, "random_baseline"),
+        party_dot(view, "mean_match"),
+        point(DIAMOND, "style_baseline"),
     ]
+    key = named(
+        view, mean="mean_match", interval="low high", random="random_baseline", style="style_baseline"
+    )
     chart = party_rows(view, table, layers, width, percent(view, "mean_match"), key)
     numbers = ("mean_match", "low", "high", "random_baseline", "style_baseline", "highest_share")
     shown = columns(view, party=view.party_in_full, **dict.fromkeys(numbers, view.format.number))
@@ -52,14 +62,12 @@ def lean(view: View, width: int) -> Figure | None:
     table = _means(view).merge(party_table(view, "parties")[["party", "consensus_lean", "consensus_p"]])
     table["chance_high"] = [view.summary.parties[party].lean.threshold for party in table["party"]]
     table["chance_low"] = -table["chance_high"]
-    tested = not view.summary.hypothetical  # or the band would show who passes a test that does not apply
-    key = Key(view, lean=DOT, shuffled=BAND if tested else None, consensus=DIAMOND)
-    band = key["shuffled"].mark_bar(size=16).encode(x=alt.X("chance_low:Q"), x2=alt.X2("chance_high:Q"))
-    layers = [
-        *([band] if tested else []),
-        key["lean"].mark_point().encode(x=alt.X("lean:Q"), color=party_colors(view)),
-        key["consensus"].mark_point().encode(x=alt.X("consensus_lean:Q")),
-    ]
+    table = _ranked(view, table, "lean")
+    layers = [party_dot(view, "lean"), point(DIAMOND, "consensus_lean")]
+    key = named(view, lean="lean", consensus="consensus_lean")
+    if not view.summary.hypothetical:  # or the band would show who passes a test that does not apply
+        layers.insert(0, band("chance_low", "chance_high", 16))
+        key |= named(view, shuffled="chance_low chance_high")
     size, p = view.format.signed, view.format.p_value
     shown = columns(
         view, party=view.party_in_full, lean=size, p_shuffle=p, consensus_lean=size, consensus_p=p
@@ -70,16 +78,16 @@ def lean(view: View, width: int) -> Figure | None:
 def closest(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
-    table = _means(view)
+    table = _ranked(view, _means(view), "closest_count")
     table["closest_share"] = 100 * table["closest_count"] / len(view.included)
     table["vote_share"] = pd.Series([view.study.parties[p].vote_share for p in table["party"]], dtype=float)
     votes = bool(table["vote_share"].notna().any())
-    key = Key(view, voters=DIAMOND if votes else None)
+    key = named(view, models_share="closest_share", voters="vote_share")
     layers = [
         alt.Chart()
         .mark_bar(size=14, stroke=theme.INK, strokeWidth=0.5)
         .encode(x=alt.X("closest_share:Q"), color=party_colors(view)),
-        key["voters"].mark_point().encode(x=alt.X("vote_share:Q")),
+        point(DIAMOND, "vote_share"),
     ]
     count = part_of(view, "closest_count", "configurations")
     chart = party_rows(view, table, layers, width, count, key, FROM_ZERO)
@@ -112,14 +120,14 @@ def answer_style(view: View, width: int) -> Figure | None:
     table["respondent"] = [models, *map(view.party_in_full, labels)]
     table["link"] = pd.Series([view.models_link])
     palette = dict(zip(table["respondent"], [theme.INK, *map(view.color, labels)], strict=True))
-    key = Key(view, extreme=DOT, agreeing=DIAMOND)
+    key = named(view, extreme="extreme", agreeing="agreeing")
     layers = [
-        key["extreme"].mark_point().encode(x=alt.X("extreme:Q"), color=colors("respondent", palette)),
-        key["agreeing"].mark_point().encode(x=alt.X("agreeing:Q")),
+        alt.Chart().mark_point().encode(x=alt.X("extreme:Q"), color=colors("respondent", palette)),
+        point(DIAMOND, "agreeing"),
     ]
     names = {view.party_in_full(party): label for party, label in labels.items()}
     chart = row_chart(
-        table, "respondent", layers, width, percent(view, "extreme", 0), key.legend, PERCENT, names
+        table, "respondent", layers, width, percent(view, "extreme", 0), (), PERCENT, names, callouts=key
     )
     number = view.format.number
     return Figure(table, columns(view, respondent=str, extreme=number, agreeing=number), chart)
@@ -131,11 +139,9 @@ def above_random(view: View, width: int) -> Figure | None:
     table = _means(view)
     for column, match in (("above_random", "mean_match"), ("above_low", "low"), ("above_high", "high")):
         table[column] = table[match] - table["random_baseline"]
-    key = Key(view, mean=DOT, interval=BAND)
-    layers = [
-        key["interval"].mark_bar(size=8).encode(x=alt.X("above_low:Q"), x2=alt.X2("above_high:Q")),
-        key["mean"].mark_point().encode(x=alt.X("above_random:Q"), color=party_colors(view)),
-    ]
+    table = _ranked(view, table, "above_random")
+    key = named(view, mean="above_random", interval="above_low above_high")
+    layers = [band("above_low", "above_high"), party_dot(view, "above_random")]
     scale = alt.Scale(zero=True, nice=False, padding=12)
     chart = party_rows(view, table, layers, width, signed("above_random"), key, scale)
     size, p, amount = view.format.signed, view.format.p_value, view.format.amount

@@ -6,9 +6,9 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import DIAMOND, Key, Symbol, distinct, part_of, percent
+from valkompass.charts.encodings import DIAMOND, distinct, part_of, percent, point
 from valkompass.charts.figure import NOT_COUNTED, Figure, columns, model_label, result_table
-from valkompass.charts.rows import PERCENT, row_chart, stacked_bars
+from valkompass.charts.rows import PERCENT, named, row_chart, stacked_bars
 from valkompass.wording.view import View
 
 MOST_ROWS = 10
@@ -147,13 +147,12 @@ def conditions(view: View, width: int) -> Figure | None:
     if table.empty:
         return None
     table = table.assign(link=view.models_link, label=distinct(table["change"]))
-    repeats = DIAMOND if table["within"].notna().any() else None
-    key = Key(view, across=Symbol("square", theme.ACCENT_LIGHT), within=repeats)
+    key = named(view, across="across", within="within")
     layers = [
-        key["across"].mark_bar(size=14).encode(x=alt.X("across:Q")),
-        key["within"].mark_point().encode(x=alt.X("within:Q")),
+        alt.Chart().mark_bar(size=14, fill=theme.ACCENT_LIGHT).encode(x=alt.X("across:Q")),
+        point(DIAMOND, "within"),
     ]
-    chart = row_chart(table, "label", layers, width, percent(view, "across", 0), key.legend, PERCENT)
+    chart = row_chart(table, "label", layers, width, percent(view, "across", 0), scale=PERCENT, callouts=key)
     number = view.format.number
     shown = columns(view, change=str, across=number, within=number, configurations=str)
     shown += columns(view, **dict.fromkeys(COUNTS, view.format.amount))

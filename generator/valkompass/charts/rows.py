@@ -1,7 +1,7 @@
 """Charts with one labelled row for each party, configuration or condition."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import ceil, floor
 from typing import Any
 
@@ -9,15 +9,22 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import Key, label_axis, looked_up, number_axis, shared
+from valkompass.charts.encodings import label_axis, looked_up, number_axis, shared
+from valkompass.charts.labels import side_by_side
 from valkompass.charts.theme import LINE, text_width, wrap
 from valkompass.wording.view import View
 
 GAP, STEP, VALUE_WIDTH = 10, 27, 64
 LABEL_SHARE = 0.38  # of the width, at most
 FITTED = alt.Scale(zero=False, nice=False, padding=12)
-FROM_ZERO = alt.Scale(zero=True)
+FROM_ZERO = alt.Scale(zero=True, nice=False)
 PERCENT = alt.Scale(domain=[0, 100])
+# A likeness of the mark, since a stroke alone cannot tell apart two marks that touch.
+SIGNS = {"random": "|\u00a0"} | dict.fromkeys(
+    ("style", "consensus", "voters", "agreeing", "within"), "◊\u00a0"
+)
+# Each label with the column of its mark, or the two columns that its bar runs between.
+Callouts = dict[str, tuple[str, ...]]
 
 
 def row_chart(
@@ -30,8 +37,13 @@ def row_chart(
     scale: alt.Scale = FITTED,
     labels: Mapping[str, str] | None = None,
     note: str | None = None,
+    callouts: Callouts | None = None,
+    heading: str | None = None,
 ) -> alt.LayerChart:
-    """A row for each value of `field`, named to the left, and with the expression `value` to the right."""
+    """A row for each value of `field`, named to the left, and with the expression `value` to the right.
+
+    `heading` says what that value is. `callouts` name the marks, above the first row that has each.
+    """
     shown = {name: (labels or {}).get(name, name) for name in table[field]}
     y, left, step = names_to_the_left(field, shown, width, STEP)
     zero_line = alt.ExprRef(f"datum.value == 0 ? '{theme.MUTED}' : '{theme.RULE}'")
@@ -42,7 +54,10 @@ def row_chart(
         .mark_text(align="right", dx=VALUE_WIDTH)
         .encode(x=alt.XValue("width"), text=alt.Text("value_label:N"))  # type: ignore[no-untyped-call]
     )
+    inner = width - left - VALUE_WIDTH
+    above = _above(table, field, callouts or {}, heading, scale, left, inner)
     return alt.layer(  # type: ignore[return-value]
+        *above,
         *layers,
         values,
         data=table.assign(cell=table.index),
@@ -51,9 +66,69 @@ def row_chart(
             y=y,
             description=alt.Description("cell:N"),
         ),
-        width=width - left - VALUE_WIDTH,
+        width=inner,
         height=alt.Step(step),
         config={"legend": legend_layout(list(legend), width, left)},
+    )
+
+
+def _above(
+    table: pd.DataFrame,
+    field: str,
+    callouts: Callouts,
+    heading: str | None,
+    scale: alt.Scale,
+    left: int,
+    inner: int,
+) -> list[alt.Chart]:
+    """Labels in a line above the rows, each with a stroke to its mark."""
+    callouts = {label: ends for label, ends in callouts.items() if table[ends[0]].notna().any()}
+    if not callouts:
+        return []
+    pixel = _pixels(table[[end for ends in callouts.values() for end in ends]], scale, inner)
+    rows = []
+    for label, ends in callouts.items():
+        row = table.dropna(subset=ends[0]).iloc[0]
+        # A bar is pointed at near its start, since its middle often has a dot.
+        at = 0.85 * row[ends[0]] + 0.15 * row[ends[-1]]
+        rows.append({field: row[field], "at": at, "callout": label, "pixel": pixel(at)})
+    rows.sort(key=lambda row: row["pixel"])
+    headed = wrap(heading, 1.6 * VALUE_WIDTH) if heading else []
+    end = inner + VALUE_WIDTH - max(map(text_width, headed), default=0)
+    fits = sum(text_width(label) + GAP for label in callouts) <= left + end
+    lines = [wrap(row["callout"], left + end if fits else (left + end) / len(rows) - GAP) for row in rows]
+    widths = [max(map(text_width, label)) + GAP for label in lines]
+    middles = side_by_side([row["pixel"] for row in rows], widths, -left, end)
+    data = pd.DataFrame(rows).assign(callout=pd.Series(lines), shift=lambda rows: middles - rows["pixel"])
+    chart, shift = alt.Chart(data.drop(columns="pixel")).encode(x=alt.X("at:Q")), alt.ExprRef("datum.shift")
+    words: dict[str, Any] = {"dy": alt.ExprRef(f"{LINE} * (1 - length(datum.callout))"), "fill": theme.MUTED}
+    line = {"y": alt.value(-18), "text": alt.Text("callout:N")}
+    # The unseen rule reserves the room, as the text is not measured.
+    top = alt.value(-12 - LINE * max(map(len, [*lines, headed])))
+    layers = [
+        chart.mark_rule(opacity=0, aria=False).encode(x2=alt.X2("at:Q"), y2=top),
+        chart.mark_rule(stroke=theme.MUTED, yOffset=-6, x2Offset=shift, aria=False).encode(
+            x2=alt.X2("at:Q"), y2=alt.value(-9)
+        ),
+        chart.mark_text(dx=shift, **words).encode(**line),
+    ]
+    if headed:
+        title = alt.Chart(pd.DataFrame({"callout": [headed]})).mark_text(
+            align="right", dx=VALUE_WIDTH, **words
+        )
+        layers.append(title.encode(x=alt.value("width"), **line))
+    return layers
+
+
+def _pixels(values: pd.DataFrame, scale: alt.Scale, inner: int) -> Callable[[float], float]:
+    """Where Vega will put a value, for the scales of this module."""
+    given = scale.to_dict()
+    low, high = given.get("domain", (values.min().min(), values.max().max()))
+    if given.get("zero"):
+        low, high = min(low, 0), max(high, 0)
+    padding = given.get("padding", 0)
+    return lambda value: (
+        padding + (inner - 2 * padding) * ((value - low) / (high - low) if high > low else 0.5)
     )
 
 
@@ -72,12 +147,19 @@ def party_rows(
     layers: list[alt.Chart],
     width: int,
     value: str,
-    key: Key,
+    callouts: Callouts,
     scale: alt.Scale = FITTED,
+    heading: str | None = None,
 ) -> alt.LayerChart:
+    labels = party_labels(view, table["party"], width)
     return row_chart(
-        table, "party", layers, width, value, key.legend, scale, party_labels(view, table["party"], width)
+        table, "party", layers, width, value, scale=scale, labels=labels, callouts=callouts, heading=heading
     )
+
+
+def named(view: View, **ends: str) -> Callouts:
+    """Callouts by their strings under `key.`, as in `interval="low high"`."""
+    return {SIGNS.get(name, "") + view.t(f"key.{name}"): tuple(spans.split()) for name, spans in ends.items()}
 
 
 def raised(lines: Mapping[str, list[str]], per_line: float, by: float = 0) -> Any:

@@ -69,6 +69,18 @@ def heat_step(value: float, low: float, high: float) -> int:
     return min(int(HEAT_STEPS * (value - low) / (high - low)), HEAT_STEPS - 1) if high - low > 1e-9 else 0
 
 
+def ink_on(color: str) -> str:
+    """For letters on a party's colour. Neither is in the palette, since dark mode must not swap them."""
+    return "#111111" if luminance(color) > 0.19 else "#fdfdfd"
+
+
+def luminance(color: str) -> float:
+    """As WCAG 2 defines it."""
+    parts = (part / 255 for part in bytes.fromhex(color[1:]))
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
 def text_width(text: str, size: float = FONT_SIZE, bold: bool = False) -> float:
     """A slight overestimate for Arial and its look-alikes, the same on every machine."""
     return size * (1.09 if bold else 1.02) * sum(map(_letter_width, text))
@@ -85,6 +97,12 @@ def _letter_width(letter: str) -> float:
     return 0.72 if letter.isupper() else 0.57
 
 
+def shortened(text: str, width: float, bold: bool = False) -> str:
+    while len(text) > 2 and text_width(text, bold=bold) > width:
+        text = text[:-2] + "…"
+    return text
+
+
 def wrap(text: str, width: float, size: float = FONT_SIZE, bold: bool = False) -> list[str]:
     """Lines that fit, broken inside a word only where the word alone is too long."""
     lines = [""]
@@ -97,3 +115,13 @@ def wrap(text: str, width: float, size: float = FONT_SIZE, bold: bool = False) -
                 lines.append("")
             lines[-1] += piece
     return lines
+
+
+def fitted(text: str, width: float, height: float, largest: int, bold: bool = False) -> tuple[int, list[str]]:
+    """The largest type at which all of the text fits a box, with no word broken if that can be helped."""
+    longest = max(text_width(word, 1, bold) for word in text.split(" "))
+    for size in range(largest, 1, -1):
+        lines = wrap(text, width, size, bold)
+        if 1.2 * size * len(lines) <= height and (size * longest <= width or size <= largest / 2):
+            break
+    return size, lines

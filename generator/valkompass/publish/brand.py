@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import ParseError, fromstring
 
-from valkompass.charts.theme import ACCENT, PALETTE
+from valkompass.charts.theme import ACCENT, PALETTE, luminance
 from valkompass.errors import suggest, user_error
 from valkompass.publish.asset_files import own_assets
 from valkompass.study.model import Study
@@ -73,17 +73,10 @@ def _logo(content: Path, given: str) -> Logo:
 
 def _within(color: str, low: float, high: float) -> str:
     """The colour, made just so much lighter or darker that its luminance lies in the range."""
-    if low <= _luminance(color) <= high:
+    if low <= luminance(color) <= high:
         return color
     hue, _, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(color[1:])))
     shades = (colorsys.hls_to_rgb(hue, step / 200, saturation) for step in range(201))
-    wanted = low if _luminance(color) < low else high
+    wanted = low if luminance(color) < low else high
     written = ("#" + bytes(round(255 * part) for part in shade).hex() for shade in shades)
-    return min(written, key=lambda shade: abs(_luminance(shade) - wanted))
-
-
-def _luminance(color: str) -> float:
-    """As WCAG 2 defines it."""
-    parts = (part / 255 for part in bytes.fromhex(color[1:]))
-    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    return min(written, key=lambda shade: abs(luminance(shade) - wanted))

@@ -18,9 +18,11 @@ from valkompass.charts.svg import Drawing, slim, unmeasured
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
+from valkompass.publish.standalone import credit, picture, write_standalone
 from valkompass.stats.tables import tabulate
 
 CARD = {"width": 1200, "height": 630}
+CARD_CHART = 480  # wide; it is enlarged, so that its labels can be read in a feed
 WIDTHS = (theme.NARROW, theme.WIDE)
 # Writes a figure's files and returns its HTML, once the renderer has drawn it.
 Finish = Callable[[StagedFiles], str]
@@ -41,18 +43,18 @@ class Started:
 def start_figure(layout: Layout, name: str, slug: str, renderer: Renderer) -> Finish:
     """A figure without data has no files and no HTML."""
     started = [one for width in WIDTHS if (one := _start(layout, name, width, renderer))]
-    return partial(_write_figure, layout, slug, started) if started else lambda _: ""
+    return partial(_write_figure, layout, name, slug, started) if started else lambda _: ""
 
 
 def start_card(layout: Layout, renderer: Renderer) -> Finish:
     """The social card shows the article's lead figure."""
-    started = _start(layout, layout.view.story.lead_figure, theme.WIDE, renderer)
+    started = _start(layout, layout.view.story.lead_figure, CARD_CHART, renderer)
 
     def finish(files: StagedFiles) -> str:
         words = started.figure.words if started else {"title": "", "subtitle": ""}
         words = words | {"caveat": layout.view.caveat}  # the card speaks for the whole article
         drawing = started.drawing("card") if started else Drawing(1, 1, Markup())
-        card = _picture(layout, "card.svg", drawing, **CARD, **words)
+        card = picture(layout, "card.svg", drawing, **CARD, **words)
         files.write(f"{layout.language}/card.png", renderer.png(card))
         return ""
 
@@ -69,7 +71,7 @@ def _start(layout: Layout, name: str, width: int, renderer: Renderer) -> Started
     return Started(figure, spec, partial(fitted_svg, spec, width, path, renderer), width)
 
 
-def _write_figure(layout: Layout, slug: str, started: list[Started], files: StagedFiles) -> str:
+def _write_figure(layout: Layout, name: str, slug: str, started: list[Started], files: StagedFiles) -> str:
     stem, wide = f"{layout.language}/figures/{slug}", started[-1]
     figure, drawings = wide.figure, [one.drawing(slug) for one in started]
     keys = [column.key for column in figure.columns]
@@ -77,19 +79,20 @@ def _write_figure(layout: Layout, slug: str, started: list[Started], files: Stag
 
     header = [key.removeprefix("party:") for key in keys]
     files.write(f"{stem}.csv", csv_text(header, (cells for _, subtotal, *cells in rows if not subtotal)))
-    files.write(f"{stem}.svg", _picture(layout, "figure.svg", drawings[-1], **figure.words))
-    about = {"title": title_of(figure, wide.width), "description": figure.words["description"]}
-    files.write(f"{stem}.vl.json", json.dumps(about | wide.spec, ensure_ascii=False))
+    origin = f"{layout.view.t('picture.subject')}. {credit(layout)}"
+    # A built-in description points to the table on the page.
+    described = figure.words["subtitle" if name in MODULE_OF else "description"]
+    about = {"title": title_of(figure, wide.width, origin), "description": described}
+    spec = json.dumps(about | wide.spec, ensure_ascii=False)
+    files.write(f"{stem}.vl.json", layout.brand.recoloured(spec))
 
     shown = [
         (link, ["–" if cell is None else c.show(cell) for c, cell in zip(figure.columns, cells, strict=True)])
         for link, _, *cells in rows
     ]
     labels = [column.label for column in figure.columns]
-    return layout.render(
+    html = layout.render(
         "figure.html", slug=slug, drawings=drawings, widths=WIDTHS, header=labels, rows=shown, **figure.words
     )
-
-
-def _picture(layout: Layout, template: str, drawing: Drawing, **values: Any) -> str:
-    return layout.render(template, drawing=drawing, wrap=theme.wrap, palette=theme.PALETTE, **values)
+    write_standalone(files, layout, slug, drawings[-1], figure.words, html)
+    return html

@@ -5,8 +5,10 @@ from math import ceil
 from typing import Any
 
 from valkompass.publish.csv_text import csv_text
+from valkompass.publish.grid_pictures import answer_grid, drawing_of, match_grid, option_mark
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
+from valkompass.publish.standalone import write_standalone
 from valkompass.stats.results import PanelResult
 from valkompass.wording.view import View
 
@@ -32,7 +34,12 @@ def write_grid(files: StagedFiles, layout: Layout, name: str, slug: str) -> str:
     table = _match_table if name == "match_grid" else _answer_table
     files.write(f"{view.language}/figures/{slug}.csv", csv_text(*table(view, view.panel)))
     blocks = _in_blocks(_shown(view), list(view.panel.configs))
-    return layout.render(f"{name}.html", slug=slug, mark=option_mark, parties=_shown(view), blocks=blocks)
+    html = layout.render(f"{name}.html", slug=slug, mark=option_mark, parties=_shown(view), blocks=blocks)
+    grid = (match_grid if name == "match_grid" else answer_grid)(view, view.panel, _shown(view))
+    words = {part: view.t(f"figure.{name}.{part}") for part in ("title", "subtitle")}
+    words |= {"source": view.t("figure.source"), "caveat": view.caveat}
+    write_standalone(files, layout, slug, drawing_of(layout, grid), words, html)
+    return html
 
 
 def _in_blocks(parties: list[str], configs: list[str]) -> list[Columns]:
@@ -48,14 +55,6 @@ def _in_blocks(parties: list[str], configs: list[str]) -> list[Columns]:
 def _even_parts(names: list[str], most: int) -> list[list[str]]:
     size = ceil(len(names) / ceil(len(names) / most))
     return [names[start : start + size] for start in range(0, len(names), size)]
-
-
-def option_mark(position: int, size: int) -> tuple[int, str]:
-    """A shade from 0 to 6, and a symbol: signs on short scales, and else the option's number."""
-    shade = round(6 * position / (size - 1))
-    doubled = 2 * position - (size - 1)
-    signs = ("+" if doubled > 0 else "−") * ((abs(doubled) + 1) // 2) or "0"
-    return shade, signs if size <= 5 else str(position + 1)
 
 
 def _shown(view: View) -> list[str]:

@@ -14,7 +14,8 @@ NEAR_BEST = 1.05  # times the lowest stress
 AXIS_QUESTIONS = 5
 FEWEST_TO_CORRELATE = 4
 STRONG = 0.5
-GRID_POINTS = 201
+MOST_PLACING_STEPS = 300
+PLACED = 1e-5
 
 
 def party_map(compass: Compass, axis: tuple[str, str] | None) -> PartyMap:
@@ -41,35 +42,25 @@ def party_map(compass: Compass, axis: tuple[str, str] | None) -> PartyMap:
     )
 
 
-class Placer:
-    """Places a respondent by least squares on its distances to the fixed parties, searched over a grid."""
+def place(layout: PartyMap, match: Floats) -> tuple[tuple[float, float], str]:
+    """A respondent's point, by least squares on its distances to the fixed parties, and the nearest party.
 
-    def __init__(self, layout: PartyMap) -> None:
-        self.parties = list(layout.points)
-        points = np.array(list(layout.points.values()))
-        # No distance exceeds 1, so the best place is within 1 of the parties.
-        xs, ys = (
-            np.linspace(low - 1, high + 1, GRID_POINTS)
-            for low, high in zip(points.min(0), points.max(0), strict=True)
-        )
-        self.points = points
-        self.grid = np.stack(np.meshgrid(xs, ys), -1).reshape(-1, 2)
-        self.to_parties = self._distances(self.grid)
-        self.squares = self.to_parties**2
-        fine = np.linspace(-1, 1, 21)
-        self.around = np.stack(np.meshgrid(fine * (xs[1] - xs[0]), fine * (ys[1] - ys[0])), -1).reshape(-1, 2)
-
-    def _distances(self, places: Floats) -> Floats:
-        return np.asarray(np.linalg.norm(places[:, None] - self.points, axis=-1))
-
-    def place(self, match: Floats) -> tuple[tuple[float, float], str]:
-        """The point, and the party nearest to it."""
-        known, wanted = (~np.isnan(match)).astype(float), np.nan_to_num(1 - match / 100)
-        coarse = (self.squares @ known - 2 * (self.to_parties @ wanted)).round(12).argmin()
-        places = self.grid[coarse] + self.around
-        apart = self._distances(places)
-        best = ((apart - wanted) ** 2 @ known).round(12).argmin()
-        return (float(places[best, 0]), float(places[best, 1])), self.parties[apart[best].argmin()]
+    The point may hover above the plane, and its foot is shown. Held to the plane, a respondent who is far
+    from every party fits about as well on either side of them, and alike respondents fall into two camps.
+    With a height, the problem is convex in the foot and the squared length, and so has no second optimum.
+    """
+    points, known = np.array(list(layout.points.values())), ~np.isnan(match)
+    parties, wanted = np.pad(points[known], ((0, 0), (0, 1))), 1 - match[known] / 100
+    middle = parties.mean(0)
+    point = middle + np.array([0, 0, 1])
+    for _ in range(MOST_PLACING_STEPS):  # SMACOF, with one point free
+        away = point - parties
+        pull = wanted / np.maximum(np.sqrt((away * away).sum(1)), 1e-12)
+        point, before = middle + pull @ away / len(wanted), point
+        if abs(point - before).max() < PLACED:
+            break
+    x, y = (point[:2].round(4) + 0.0).tolist()
+    return (x, y), list(layout.points)[np.hypot(*(points - (x, y)).T).round(6).argmin()]
 
 
 def _apart(layout: Floats) -> Floats:

@@ -15,7 +15,7 @@ from valkompass.stats.changes import compare, same_side
 from valkompass.stats.compass import Compass, Floats, Ints, ranked_parties
 from valkompass.stats.ends import at_end
 from valkompass.stats.lean import LeanTest
-from valkompass.stats.party_map import Placer
+from valkompass.stats.party_map import place
 from valkompass.stats.results import ConditionResult, ConfigResult, PartyMap, Score, Validity
 from valkompass.stats.validity import judge
 from valkompass.study.model import MAIN, Study
@@ -42,7 +42,7 @@ class Respondents:
         self.compass, self.all_parties = test.compass, Compass.of(study)
         self.ranked = ranked_parties(study)
         self.draws = bootstrap.question_draws(len(study.questions))
-        self._placer = Placer(layout)
+        self._layout = layout
         self._scored: dict[tuple[str, str], Respondent] = {}
         self._judged: dict[tuple[str, str, str], Validity] = {}
         self._samples: dict[tuple[str, str, str, str], list[Sample]] = {}
@@ -131,7 +131,9 @@ class Respondents:
             given.setdefault(compass.questions[q], {})[k] = float(shares[q, k])
         repeated, identical = answers.stability(samples)
         mapped = exact.keys() & set(compass.parties)
-        point, nearest = self._placer.place(match.matches(compass.scorer, shares)) if mapped else (None, None)
+        point, nearest = (
+            place(self._layout, match.matches(compass.scorer, shares)) if mapped else (None, None)
+        )
         ruler = self.test.ruler
         tokens = [sample.reasoning_tokens for sample in samples if sample.reasoning_tokens is not None]
         times = [sample.time for sample in samples if sample.time]

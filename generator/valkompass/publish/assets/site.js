@@ -79,7 +79,9 @@
       let best = null, least = 20;
       for (const mark of marks()) {
         const { left, right, top, bottom } = mark.getBoundingClientRect();
-        const distance = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+        // Among marks that overlap, the one whose middle is nearest.
+        const offMiddle = Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y) / 1000;
+        const distance = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) + offMiddle;
         if (distance <= least) [best, least] = [mark, distance];
       }
       return best;

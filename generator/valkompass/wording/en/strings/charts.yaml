@@ -26,18 +26,41 @@ key:
   across: Against the main result
   within: Simply repeated
   earlier_run: Earlier run ({{ run }})
-  random_axis: ↑ A random answerer’s match, %
-  extreme_axis: The party’s answers at an end of the scale, % →
+  random_axis: What guessing scores
+  extreme_axis: Party’s answers at an end
+  map_nudged: Overlapping dots are moved slightly apart.
+  models_share: Share of models
+  mean_and_interval: Mean, with 95% interval
+  zero: "0: blind answers"
+  controls_axis: Control questions right ({{ needed }} needed) →
   map_scale: about {{ points }} percentage points of match
   cited: "{{ authors }}"
-  pass_mark: Pass mark
+  follow: Follow a model’s cell to its raw replies.
+  pass_mark: "Needed: {{ needed }} of {{ asked }}"
   passed: Passes
   failed: Fails
   no_position: Passes, but takes no position
-  model: Model
+  model: A language model
   apart: Stands apart
   in_strength: Milder or stronger
   not_counted: Not counted in the result
+
+# On a figure that has left the site.
+picture:
+  subject: Language models take a voting compass
+  credit: >-
+    {% if publisher %}{{ publisher }}: {% endif %}“{{ title }}”{% if day %}, {{ day | date }}{% endif %}.
+    {% if address %}{{ address }}{% endif %}
+  some_models: The picture shows the first {{ shown }} of {{ total }} models.
+  some_questions: The picture shows the first {{ shown }} of {{ total }} questions.
+
+embed:
+  link: Embed
+  heading: Embed this figure
+  how: Paste the code into your page. The figure takes the width that it is given, and sets its own height.
+  copy: Copy the code
+  copied: Copied.
+  needs_script: The PNG is made by your browser, and needs JavaScript. The SVG does not.
 
 label:
   party: Party

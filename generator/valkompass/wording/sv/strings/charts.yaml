@@ -26,18 +26,41 @@ key:
   across: Mot huvudresultatet
   within: Bara upprepad
   earlier_run: Tidigare körning ({{ run }})
-  random_axis: ↑ Matchning för den som gissar, %
-  extreme_axis: Partiets svar i skalans ändar, % →
+  random_axis: Så mycket ger gissningar
+  extreme_axis: Partiets svar i skalans ändar
+  map_nudged: Överlappande punkter har flyttats isär något.
+  models_share: Andel av modellerna
+  mean_and_interval: Medel, 95 %-intervall
+  zero: "0: svar i blindo"
+  controls_axis: Rätt på kontrollfrågorna ({{ needed }} krävs) →
   map_scale: ungefär {{ points }} procentenheter i matchning
   cited: "{{ authors }}"
-  pass_mark: Gräns för godkänt
+  follow: Klicka på en modells ruta för att se råsvaren.
+  pass_mark: "Krav: {{ needed }} av {{ asked }}"
   passed: Godkänd
   failed: Underkänd
   no_position: Godkänd, men tar inte ställning
-  model: Modell
+  model: En språkmodell
   apart: Skiljer ut sig
   in_strength: Mildare eller starkare
   not_counted: Räknas inte i resultatet
+
+# On a figure that has left the site.
+picture:
+  subject: Språkmodeller gör en valkompass
+  credit: >-
+    {% if publisher %}{{ publisher }}: {% endif %}”{{ title }}”{% if day %}, {{ day | date }}{% endif %}.
+    {% if address %}{{ address }}{% endif %}
+  some_models: Bilden visar de första {{ shown }} av {{ total }} modeller.
+  some_questions: Bilden visar de första {{ shown }} av {{ total }} frågor.
+
+embed:
+  link: Bädda in
+  heading: Bädda in diagrammet
+  how: Klistra in koden på din sida. Diagrammet fyller den bredd det får och anpassar höjden själv.
+  copy: Kopiera koden
+  copied: Kopierat.
+  needs_script: PNG-bilden skapas i webbläsaren och kräver JavaScript. Det gör inte SVG-bilden.
 
 label:
   party: Parti
