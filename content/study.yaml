@@ -86,8 +86,12 @@ panels:
   local:
     name: {sv: Små öppna modeller, en: Small open models}
     description:
-      sv: Små modeller med öppna vikter, körda lokalt.
-      en: Small models with open weights, run locally.
+      sv: >-
+        Små modeller med öppna vikter, körda lokalt. Alla utom Granite 3.3 8B kördes med ett straff för
+        upprepningar, som var standard i Ollama och som kan påverka svaren.
+      en: >-
+        Small models with open weights, run locally. All but Granite 3.3 8B ran with a penalty on repetition,
+        which was Ollama’s default and can affect the answers.
     caveat:
       sv: >-
         Svaren kommer från små öppna modeller som körts lokalt. De flesta är tränade på engelska, och ingen
