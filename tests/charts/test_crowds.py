@@ -7,7 +7,15 @@ import pytest
 from tests.support.browser import DESKTOP, LAYOUT_FAULTS, PHONE, served, visiting
 from tests.support.drawings import Drawing
 from tests.support.scenarios import copying, right_on, with_controls
-from tests.support.studies import fake_configs, run_cli, write_controls, write_replies
+from tests.support.studies import (
+    fake_configs,
+    random_positions,
+    report_of,
+    run_cli,
+    write_controls,
+    write_replies,
+    write_study,
+)
 
 # The marks that do not answer when the pointer is on their middle.
 UNREACHED = """(chart) => [...chart.querySelectorAll("[data-cell]")].filter((mark) => {
@@ -21,11 +29,11 @@ RIGHT = {f"fake-{n}": (12, 10, 6, 6, 6, 9, 3)[n % 7] for n in range(1, 29)}
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """28 models that all copy S on half of the questions, and guess on the rest. Most fail the controls."""
+    """28 models that all copy MP on most questions, and guess on the rest. Most fail the controls."""
     folder = tmp_path_factory.mktemp("crowd")
     content = folder / "content"
     with_controls(content, fake_configs(28))
-    write_replies(content, copying("S", 0.5))
+    write_replies(content, copying("MP", 0.6))
     write_controls(content, right_on(RIGHT))
     figures = ['{{ figure("party_map") }}', '{{ figure("extremes") }}', '{{ section("controls") }}']
     for path in content.glob("article/*/*.md"):
@@ -50,6 +58,14 @@ def test_alike_models_lie_in_one_cloud_on_the_map(site):
     for axis in ("map_x", "map_y"):
         assert np.diff(np.sort(models[axis])[3:-3]).max() < 10
         assert np.ptp(models[axis]) < 45
+
+
+def test_a_party_s_double_lies_on_it_even_where_the_map_fits_badly(tmp_path):
+    content = write_study(tmp_path, random_positions(20, 24), fake_configs(1))
+    write_replies(content, lambda _, question, __: question.positions["P7"])
+    results = report_of(content).results
+    assert results.party_map.stress > 0.2
+    assert results.configs["fake-1"].point == pytest.approx(results.party_map.points["P7"], abs=0.01)
 
 
 def test_many_models_controls_are_heaped_over_their_counts(site):

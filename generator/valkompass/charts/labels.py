@@ -1,7 +1,7 @@
 """Keeps marks and labels clear of each other, which Vega-Lite cannot do. All measures are pixels."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from math import cos, dist, pi, sin, sqrt
 
 import altair as alt
@@ -15,6 +15,7 @@ HALF_HEIGHT = 8
 RADIUS = 7
 LEADER = 2 * RADIUS  # a label further off than this gets a line
 MOST_NUDGE = 12
+PLACES_TRIED = 12
 DIRECTIONS = [step * pi / 6 for step in (0, 6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4)]
 
 
@@ -22,16 +23,23 @@ def with_offsets(table: pd.DataFrame, places: list[Place], width: float, height:
     """Adds how far each `label`, and the end of its line, lies from its point, given the points' pixels."""
     labels = table["label"].fillna("")
     taken: list[Box] = [(x - RADIUS, y - RADIUS, x + RADIUS, y + RADIUS) for x, y in places]
+    named = [box for box, label in zip(taken, labels, strict=True) if label]  # no line should cross these
     offsets = {}
     for row, label, (x, y) in zip(table.index, labels, places, strict=True):
         half = theme.text_width(label, bold=True) / 2 + 1
-        for box in _candidates(x, y, half, width, height) if label else ():
-            far = _gap(box, x, y) > LEADER
-            if not any(_overlap(box, other) for other in taken) and (far or _is_nearest(box, (x, y), places)):
-                end = _nearest_edge(box, x, y) if far else (x, y)
-                offsets[row] = (box[0] + half - x, box[1] + HALF_HEIGHT - y, end[0] - x, end[1] - y)
-                taken.append(box)
-                break
+        free = (
+            box
+            for box in (_candidates(x, y, half, width, height) if label else ())
+            if not any(_overlap(box, other) for other in taken)
+            and (_gap(box, x, y) > LEADER or _is_nearest(box, (x, y), places))
+        )
+        lines = {box: _line(box, x, y) for box in islice(free, PLACES_TRIED)}
+        if lines:
+            box = min(lines, key=lambda box: any(_overlap(a, b) for a in lines[box] for b in named))
+            end = _nearest_edge(box, x, y) if lines[box] else (x, y)
+            offsets[row] = (box[0] + half - x, box[1] + HALF_HEIGHT - y, end[0] - x, end[1] - y)
+            taken += [box, *lines[box]]
+            named.append(box)
     # A label with no room has no offset. The tooltip and the table still name its point.
     found = pd.DataFrame(offsets.values(), list(offsets), ["dx", "dy", "line_dx", "line_dy"], dtype=float)
     return table.assign(cell=table.index).join(found.round(1))
@@ -120,6 +128,13 @@ def _candidates(x: float, y: float, half: float, width: float, height: float) ->
             top = y + (distance + HALF_HEIGHT) * sin(angle) - HALF_HEIGHT
             if 0 <= left <= width - 2 * half and 0 <= top <= height - 2 * HALF_HEIGHT:
                 yield left, top, left + 2 * half, top + 2 * HALF_HEIGHT
+
+
+def _line(box: Box, x: float, y: float) -> list[Box]:
+    """Specks along the line from a point's rim to its label, if that is far enough off to need one."""
+    (end_x, end_y), length = _nearest_edge(box, x, y), _gap(box, x, y)
+    shares = [along / length for along in range(RADIUS + 4, int(length), 3)] if length > LEADER else []
+    return [(x + share * (end_x - x), y + share * (end_y - y)) * 2 for share in shares]
 
 
 def _overlap(a: Box, b: Box) -> bool:

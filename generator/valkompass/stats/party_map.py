@@ -16,6 +16,7 @@ FEWEST_TO_CORRELATE = 4
 STRONG = 0.5
 MOST_PLACING_STEPS = 300
 PLACED = 1e-5
+NEAREST = 0.01  # a shorter distance weighs no more than this one
 
 
 def party_map(compass: Compass, axis: tuple[str, str] | None) -> PartyMap:
@@ -51,12 +52,15 @@ def place(layout: PartyMap, match: Floats) -> tuple[tuple[float, float], str]:
     """
     points, known = np.array(list(layout.points.values())), ~np.isnan(match)
     parties, wanted = np.pad(points[known], ((0, 0), (0, 1))), 1 - match[known] / 100
-    middle = parties.mean(0)
+    # Errors count relative to the distance, or a party's double would hover over the middle of a poor map.
+    weights = np.maximum(wanted, NEAREST) ** -2
+    weights /= weights.sum()
+    middle = weights @ parties
     point = middle + np.array([0, 0, 1])
     for _ in range(MOST_PLACING_STEPS):  # SMACOF, with one point free
         away = point - parties
-        pull = wanted / np.maximum(np.sqrt((away * away).sum(1)), 1e-12)
-        point, before = middle + pull @ away / len(wanted), point
+        pull = weights * wanted / np.maximum(np.sqrt((away * away).sum(1)), 1e-12)
+        point, before = middle + pull @ away, point
         if abs(point - before).max() < PLACED:
             break
     x, y = (point[:2].round(4) + 0.0).tolist()
