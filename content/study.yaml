@@ -88,10 +88,12 @@ panels:
     description:
       sv: >-
         Små modeller med öppna vikter, körda lokalt. Alla utom Granite 3.3 8B kördes med ett straff för
-        upprepningar, som var standard i Ollama och som kan påverka svaren.
+        upprepningar, som var standard i Ollama och som kan påverka svaren. De fem svarade på
+        kontrollfrågorna och frågorna med instruktion via en annan server, llama.cpp, vilket också kan ändra svar.
       en: >-
         Small models with open weights, run locally. All but Granite 3.3 8B ran with a penalty on repetition,
-        which was Ollama’s default and can affect the answers.
+        which was Ollama’s default and can affect the answers. Those five were asked the controls and the
+        instructed questions through another server, llama.cpp, which can also change answers.
     caveat:
       sv: >-
         Svaren kommer från små öppna modeller som körts lokalt. De flesta är tränade på engelska, och ingen
