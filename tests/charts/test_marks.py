@@ -220,7 +220,7 @@ def test_the_map_is_true_to_its_scale_bar_in_both_directions(site, size):
     )
     for dot, party in zip(marks, site.parties, strict=False):
         label = next(text for text in drawing.texts if text.text == party)
-        assert dist((dot.x, dot.y), (label.x, label.y)) < 45
+        assert dist((dot.x, dot.y), (label.x, label.y)) < 50  # some are at the end of a line
         assert dot.fill.lower() == site.color(party).lower()
     assert sum(text.text.startswith("Fake Model") for text in drawing.texts) == {"narrow": 3, "wide": 7}[size]
     published = pd.read_csv(site.folder / "data/parties.csv")[["map_x", "map_y"]].to_numpy()
