@@ -110,7 +110,7 @@ def test_charts_write_numbers_as_the_article_does(view):
 
 def test_a_figure_s_csv_has_no_subtotal(built):
     site = built("planted_lean").site
-    assert "The other 19" in Page(site / "en/index.html").text
+    assert "The other 19" in Page(site / "en/evidence.html").text
     for name in ("statuses", "stability"):
         assert len(pd.read_csv(site / f"en/figures/{name}.csv")) == 28
 
@@ -122,7 +122,7 @@ def test_each_download_carries_only_its_own_source_and_caveat(built):
         "cited": False,
         "extremes": False,
         "strategies": False,
-        "statuses": True,
+        "controls": True,
     }.items():
         picture = words(ElementTree.parse(study.site / f"en/figures/{name}.svg").getroot())
         spec = json.loads((study.site / f"en/figures/{name}.vl.json").read_bytes())

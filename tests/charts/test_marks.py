@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 from math import dist
+from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
@@ -320,6 +321,6 @@ def test_figures_leave_out_parties_that_are_not_shown_or_not_ranked(built):
 
 
 def test_models_that_do_not_count_are_marked(built):
-    texts = [text.text for text in Drawing(Site(built("some_fail")).html, "statuses", "wide").texts]
-    marked = [f"Fake Model {number}\u00a0†" for number in (6, 7, 8)]
-    assert {text for text in texts if "†" in text} == {*marked, "† Not counted in the result"}
+    picture = ElementTree.parse(built("some_fail").site / "en/figures/match_grid.svg")
+    marked = {text.text for text in picture.iterfind(".//{*}text") if "†" in text.text}
+    assert marked == {*(f"Fake Model {number}\u00a0†" for number in (6, 7, 8)), "† Not counted in the result"}

@@ -23,7 +23,7 @@ def page(browser, site):
 
 def test_a_mark_has_a_tooltip_and_is_two_clicks_from_the_replies(page):
     page.goto("sv/index.html")
-    mark = page.locator("#figure-mean_match .wide [data-cell='2']").last
+    mark = page.locator("#figure-mean_match .wide [data-cell='0']").last
     mark.hover()
     expect(page.locator(".tip")).to_contain_text("Miljöpartiet (MP)\nMatchning i snitt, %: 81,4")
     assert page.locator("#figure-mean_match .lit").count() == 4
@@ -58,8 +58,8 @@ def test_keyboard_alone(page):
     tab_to("#figure-mean_match .chart")
     for key in ("ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
-    expect(page.locator(".tip")).to_contain_text("Social Democrats")
-    expect(page.locator("main > [role=status]")).to_contain_text("Social Democrats")
+    expect(page.locator(".tip")).to_contain_text("Left Party")
+    expect(page.locator("main > [role=status]")).to_contain_text("Left Party")
     page.keyboard.press("Escape")
     expect(page.locator(".tip")).to_be_hidden()
     tab_to(".answers a")  # past 250 links in the first grid, which is one stop

@@ -27,6 +27,7 @@ KIND_OF_DIFFERENCE = {"milder": "in_strength", "stronger": "in_strength"}  # whi
 MEAN_HEIGHT, FLOOR, FIRST_SIGN = 17, 32, -24
 SIGN, TIER = 20, 24
 MARGIN = 16
+LEAST_REACH = 10  # of the ruler from zero, where everyone stands if parties differ only in strength
 TALLEST_SWARM = 140
 
 
@@ -35,7 +36,7 @@ def axis(view: View, width: int) -> Figure | None:
         return None
     table, width = _on_the_line(view), width - 6  # Vega adds the ruler's stroke at each end
     ends = pd.concat([table["side_position"], *(_of(table, "mean")[e] for e in ("side_low", "side_high"))])
-    low, high = min(ends.min(), 0), max(ends.max(), 0)
+    low, high = min(ends.min(), -LEAST_REACH), max(ends.max(), LEAST_REACH)
     zoom = (width - 2 * MARGIN) / (high - low)
     domain = [low - MARGIN / zoom, high + MARGIN / zoom]
     zero = pd.DataFrame([{"kind": "zero", "side_position": 0, "label": view.t("key.zero")}], [len(table)])
