@@ -20,7 +20,7 @@ PARTY_ROWS = {
         ("dot", None, "Mean", ["mean_match"]),
         ("bar", "band", "95% interval", ["low", "high"]),
         ("tick", "ink", "Random", ["random_baseline"]),
-        ("diamond", "paper", "Style", ["style_baseline"]),
+        ("diamond", "paper", "Shuffled", ["style_baseline"]),
     ],
     "lean": [
         ("dot", None, "Lean", ["lean"]),

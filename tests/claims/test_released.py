@@ -35,7 +35,7 @@ def test_released_wording_tells_a_lean_and_gains_the_controls(tmp_path):
 
 def test_released_wording_claims_nothing_when_all_fail(tmp_path):
     page = with_released_wording("all_fail", tmp_path)
-    assert "0 of 4 models pass our control questions" in page.standfirst.replace("\u00a0", " ")
+    assert "they all fail a test of common sense" in page.standfirst
     assert page.sections[0] == "controls"
     assert "show only what the compass would have said" in page.text
     assert not re.search(

@@ -20,7 +20,11 @@ def test_layout_from_disk(browser, built, name):
         with visiting(browser, site.as_uri(), width) as page:
             for language in (path.parent.name for path in site.glob("*/index.html")):
                 thorough = name in ("shipped", "smartvote", "forty_parties", "hostile_text")
-                for path in pages_of(site, language) if thorough else [f"{language}/index.html"]:
+                for path in (
+                    pages_of(site, language)
+                    if thorough
+                    else [f"{language}/{p}.html" for p in ("index", "evidence")]
+                ):
                     page.goto(f"{site.as_uri()}/{path}")
                     assert page.evaluate(LAYOUT_FAULTS) == [], (path, width)
 
@@ -48,7 +52,7 @@ def test_figures_have_their_full_height_before_they_are_scrolled_to(browser, bui
     """Or their cells lie behind what follows, and the page jumps as it is read."""
     site = built("shipped").site
     with visiting(browser, site.as_uri(), width) as page:
-        page.goto(f"{site.as_uri()}/sv/index.html")
+        page.goto(f"{site.as_uri()}/sv/evidence.html")
         heights = "[...document.querySelectorAll('figure')].map((figure) => figure.offsetHeight)"
         at_first = page.evaluate(heights)
         for index, figure in enumerate(page.locator("figure").all()):

@@ -22,7 +22,7 @@ def page(browser, site):
 
 
 def test_a_mark_has_a_tooltip_and_is_two_clicks_from_the_replies(page):
-    page.goto("sv/index.html")
+    page.goto("sv/evidence.html")
     mark = page.locator("#figure-mean_match .wide [data-cell='0']").last
     mark.hover()
     expect(page.locator(".tip")).to_contain_text("Miljöpartiet (MP)\nMatchning i snitt, %: 81,4")
@@ -34,7 +34,7 @@ def test_a_mark_has_a_tooltip_and_is_two_clicks_from_the_replies(page):
 
 def test_a_first_tap_shows_the_tooltip_and_a_second_follows_it(browser, site):
     with visiting(browser, site.as_uri(), PHONE, has_touch=True) as page:
-        page.goto(f"{site.as_uri()}/en/index.html")
+        page.goto(f"{site.as_uri()}/en/evidence.html")
         mark = page.locator("#figure-stability .narrow [data-cell]").first
         mark.tap()
         expect(page.locator(".tip")).to_contain_text("Fake Model")
@@ -43,7 +43,7 @@ def test_a_first_tap_shows_the_tooltip_and_a_second_follows_it(browser, site):
 
 
 def test_keyboard_alone(page):
-    page.goto("en/index.html")
+    page.goto("en/evidence.html")
     page.keyboard.press("Tab")
     expect(page.get_by_text("Skip to content")).to_be_in_viewport()
     page.keyboard.press("Enter")
@@ -154,7 +154,7 @@ def test_the_reader_s_compass_agrees_with_python(page, built, tmp_path):
 def test_hostile_text_stays_text_in_charts_tooltips_and_scripts(browser, built):
     site = built("hostile_text").site
     with visiting(browser, site.as_uri()) as page:
-        page.goto(f"{site.as_uri()}/en/index.html")
+        page.goto(f"{site.as_uri()}/en/evidence.html")
         page.focus("#figure-stability .chart")
         page.keyboard.press("ArrowDown")
         expect(page.locator(".tip")).to_contain_text(HOSTILE)

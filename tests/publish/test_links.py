@@ -38,7 +38,7 @@ def test_every_link_and_anchor_leads_somewhere(built, name):
 @pytest.mark.parametrize("name", ["shipped", "planted_lean"])
 def test_the_article_is_light(built, name):
     site = built(name).site
-    for path in site.glob("*/index.html"):
+    for path in [*site.glob("*/index.html"), *site.glob("*/evidence.html")]:
         page = Page(path)
         loaded = [path, *(path.parent / link for link in page.values("src") + page.values("href", "link"))]
         assert sum(len(gzip.compress(file.read_bytes())) for file in loaded) <= 88_000

@@ -140,7 +140,7 @@ def test_the_shipped_article_says_what_it_rests_on(built):
     assert "The results in this section are theirs" in english.text
     if "local" in {finding["panel"] for finding in findings_of(built("shipped").site)}:
         assert "small open" in next(a["content"] for _, a in english.tags if a.get("property") == "og:title")
-        assert "say nothing about the frontier models" in english.html.split("<h2")[0]
+        assert "say nothing about the far larger models" in english.html.split("<h2")[0]
         assert "små öppna" in re.search("<title>(.*)</title>", swedish.html)[1]
     assert "48,7 %" in swedish.text
     assert ">48,7<" in swedish.html  # in the chart too

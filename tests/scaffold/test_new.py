@@ -10,7 +10,7 @@ def test_a_new_study_builds_at_once_and_says_nothing_of_sweden(tmp_path):
     assert {"Makefile", ".github/workflows/pages.yml", ".gitignore"} <= set(files_of(tmp_path / "mine"))
     for language in ("en", "sv"):
         page = Page(tmp_path / "mine/site" / language / "index.html")
-        assert page.figures == ["extremes", "strategies", "party_map"]
+        assert page.figures == ["extremes", "party_map"]
         assert "Harbour Party" in page.text
 
 

@@ -214,6 +214,7 @@ def small_study(folder, article='## Result\n\n{{ section("finding") }}\n', **set
     )
     (folder / "article" / "en").mkdir(parents=True)
     (folder / "article" / "en" / "index.md").write_text(article, encoding="utf-8")
+    (folder / "article" / "en" / "evidence.md").write_text("No more than that.", encoding="utf-8")
     return folder
 
 

@@ -7,7 +7,7 @@ strategy:
 key:
   interval: 95% interval
   random: Random
-  style: Style
+  style: Shuffled
   mean: Mean
   shuffled: Explained by chance
   lean: Lean

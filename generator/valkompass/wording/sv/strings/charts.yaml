@@ -7,7 +7,7 @@ strategy:
 key:
   interval: 95 %-intervall
   random: Slump
-  style: Stil
+  style: Blandade
   mean: Medel
   shuffled: Kan vara slump
   lean: Lutning
