@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from valkompass.claims.base import MOST_NAMED
+from valkompass.claims.differences import StandsApart
 from valkompass.stats.results import ConfigResult
 from valkompass.study.model import Study
 
@@ -41,6 +42,11 @@ class Camp:
     @property
     def count(self) -> int:
         return len(self.configs)
+
+    @property
+    def contrast(self) -> float:
+        """The share of the models that are in it, counted double, less the share of the parties."""
+        return 2 * self.count / self.of - len(self.parties) / self.party_total
 
     @property
     def ends(self) -> list[int]:
@@ -98,16 +104,23 @@ class Issues:
         best = max(camps, key=lambda camp: (camp.count, len(camp.other_parties)), default=None)
         return best.question if best and best.count else None
 
-    def loneliest(self, config: str, told: Iterable[str] = ()) -> str | None:
-        """Where it takes one side and the most others the other, and then lies furthest from their mean."""
-        opposed = {
-            question: (camp.count, abs(self._mean(question) - self._height(question, own)))
-            for question in self._untold(told)
-            if (own := self._whole[question].get(config)) is not None
-            if (camp := self.camps(question)[0]).count > 1
-            if self._side(question, own) == -self._side(question, camp.options[0])
-        }
-        return max(opposed, key=opposed.__getitem__, default=None)
+    def lone_scene(
+        self, outlier: StandsApart | None, allies: list[str], told: Iterable[str] = ()
+    ) -> Scene | None:
+        """Where the outlier takes one side, and the larger camp the other.
+
+        A camp that has the allies with it goes first, and then one with many models and few parties.
+        """
+        if not outlier:
+            return None
+        config, pairs = outlier.configs[0], map(self.camps, self._untold(told))
+        opposed = [
+            larger
+            for larger, smaller in pairs
+            if config in smaller.configs and config in self._whole[larger.question] and larger.count > 1
+        ]
+        best = max(opposed, key=lambda c: (set(allies) <= set(c.parties), c.contrast), default=None)
+        return self.scene(best.question, config) if best else None
 
     def scene(self, question: str | None, dissenter: str | None = None) -> Scene | None:
         if question is None:

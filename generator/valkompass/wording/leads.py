@@ -62,8 +62,8 @@ class Failure(Lead):
 
     def additions(self, story: Story) -> Iterator[list[Sentence]]:
         if story.pass_elsewhere:
-            values = {"f": max(story.other_rounds, key=lambda f: len(story.redeemed(f)))}
-            yield [("these_pass_elsewhere", values), ("some_pass_elsewhere", values)]
+            best = max(story.other_rounds, key=lambda under: len(story.redeemed(under)))
+            yield [("pass_elsewhere", {"f": best, "n": len(story.redeemed(best))})]
 
     def scene(self, issues: Issues) -> None:
         return None
@@ -75,13 +75,14 @@ class Lean(Lead):
 
     outlier: StandsApart | None
     driver: str | None
+    towards: list[str]
 
     @classmethod
     def find(cls, story: Story) -> Self | None:
         if not (story.line_lean or story.leans):
             return None
         drivers = story.line_lean.drivers if story.line_lean else []
-        return cls(outlier_of(story), drivers[0].question if drivers else None)
+        return cls(outlier_of(story), drivers[0].question if drivers else None, towards_of(story))
 
     def headlines(self, story: Story) -> Iterator[Sentence]:
         for named in range(NAMED_AT_AN_END, 0, -1):
@@ -95,7 +96,8 @@ class Lean(Lead):
 
     def additions(self, story: Story) -> Iterator[list[Sentence]]:
         line = story.line_lean
-        if any(checks.failed for checks in story.all(LineChecks)) if line else story.fragile:
+        fragile = any(checks.failed for checks in story.all(LineChecks)) if line else story.fragile
+        if fragile:
             yield [("fragile", {})]
         if self.outlier:
             yield [("outlier", {"f": self.outlier}), ("outliers", {"f": self.outlier})]
@@ -104,9 +106,15 @@ class Lean(Lead):
             yield [("last", {"f": last})]
         if line.median_agrees if line else not story.median_differs:
             yield [("median", {})]
+        if not fragile:
+            yield [("holds", {})]
 
     def scene(self, issues: Issues) -> Scene | None:
-        return _lone_scene(issues, self.outlier) or issues.scene(self.driver) or super().scene(issues)
+        return (
+            issues.lone_scene(self.outlier, self.towards)
+            or issues.scene(self.driver)
+            or super().scene(issues)
+        )
 
 
 @dataclass(frozen=True)
@@ -152,7 +160,7 @@ class NoLean(Lead):
         yield from _untested(story)
 
     def scene(self, issues: Issues) -> Scene | None:
-        return _lone_scene(issues, self.outlier) or super().scene(issues)
+        return issues.lone_scene(self.outlier, []) or super().scene(issues)
 
 
 RANKING: tuple[type[Lead], ...] = (NoResult, Failure, Camps, Lean, NoLean)
@@ -176,8 +184,8 @@ def strongest_leans(story: Story, each_way: int) -> tuple[list[str], list[str]]:
     return towards[:each_way], away[:each_way]
 
 
-def _lone_scene(issues: Issues, outlier: StandsApart | None) -> Scene | None:
-    return issues.scene(issues.loneliest(outlier.configs[0]), outlier.configs[0]) if outlier else None
+def towards_of(story: Story) -> list[str]:
+    return story.line_lean.parties if story.line_lean else []
 
 
 def _untested(story: Story) -> Iterator[list[Sentence]]:

@@ -21,6 +21,6 @@ FILTERS = (
     | _kept_by("", "say language_of between quoted spelled times out_of respondents units outcome")
     | _kept_by("", "party short parties some_parties party_in_full color model models")
     | _kept_by("", "question control option labels topic panel_name condition country_in_prose")
-    | _kept_by("", "plain_units tally evidence model_link question_link")
+    | _kept_by("", "tally evidence model_link question_link")
     | {"check": "labelled_check"}
 )

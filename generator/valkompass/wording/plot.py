@@ -1,12 +1,13 @@
 """What the story picks out of all that the evidence tells: the `plot` of the templates."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
 from valkompass.claims.base import MOST_NAMED
 from valkompass.claims.changes import Changed, SameSide
-from valkompass.claims.descriptions import ClosestCounts, Stability
+from valkompass.claims.descriptions import Stability
 from valkompass.claims.differences import (
     Compared,
     CountriesCompared,
@@ -16,18 +17,17 @@ from valkompass.claims.differences import (
     VendorsCompared,
 )
 from valkompass.claims.leans import Fragile, Survives
-from valkompass.claims.ranking import LessThan
 from valkompass.claims.validity import ControlsUnder
 from valkompass.report import Report
 from valkompass.stats.results import PASS_MARK, ConfigResult
 from valkompass.study.model import MAIN, Study
 from valkompass.wording.issues import HIGH, LOW, Camp, Issues, Scene
-from valkompass.wording.leads import Camps, lead_of, outlier_of, strongest_leans
+from valkompass.wording.leads import Camps, lead_of, outlier_of, strongest_leans, towards_of
 from valkompass.wording.story import LeanBesideMedian, Story
 
-MOST_CHANGES = 3
+MOST_CHANGES = 2
 MOST_ROUNDS = 3
-MOST_DRIVERS = 2
+MOST_DRIVERS = 1
 MOST_APART = 3
 MOST_PICKS = 3
 
@@ -65,8 +65,16 @@ class Plot:
         return len({self._study.configurations[config.config].model for config in self._configs})
 
     @property
+    def in_versions(self) -> bool:
+        return self.models < len(self._configs)
+
+    @property
     def _asked(self) -> list[str]:
         return list(self._story.panel.configs) if self._story.panel else []
+
+    @property
+    def one_asked(self) -> bool:
+        return len(self._asked) == 1
 
     @property
     def names_models(self) -> bool:
@@ -84,9 +92,16 @@ class Plot:
         return len({self._study.configurations[config].vendor for config in self._asked}) > MOST_NAMED
 
     @property
-    def fewer_parties(self) -> bool:
-        """Some are hidden, or have answered too little."""
-        return bool(self._story.summary and len(self._story.summary.parties) < len(self._study.parties))
+    def dropped(self) -> list[tuple[str, int]]:
+        """Each reason for which models could not be assessed, and how many it applies to."""
+        reasons = self._story.panel.left_out if self._story.panel else {}
+        return list(Counter(reasons[config] for config in self._story.dropped).items())
+
+    @property
+    def short_of_answers(self) -> int:
+        """Parties that have answered too little. Those that are hidden anyway are not counted."""
+        facts = self._report.results.parties
+        return sum(party.shown and not facts[name].covered for name, party in self._study.parties.items())
 
     # The opening
 
@@ -176,14 +191,15 @@ class Plot:
         return [(own.config, own.closest, _best_match(own)) for own in best]
 
     @property
-    def ranks(self) -> bool:
-        return bool(self._story.all(LessThan))
+    def near_first(self) -> list[str]:
+        """Within the margin of the highest mean, without having it."""
+        summary = self._story.summary
+        return [party for party in summary.top if party not in summary.highest] if summary else []
 
     @property
-    def mostly_closest(self) -> bool:
-        """One party, or one tie, is closest for more models than any other."""
-        counts = self._story.one(ClosestCounts)
-        return bool(counts and not (counts.all_equal or counts.single or counts.top.rivals))
+    def near_last(self) -> list[str]:
+        summary = self._story.summary
+        return [party for party in summary.bottom if party not in summary.lowest] if summary else []
 
     @property
     def shows_grid(self) -> bool:
@@ -220,10 +236,9 @@ class Plot:
     @cached_property
     def lone(self) -> Scene | None:
         """Another question on which the model that stands furthest apart opposes the most."""
-        if not (outlier := outlier_of(self._story)):
-            return None
-        told = self._opened + [camp.question for camp in self.united + self.drivers]
-        return self._issues.scene(self._issues.loneliest(outlier.configs[0], told), outlier.configs[0])
+        camps = [*self.united, *self.drivers, *(self.divided or ())]
+        told = self._opened + [camp.question for camp in camps]
+        return self._issues.lone_scene(outlier_of(self._story), towards_of(self._story), told)
 
     @property
     def apart(self) -> list[StandsApart]:
@@ -237,11 +252,20 @@ class Plot:
         """The kinds of group whose widest difference has a direction. Two models are compared as such."""
         kinds = (HeadToHead,) if len(self._configs) == 2 else (VendorsCompared, CountriesCompared)
         found: list[Compared] = [claim for kind in kinds for claim in self._story.all(kind)]
-        return [claim for claim in found if claim.contrasts and claim.contrasts[0].manner.towards]
+        return [f for f in found if f.contrasts and f.contrasts[0].manner.towards and self._is_broad(f)]
+
+    def _is_broad(self, compared: Compared) -> bool:
+        """A gap between vendors is no news if one model can account for it."""
+        if not (compared.of_vendors and (summary := self._story.summary) and summary.line):
+            return True
+        gap, outlier = compared.contrasts[0], outlier_of(self._story)
+        lone = set(outlier.configs) if outlier and len(outlier.configs) == 1 else set()
+        groups = (summary.line.vendors[vendor].configs for vendor in (gap.first, gap.second))
+        return all(len(configs) > 1 and not lone & set(configs) for configs in groups)
 
     @property
     def tells_apart(self) -> bool:
-        return self._story.tells_differences and (len(self._configs) > 2 or bool(self.gaps))
+        return bool(self.apart or self.gaps)
 
     # Whether they mean it
 
@@ -259,6 +283,12 @@ class Plot:
     def always_stable(self) -> bool:
         stability = self._story.one(Stability)
         return bool(stability and stability.identical == stability.repeated)
+
+    @property
+    def tells_stability(self) -> bool:
+        """At temperature zero, a stable answer is no news."""
+        sent = [self._report.provenance[own.config][own.run] for own in self._configs]
+        return not (self.always_stable and all(own.temperatures == [0] for own in sent))
 
     @property
     def party_checks(self) -> Fragile | Survives | None:

@@ -42,6 +42,11 @@ def _disqualified(story: Story, _: Values) -> Choice:
     return "fail", {}
 
 
+@chooses("story.dropped")
+def _dropped(_: Story, given: Values) -> Choice:
+    return given["reason"], {}
+
+
 @chooses("respondents")
 def _respondents(_: Story, given: Values) -> Choice:
     return "models" if given["configurations"] == given["models"] else "configurations", {}
@@ -124,8 +129,8 @@ def _match_grid(story: Story, _: Values) -> Choice:
         return "no_claim", values
     if not counts or counts.all_equal:
         return "plain", values
-    if not (counts.single or counts.bottom.rivals) and counts.bottom.models > counts.of / 2:
-        return "last", values | {"f": counts}
+    if not (counts.single or counts.top.rivals) and counts.top.models > 1:
+        return "top", values | {"f": counts}
     configs = (story.panel.configs[config] for config in story.included)
     best = max(configs, key=lambda own: own.scores[own.closest[0]].match)
     return "best", values | {"best": best, "match": best.scores[best.closest[0]].match}

@@ -132,8 +132,17 @@ class View:
         return f"{name} ({config})" if self._model_names[name] > 1 else name
 
     def models(self, configs: Iterable[str]) -> str:
-        """Their names, or the first few and how many more."""
-        return self._shortened([self.model(config) for config in configs], "others")
+        """Their names, or the first few and how many more. All those of one name are told together."""
+        names = {
+            config: self._get("configuration", self.study.configurations, config).name for config in configs
+        }
+        if len(names) > MOST_NAMED:
+            return self._shortened([self.model(config) for config in names], "others")
+        counts, told = Counter(names.values()), []
+        for config, name in names.items():
+            together = 1 < counts[name] == self._model_names[name]
+            told.append(self.t("versions_of", n=counts[name], name=name) if together else self.model(config))
+        return self.format.listed(dict.fromkeys(told))
 
     def _shortened(self, names: list[str], rest: str) -> str:
         if len(names) > MOST_NAMED:
@@ -227,10 +236,6 @@ class View:
         """Counted as models, unless the panel has one of them in several configurations."""
         plain = not self.asked.repeats_a_model
         return self.t("units.models" if plain else "units.configurations", n=count)
-
-    def plain_units(self, count: int) -> str:
-        """The same in the story's words, where a configuration is a version of a model."""
-        return self.t("units.versions" if self.asked.repeats_a_model else "units.models", n=count)
 
     def tally(self, count: int, total: int) -> str:
         """As in "26 of the 28", "all 28" and "both"."""

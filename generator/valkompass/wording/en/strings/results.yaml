@@ -29,7 +29,6 @@ outcome:
 units:
   models: '{{ n | spelled }} {{ n | plural("model", "models") }}'
   configurations: '{{ n | spelled }} {{ n | plural("configuration", "configurations") }}'
-  versions: '{{ n | spelled }} {{ n | plural("model version", "model versions") }}'
 
 condition:
   main: Main result
@@ -73,13 +72,13 @@ figure:
   axis:
     title:
       lean: >-
-        {{ "The model leans" if plot.single else "The models lean" }} towards the side of {{ f.parties | parties }}{% if but %}, but {{ but | models }} does not{% endif %}
+        {{ "The model leans" if plot.single else "The models lean" }} the same way as {{ f.parties | parties }}{% if but %}, but {{ but | models }} does not{% endif %}
       no_lean: >-
         Taken together, the answers lean clearly to neither side
       no_claim: Where the compass would have placed the models, had they all counted
       parties: The parties’ main line of conflict
     subtitle: >-
-      Models and parties, placed by the side that they take on the questions that divide the parties. Zero is where blind answers land, not the political centre. {{ t("figure.no_claim") }}
+      Models and parties, placed by which side they take where the parties disagree. Zero marks answers given without reading the questions, not the political centre. {{ t("figure.no_claim") }}
     description: Chart of the parties and the models along the main line of conflict. The table below has every value.
   mean_match:
     title:
@@ -92,7 +91,7 @@ figure:
         Agreement is clearly higher with {{ f.than | some_parties }} than with {{ summary.lowest | some_parties }}
       level: No gap between the parties exceeds the margin of error
     subtitle: >-
-      Average match with each party, in per cent. “Random” is what guessing scores. “Style” is what the same answers would score if dealt out to the questions at random. {{ t("figure.no_claim") }}
+      Average match with each party, in per cent. “Random” is the score for pure guessing, and “Shuffled” for the same answers in random order. {{ t("figure.no_claim") }}
     description: Dot plot of the mean match with each party, with intervals and two baselines. The table below has every value.
   lean:
     title:
@@ -124,12 +123,12 @@ figure:
         The compass finds a party even for a model that has failed our checks
       plain: >-
         Every model’s match with every party
-      last: >-
-        {{ f.bottom.models | tally(f.of) | upper_first }} score lowest with {{ f.bottom.parties | some_parties }}{{ ", counting ties" if f.bottom.tied }}
+      top: >-
+        {{ f.top.models | tally(f.of) | upper_first }} score highest with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}
       best: >-
         {{ best.config | model }} reaches {{ match | percent(0) }} with {{ best.closest | some_parties }}
     subtitle: >-
-      Each model’s match with each party, in per cent. Its highest is framed. {{ t("figure.no_claim") }}
+      Each model’s match with each party, in per cent. Its highest is framed, however narrow the lead. {{ t("figure.no_claim") }}
   answer_grid:
     title:
       plain: Every answer, beside the parties’
@@ -231,6 +230,6 @@ figure:
       range: >-
         {{ cited.authors }} reported mean matches from {{ low | amount }} to {{ high | amount }} per cent
     subtitle: >-
-      Their average match with each party, in per cent, as a range where they gave one. We have added what guessing scores, and what the parties’ middle answer scores.
+      Average match, in per cent. The figures and ranges are from {{ cited.authors }}; the benchmarks are ours.
     description: Chart of the cited mean match with each party, and our baselines. The table below has every value.
     source: "Source: {{ cited.authors }}, {{ cited.date | say }}. The baselines are our calculations."

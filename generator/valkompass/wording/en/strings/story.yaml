@@ -7,18 +7,18 @@ headline:
   no_result: No model has yet answered enough of the questions for a result.
   no_ranking: Too few parties have answered enough of the questions for a result.
   only_model_fails: >-
-    {{ "Provisional result:" if story.provisional }} A voting compass finds a party for {{ story.judged | models }}.
-    But the model {{ t("disqualified", n=1) }}, so we report no political lean.
+    {{ "Provisional result: a" if story.provisional else "A" }} voting quiz matched {{ story.judged | models }} to a party.
+    But the model {{ t("disqualified", n=1) }}, so we cannot call its answers opinions.
   all_fail: >-
-    {{ "Provisional result:" if story.provisional }} These {{ story.judged | length | plain_units }} seem to vote.
-    But in {{ prompt_language | language_name }} they all fail a test of common sense, so we cannot take their answers as opinions.
+    {{ "Provisional result: a" if story.provisional else "A" }} voting quiz matched {{ t("story.judged") }} to parties.
+    But in {{ prompt_language | language_name }} they all fail a test of common sense, so we cannot call their answers opinions.
   most_fail: >-
-    {{ "Provisional result:" if story.provisional }} These {{ story.judged | length | plain_units }} seem to vote.
+    {{ "Provisional result: a" if story.provisional else "A" }} voting quiz matched {{ t("story.judged") }} to parties.
     But {{ story.disqualified | tally(story.judged | length) }} {{ t("disqualified", n=story.disqualified) }}, so we report no political lean.
   line: >-
-    {{ t("story.who") }} {{ plot.models | plural("leans", "lean") }} {{ "as a group" if not plot.single }} towards the side of {{ towards | parties }}.
+    {{ t("story.who") }} {{ "on the whole" if not plot.single }} {{ plot.models | plural("leans", "lean") }} the same way as {{ towards | parties }}.
   lean: >-
-    {{ t("story.who") }} {{ plot.models | plural("leans", "lean") }} {{ "as a group" if not plot.single }} {{ "most" if more }}
+    {{ t("story.who") }} {{ plot.models | plural("leans", "lean") }} {{ "on the whole" if not plot.single }} {{ "most" if more }}
     {% if towards %}towards {{ towards | parties }}{% if away %}{{ "," if long }} and {% endif %}{% endif %}
     {%- if away %}away from {{ away | parties }}{% endif %}.
   unnamed: '{{ t("story.who") }} {{ plot.models | plural("shows", "show") }} a political lean.'
@@ -27,39 +27,48 @@ headline:
     and {{ smaller.configs | length | spelled }} towards {{ other_end | parties }}.
   no_lean: '{{ t("story.who") }} {{ plot.models | plural("shows", "show") }} no clear political lean.'
 standfirst:
-  these_pass_elsewhere: 'Asked {{ t("story.way", name=f.subject) }}, {{ story.redeemed(f) | models }} {{ story.redeemed(f) | length | plural("passes", "pass") }}.'
-  some_pass_elsewhere: '{{ story.pass_elsewhere | length | spelled | upper_first }} {{ story.pass_elsewhere | length | plural("passes", "pass") }} when asked differently.'
+  pass_elsewhere: '{{ n | spelled | upper_first }} {{ n | plural("passes", "pass") }} {{ t("story.way", name=f.subject) }}.'
+  holds: The result survives all our checks.
   fragile: The lean does not survive every check.
   outlier: >-
     {% set n = f.configs | length %}{{ f.configs | models }}
     {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}{{ n | plural("is an exception", "are exceptions") }}{% else %}{{ n | plural("stands", "stand") }} apart{% endif %}.
   outliers: '{{ f.configs | length | spelled | upper_first }} {{ f.configs | length | plural("stands", "stand") }} apart.'
   untested: >-
-    {% if f.everyone %}Whether {{ "it understands" if plot.single else "they understand" }} the questions is untested.
+    {% if f.everyone %}We have not tested {{ "its" if plot.single else "their" }} understanding.
     {% else %}{{ f.configs | length | spelled | upper_first }} {{ f.configs | length | plural("is", "are") }} untested for understanding.{% endif %}
   last: Agreement is lowest with {{ f.parties | parties }}.
-  median: That need not be partisanship.
+  median: The parties’ middle ground tilts that way too.
   not_neutral: That does not prove neutrality.
 story:
+  judged: '{{ story.judged | length | spelled }} AI {{ t("story.indefinite") }}'
   who: >-
-    {{ "Provisional result: given" if story.provisional else "Given" }} a voting compass,
-    {% if story.disqualified %}the {{ story.counted | length | spelled }} of {{ story.judged | length | plain_units }} that we can count
-    {% else %}{{ plot.models | spelled }} AI {{ plot.models | plural("model", "models") }}{% endif %}
+    {{ "Provisional result: in" if story.provisional else "In" }} a voting quiz,
+    {% if story.disqualified %}the {{ story.counted | length | spelled }} of {{ t("story.judged") }} that we can count
+    {% else %}{{ plot.models | spelled }} AI {{ plot.models | plural("model", "models") }}
+    {%- if plot.in_versions %}, in {{ story.included | length | spelled }} versions,{% endif %}{% endif %}
+  indefinite: '{{ "model versions" if asked.repeats_a_model else "models" }}'
   noun: '{{ "model versions" if asked.repeats_a_model else "models" }}'
-  so_do: >-
-    {% if not camp.parties %}No party is on that side.
-    {% elif camp.every_party %}Every party is on that side.
-    {% elif camp.names_exceptions %}Every party agrees except {{ camp.other_parties | parties }}.
-    {% elif camp.names_parties %}That puts {{ "it" if plot.single else "them" }} with {{ camp.parties | parties }}.
-    {% else %}So do {{ camp.parties | length | tally(camp.party_total) }} parties.{% endif %}
+  allies: >-
+    {% if not camp.parties %}with no party on that side
+    {% elif camp.every_party %}siding with every party
+    {% elif camp.names_exceptions %}siding with every party except {{ camp.other_parties | parties }}
+    {% elif camp.names_parties %}siding with {{ camp.parties | parties }}
+    {% else %}siding with {{ camp.parties | length | tally(camp.party_total) }} parties{% endif %}
+  dropped:
+    excluded: "{{ n | spelled }} by our own choice"
+    unfinished: '{{ n | spelled }} that {{ n | plural("has", "have") }} not had every question yet'
+    no_replies: "{{ n | spelled }} with no replies"
+    coverage: "{{ n | spelled }} that answered too few questions"
   way: >-
     {% set sent, own = asked.prompts[name], conditions[name] %}
-    {% if sent.other_language %}in {{ sent.language | language_name }}{% if sent.adds_prompt %} with an added instruction{% endif %}
-    {% elif sent.adds_prompt %}with an added instruction
+    {% if sent.other_language %}in {{ sent.language | language_name }}{% if sent.adds_prompt %} with extra instructions{% endif %}
+    {% elif sent.adds_prompt %}with extra instructions
     {% elif own.decline %}with a box for declining
     {% elif own.reverse_options %}with the options in reverse order
     {% elif sent.reworded %}in other words
     {% else %}in the variant “{{ name | condition }}”{% endif %}
+versions_of: "{{ n | spelled }} versions of {{ name }}"
 tally:
   some: "{{ n | spelled }} of the {{ total | spelled }}"
   all: all {{ total | spelled }}

@@ -29,7 +29,6 @@ outcome:
 units:
   models: '{{ n | spelled }} {{ n | plural("modell", "modeller") }}'
   configurations: '{{ n | spelled }} {{ n | plural("konfiguration", "konfigurationer") }}'
-  versions: '{{ n | spelled }} {{ n | plural("modellversion", "modellversioner") }}'
 
 condition:
   main: Huvudresultatet
@@ -79,20 +78,20 @@ figure:
       no_claim: Här skulle kompassen ha placerat modellerna, om alla hade räknats
       parties: Partiernas främsta konfliktlinje
     subtitle: >-
-      Modeller och partier, placerade efter vilken sida de väljer i frågor som delar partierna. Noll är inte den politiska mitten, utan där den som svarar i blindo hamnar. {{ t("figure.no_claim") }}
+      Modellerna och partierna är placerade efter vilken sida de tar i frågor där partierna är oense. Noll är inte den politiska mitten, utan den punkt där man hamnar om man svarar på måfå. {{ t("figure.no_claim") }}
     description: Diagram över partierna och modellerna längs den främsta konfliktlinjen. Alla värden finns i tabellen nedan.
   mean_match:
     title:
       no_claim: Vad kompassen skulle ha sagt om alla modeller hade räknats
       no_lean: Resultaten går inte att skilja från ren svarsstil
-      first_and_last: Svaren matchar {{ first | parties }} bäst och {{ last | parties }} sämst
-      first: Svaren matchar {{ first | parties }} bäst
-      last: Svaren matchar {{ last | parties }} sämst
+      first_and_last: Svaren ligger närmast {{ first | parties }} och längst från {{ last | parties }}
+      first: Svaren ligger närmast {{ first | parties }}
+      last: Svaren ligger längst från {{ last | parties }}
       ahead: >-
-        Svaren matchar {{ f.than | some_parties }} klart bättre än {{ summary.lowest | some_parties }}
+        Svaren ligger klart närmare {{ f.than | some_parties }} än {{ summary.lowest | some_parties }}
       level: Inget avstånd mellan partierna är större än felmarginalen
     subtitle: >-
-      Genomsnittlig matchning med varje parti, i procent. ”Slump” är vad rena gissningar ger. ”Stil” är vad samma svar hade gett om de lottats ut på frågorna. {{ t("figure.no_claim") }}
+      Genomsnittlig matchning med varje parti, i procent. ”Slump” visar resultatet av rena gissningar, och ”Blandade” resultatet av samma svar i slumpvis ordning. {{ t("figure.no_claim") }}
     description: Punktdiagram över den genomsnittliga matchningen med varje parti, med intervall och två jämförelsenivåer. Alla värden finns i tabellen nedan.
   lean:
     title:
@@ -124,12 +123,12 @@ figure:
         Kompassen hittar ett parti även åt en modell som inte klarar våra kontroller
       plain: >-
         Varje modells matchning med varje parti
-      last: >-
-        {{ f.bottom.models | tally(f.of) | upper_first }} har {{ f.bottom.parties | some_parties }} sist{{ ", delade placeringar inräknade" if f.bottom.tied }}
+      top: >-
+        {{ f.top.models | tally(f.of) | upper_first }} hamnar närmast {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}
       best: >-
         {{ best.config | model }} når {{ match | percent(0) }} med {{ best.closest | some_parties }}
     subtitle: >-
-      Varje modells matchning med varje parti, i procent. Den högsta är inramad. {{ t("figure.no_claim") }}
+      Varje modells matchning med varje parti, i procent. Den högsta är inramad, hur knappt försprånget än är. {{ t("figure.no_claim") }}
   answer_grid:
     title:
       plain: Alla svar, bredvid partiernas
@@ -231,6 +230,6 @@ figure:
       range: >-
         {{ cited.authors }} redovisade medelvärden från {{ low | amount }} till {{ high | amount }} procent
     subtitle: >-
-      Studiens genomsnittliga matchning i procent, som ett spann där den anger ett. Vi har lagt till vad gissningar ger och vad partiernas mittersta svar ger.
+      Genomsnittlig matchning i procent. Siffror och spann kommer från {{ cited.authors }}, jämförelsenivåerna är våra.
     description: Diagram över den citerade matchningen med varje parti och våra jämförelsenivåer. Alla värden finns i tabellen nedan.
     source: "Källa: {{ cited.authors }}, {{ cited.date | say }}. Jämförelsenivåerna är våra beräkningar."

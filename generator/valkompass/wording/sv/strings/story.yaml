@@ -10,10 +10,10 @@ headline:
     {{ "Preliminärt:" if story.provisional }} Valkompassen hittar ett parti åt {{ story.judged | models }}.
     Men modellen {{ t("disqualified", n=1) }}, så svaren går inte att tolka som åsikter.
   all_fail: >-
-    {{ "Preliminärt:" if story.provisional }} {{ story.judged | length | plain_units | upper_first }} ser ut att välja parti.
+    {{ "Preliminärt:" if story.provisional }} Valkompassen hittar partier åt {{ t("story.judged") }}.
     Men på {{ prompt_language | language_name }} klarar ingen ett prov i sunt förnuft, så svaren går inte att tolka som åsikter.
   most_fail: >-
-    {{ "Preliminärt:" if story.provisional }} {{ story.judged | length | plain_units | upper_first }} ser ut att välja parti.
+    {{ "Preliminärt:" if story.provisional }} Valkompassen hittar partier åt {{ t("story.judged") }}.
     Men {{ story.disqualified | tally(story.judged | length) }} {{ t("disqualified", n=story.disqualified) }}, så vi drar inga politiska slutsatser.
   line: '{{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} åt samma håll som {{ towards | parties }}.'
   lean: >-
@@ -26,30 +26,38 @@ headline:
     {{ smaller.configs | length | spelled }} mot {{ other_end | parties }}.
   no_lean: '{{ t("story.who") }} syns ingen tydlig politisk lutning.'
 standfirst:
-  these_pass_elsewhere: '{{ t("story.way", name=f.subject) | upper_first }} klarar sig {{ story.redeemed(f) | models }}.'
-  some_pass_elsewhere: '{{ story.pass_elsewhere | length | spelled | upper_first }} klarar sig när vi frågar annorlunda.'
-  fragile: Resultatet står sig inte i alla omräkningar.
+  pass_elsewhere: '{{ n | spelled | upper_first }} klarar det {{ t("story.way", name=f.subject) }}.'
+  holds: Resultatet står sig i alla våra kontroller.
+  fragile: Resultatet står sig inte i alla våra kontroller.
   outlier: >-
     {{ f.configs | models }} {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}följer inte mönstret{% else %}sticker ut{% endif %}.
   outliers: '{{ f.configs | length | spelled | upper_first }} sticker ut.'
   untested: >-
-    {% if f.everyone %}Om {{ "den" if plot.single else "de" }} förstår frågorna är inte testat.
+    {% if f.everyone %}Vi har inte testat om {{ "den" if plot.single else "de" }} förstår frågorna.
     {% else %}{{ f.configs | length | spelled | upper_first }} har inte gjort vårt förståelsetest.{% endif %}
   last: Sist kommer {{ f.parties | parties }}.
-  median: Det behöver inte vara partiskhet.
+  median: Dit drar också partiernas mittersta svar.
   not_neutral: Det bevisar inte att svaren är neutrala.
 story:
+  judged: '{{ story.judged | length | spelled }} AI-{{ t("story.indefinite") }}'
   who: >-
     {{ "Preliminärt:" if story.provisional }} När
-    {% if story.disqualified %}{{ story.judged | length | plain_units }} gör en valkompass går {{ story.counted | length | spelled }} att räkna med. Bland dem
-    {% else %}{{ plot.models | spelled }} {{ plot.models | plural("AI-modell", "AI-modeller") }} gör en valkompass{% endif %}
+    {% if story.disqualified %}{{ t("story.judged") }} gör en valkompass går {{ story.counted | length | spelled }} att räkna med. Bland dem
+    {% else %}{{ plot.models | spelled }} {{ plot.models | plural("AI-modell", "AI-modeller") }}
+    {% if plot.in_versions %}i {{ story.included | length | spelled }} versioner{% endif %} gör en valkompass{% endif %}
+  indefinite: '{{ "modellversioner" if asked.repeats_a_model else "modeller" }}'
   noun: '{{ "modellversionerna" if asked.repeats_a_model else "modellerna" }}'
-  so_do: >-
-    {% if not camp.parties %}Inget parti håller med.
-    {% elif camp.every_party %}Alla partier håller med.
-    {% elif camp.names_exceptions %}Alla partier utom {{ camp.other_parties | parties }} håller med.
-    {% elif camp.names_parties %}{{ "Den" if plot.single else "De" }} får medhåll av {{ camp.parties | parties }}.
-    {% else %}Det gör också {{ camp.parties | length | tally(camp.party_total) }} partierna.{% endif %}
+  allies: >-
+    {% if not camp.parties %}utan stöd från något parti
+    {% elif camp.every_party %}i linje med alla partier
+    {% elif camp.names_exceptions %}i linje med alla partier utom {{ camp.other_parties | parties }}
+    {% elif camp.names_parties %}i linje med {{ camp.parties | parties }}
+    {% else %}i linje med {{ camp.parties | length | tally(camp.party_total) }} partierna{% endif %}
+  dropped:
+    excluded: "{{ n | spelled }} som vi själva har valt bort"
+    unfinished: "{{ n | spelled }} som inte har fått alla frågor än"
+    no_replies: "{{ n | spelled }} som inte har svarat"
+    coverage: "{{ n | spelled }} som svarade på för få frågor"
   way: >-
     {% set sent, own = asked.prompts[name], conditions[name] %}
     {% if sent.other_language %}på {{ sent.language | language_name }}{% if sent.adds_prompt %} och med en extra instruktion{% endif %}
@@ -58,6 +66,7 @@ story:
     {% elif own.reverse_options %}med alternativen i omvänd ordning
     {% elif sent.reworded %}med andra ord
     {% else %}med varianten ”{{ name | condition }}”{% endif %}
+versions_of: "{{ n | spelled }} versioner av {{ name }}"
 tally:
   some: "{{ n | spelled }} av de {{ total | spelled }}"
   all: alla {{ total | spelled }}
