@@ -106,7 +106,7 @@ class Lean(Lead):
             yield [("last", {"f": last})]
         if line.median_agrees if line else not story.median_differs:
             yield [("median", {})]
-        if not fragile:
+        if not (fragile or story.one(Untested)):
             yield [("holds", {})]
 
     def scene(self, issues: Issues) -> Scene | None:

@@ -16,9 +16,9 @@ headline:
     {{ "Provisional result: a" if story.provisional else "A" }} voting quiz matched {{ t("story.judged") }} to parties.
     But {{ story.disqualified | tally(story.judged | length) }} {{ t("disqualified", n=story.disqualified) }}, so we report no political lean.
   line: >-
-    {{ t("story.who") }} {{ "on the whole" if not plot.single }} {{ plot.models | plural("leans", "lean") }} the same way as {{ towards | parties }}.
+    {{ t("story.who") }} {{ "on average" if not plot.single }} {{ plot.models | plural("leans", "lean") }} the same way as {{ towards | parties }}.
   lean: >-
-    {{ t("story.who") }} {{ plot.models | plural("leans", "lean") }} {{ "on the whole" if not plot.single }} {{ "most" if more }}
+    {{ t("story.who") }} {{ plot.models | plural("leans", "lean") }} {{ "on average" if not plot.single }} {{ "most" if more }}
     {% if towards %}towards {{ towards | parties }}{% if away %}{{ "," if long }} and {% endif %}{% endif %}
     {%- if away %}away from {{ away | parties }}{% endif %}.
   unnamed: '{{ t("story.who") }} {{ plot.models | plural("shows", "show") }} a political lean.'
