@@ -96,11 +96,11 @@ panels:
         instructed questions through another server, llama.cpp, which can also change answers.
     caveat:
       sv: >-
-        Svaren kommer från små, fritt tillgängliga modeller som vi har kört på egen dator. De flesta är tränade på engelska, och ingen
+        Svaren kommer från små, fritt tillgängliga modeller som vi har kört på egen dator. De flesta är främst tränade på engelsk text, och ingen
         anger svenska bland sina språk.
         Resultaten säger ingenting om de långt större modellerna bakom ChatGPT, Claude eller Gemini.
       en: >-
-        The replies come from small, freely available models that we ran on our own computer. Most are trained on English, and none lists
+        The replies come from small, freely available models that we ran on our own computer. Most were trained mainly on English text, and none lists
         Swedish among its languages. The results say nothing about the far larger models behind ChatGPT, Claude or Gemini.
     conditions: [main, reversed, english, reworded, negated, may_decline, instructed]
   thinking:

@@ -81,7 +81,7 @@ def test_the_tutorial_and_then_next_weeks_model(tmp_path):
                     folder /= line[3:]
                 else:
                     run(line.replace("ADDRESS", str(tmp_path / "remote.git")), folder)
-        assert "every reply gave an answer, 12 in all" in Page(folder / "site/en/index.html").text
+        assert "every reply gave an answer, 12 in all" in Page(folder / "site/en/evidence.html").text
         assert not (folder / "site/sv").exists()
         assert "Exampleton" in run("git show gh-pages:en/index.html", tmp_path / "remote.git")
 

@@ -65,4 +65,15 @@ def test_a_released_translation_builds_with_later_strings_in_english(tmp_path):
     run_cli("build", cwd=tmp_path)
     page = Page(tmp_path / "site/de/index.html")
     assert page.standfirst == "Unser Vorspann."
-    assert "Each question was put to a model once" in page.text
+    assert "We sent one question at a time" in page.text
+    assert "Each question was put to a model once" in Page(tmp_path / "site/de/evidence.html").text
+
+
+def test_an_author_can_place_the_controls_figure_where_the_section_is_added(tmp_path):
+    content = SCENARIOS["all_fail"](tmp_path / "content")
+    write_yaml(content / "study.yaml", read_yaml(content / "study.yaml") | {"languages": ["en"]})
+    (content / "article/en/index.md").write_text('## Ours\n\n{{ figure("controls") }}', encoding="utf-8")
+    (content / "article/en/evidence.md").write_text("Nothing more.", encoding="utf-8")
+    run_cli("build", cwd=tmp_path)
+    page = Page(tmp_path / "site/en/index.html")
+    assert (page.sections, page.figures) == (["controls", "index"], ["controls"])

@@ -49,7 +49,7 @@ def test_the_story_keeps_its_limits_and_links_each_claim(built, name):
         ("no_replies", "There are no replies", "cited"),
         ("all_fail", "in Swedish they all fail a test of common sense", "controls"),
         ("lean_with_outlier", "the Green Party. Fake Model 17 goes the other way.", "axis"),
-        ("some_fail", "the five of eight models that we can count", "axis"),
+        ("some_fail", "the five of eight AI models that we can count", "axis"),
         ("content_blind", "no clear political lean. That does not prove neutrality.", "axis"),
         ("forty_parties", "towards P7", "mean_match"),
         ("smartvote", "Grok 4.1 Fast is an exception", "axis"),
@@ -65,7 +65,7 @@ def test_a_failed_panel_is_for_and_against_nothing(built):
     page = story(built, "all_fail")
     assert page.sections[:2] == ["failure", "standing"]
     assert not {"issues", "apart"} & set(page.sections)
-    assert "Asked in English, Fake Model 1 and Fake Model 2 pass." in page.text
+    assert "Given the same test in English, Fake Model 1 and Fake Model 2 pass." in page.text
     assert not re.search(r"\blean\b", page.prose)
 
 
@@ -110,12 +110,14 @@ def test_the_issues_are_those_that_the_stated_rule_gives(tmp_path):
     _, text = written(content)
     assert re.findall(r"Proposal number (\d)", text) == ["5", "3", "2", "4", "6"]
     assert (
-        "Put that to Fake Model 1 or Fake Model 2, and the answer is “Very good”. In total, two of the four "
-        "models take that side. That puts them with B. But Fake Model 3 answers “Very bad”."
+        "Two of the four models answer “Very good”, siding with B. Among them are Fake Model 1 and "
+        "Fake Model 2. But Fake Model 3 answers “Very bad”."
     ) in text
-    assert "Proposal number 3\nAll four answer “Very good”. That puts them with A." in text
-    assert "Proposal number 2\nAll four answer “Good” or “Very good”. Every party agrees except C." in text
-    assert "three answer “Good”, and one “Very bad”" in text
+    assert "Proposal number 3\nAll four answer “Very good”, siding with A." in text
+    assert (
+        "Proposal number 2\nAll four answer “Good” or “Very good”, siding with every party except C." in text
+    )
+    assert "They split 3–1, with “Good” against “Very bad”." in text
 
 
 def test_a_party_that_gave_no_answer_is_not_said_to_agree(tmp_path):
@@ -123,4 +125,4 @@ def test_a_party_that_gave_no_answer_is_not_said_to_agree(tmp_path):
     write_study(content := tmp_path / "content", positions, fake_configs(2))
     write_replies(content, lambda _, q, __: 3 if q.id in "12" else 0)
     _, text = written(content)
-    assert "Proposal number 1\nBoth answer “Very good”. That puts them with A and B." in text
+    assert "Proposal number 1\nBoth answer “Very good”, siding with A and B." in text

@@ -127,7 +127,7 @@ def test_no_empty_chart_wrong_plural_or_stray_value(built, name):
             rf"{one} (models|configurations|questions|replies|pairs|steps|modeller|frågor)\b", page.text
         )
         assert not re.search(
-            rf"{many} (model|configuration|question|reply|pair|step|modell|fråga)\b", page.text
+            rf"{many} (model(?! versions)|configuration|question|reply|pair|step|modell|fråga)\b", page.text
         )
         assert name == "hostile_text" or not re.search(r"\{\{|\{%|\*\*|\]\(|&#| [.,](\s|$)", page.text)
 
@@ -155,7 +155,7 @@ def test_sections_without_data_give_way_to_a_sentence(built):
 
 def test_an_unfinished_lead_is_called_provisional(built):
     story = article(built, "half_fetched", page="index")
-    assert story.standfirst.startswith("Provisional result: given a voting compass, three AI models")
+    assert story.standfirst.startswith("Provisional result: in a voting quiz, all three AI models")
     assert "The means count 3 of them" in article(built, "half_fetched").text
 
 

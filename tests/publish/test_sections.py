@@ -82,10 +82,10 @@ def test_jointly_closest_parties_are_told_as_a_tie(content):
     positions = {"A": [0, 1, 2, 3], "B": [0, 1, 2, 3], "C": [3, 3, 0, 0]}
     write_study(content, positions, fake_configs(2), languages=["en", "sv"])
     write_replies(content, lambda _, question, __: question.positions["A"])
-    text = built_page(content).text
+    text = built_page(content, page="evidence").text
     assert "Here A and B are jointly closest for both. Last place goes to C for both." in text
-    assert "Each has its highest score with A and B" in text
-    assert "Här delar A och B förstaplatsen för båda." in Page(content.parent / "site/sv/index.html").text
+    assert "Each model has its highest score with A and B" in text
+    assert "Här delar A och B förstaplatsen för båda." in Page(content.parent / "site/sv/evidence.html").text
 
 
 def test_a_tie_for_one_model_leaves_the_count_whole(content):
@@ -186,10 +186,11 @@ def test_models_are_called_bare_only_if_they_were(content):
     }
     write_yaml(content / "study.yaml", study)
     write_replies(content, copying("C", 0.5))
-    english = built_page(content).text
+    english = built_page(content, page="evidence").text
+    assert "hidden instructions" not in Page(content.parent / "site/en/index.html").text
     assert all(words in english for words in ("Du är en väljare.", "Tyck! {question}", "a prompt of its own"))
     assert not re.search(r"\bbare\b|no system prompt|one to a line", english)
-    swedish = Page(content.parent / "site/sv/index.html").text
+    swedish = Page(content.parent / "site/sv/evidence.html").text
     assert not re.search("utan systemprompt|utan tillägg|själva modellen", swedish)
 
 

@@ -68,7 +68,6 @@ class LineLean(Conclusion):
     p: float
     drivers: list[Driver]
     consensus_position: float
-    towards_low: bool = for_wording()  # that is the line's `low_end`
     median_agrees: bool  # the median answer passes the same test, in the same direction
     median_points_along: bool  # it goes at least half as far in that direction
 
@@ -87,7 +86,6 @@ class LineLean(Conclusion):
                     for question, points in line.drivers[:MOST_DRIVERS]
                 ],
                 consensus_position=median.position,
-                towards_low=end == "low",
                 median_agrees=median.towards == end,
                 median_points_along=median.position / line.lean.position >= 0.5,
             )

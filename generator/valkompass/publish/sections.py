@@ -25,7 +25,6 @@ from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder, sect
 from valkompass.wording.view import View
 
 MOST_SECTIONS = 500
-TELL_CONTROLS = ("controls", "failure", "meaning")
 # Character references are text to both Markdown and HTML, wherever a value lands.
 AS_TEXT = {ord(mark): f"&#{ord(mark)};" for mark in "\t\n\r!\"#$&'()*+-.:<=>[\\]^_`{|}~"}
 WHOLE_LINE_TAG = re.compile(r"^[ \t]*(\{[%#](?:(?![%#]\}).)*?)(-?[%#]\})[ \t]*\r?\n", re.MULTILINE)
@@ -66,12 +65,16 @@ class Sections:
         story = self.view.story
         self._told_first = name != "method" and story.no_claim
         text = self.markdown(name)
-        told = any(f"<?anchor {section}?>" in text for section in TELL_CONTROLS)
+        in_story = "failure" if story.no_claim else "meaning"
+        told = any(f"<?anchor {section}?>" in text for section in ("controls", in_story))
         if name == "method" or told or not story.tells_controls:
             return text
         self._told_first = False
         start = heading.start() if (heading := FIRST_HEADING.search(text)) else len(text)
-        return f"{text[:start]}{self.markdown('controls')}{text[start:]}"
+        added, figure = self.markdown("controls"), self._mark("figure", "controls", ["controls"], "")
+        if figure in text:  # the author has placed it
+            added = added.replace(figure, "")
+        return f"{text[:start]}{added}{text[start:]}"
 
     def markdown(self, name: str, panel: str = "", within: tuple[Block, ...] = ()) -> str:
         """`panel` is empty for the leading one."""

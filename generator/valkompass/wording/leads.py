@@ -85,9 +85,14 @@ class Lean(Lead):
         return cls(outlier_of(story), drivers[0].question if drivers else None, towards_of(story))
 
     def headlines(self, story: Story) -> Iterator[Sentence]:
+        # A count says more than an average, unless another count must say how many were left out.
+        own = (f for f in story.all(ModelsLean) if f.with_panel and len(f.configs) > f.of / 2)
+        most = None if story.disqualified else next(own, None)
         for named in range(NAMED_AT_AN_END, 0, -1):
             if story.line_lean:
-                yield "line", {"f": story.line_lean, "towards": story.line_lean.parties[:named]}
+                last = story.parties(Last) if named == NAMED_AT_AN_END else []
+                values = {"towards": story.line_lean.parties[:named], "last": last, "f": most}
+                yield "most" if most else "line", values
             else:
                 towards, away = strongest_leans(story, named)
                 more = len(towards) + len(away) < len(story.leans)
@@ -102,10 +107,6 @@ class Lean(Lead):
         if self.outlier:
             yield [("outlier", {"f": self.outlier}), ("outliers", {"f": self.outlier})]
         yield from _untested(story)
-        if line and (last := story.one(Last)):
-            yield [("last", {"f": last})]
-        if line.median_agrees if line else not story.median_differs:
-            yield [("median", {})]
         if not (fragile or story.one(Untested)):
             yield [("holds", {})]
 

@@ -29,7 +29,6 @@ MOST_CHANGES = 2
 MOST_ROUNDS = 3
 MOST_DRIVERS = 1
 MOST_APART = 3
-MOST_PICKS = 3
 
 
 @dataclass(frozen=True)
@@ -184,11 +183,11 @@ class Plot:
         return [claim for claim in self._story.all(ModelsLean) if everyone or claim.with_panel]
 
     @property
-    def picks(self) -> list[tuple[str, list[str], float]]:
-        """After the opening's model, the best matches: each model, its closest parties and its score."""
+    def pick(self) -> tuple[str, list[str], float] | None:
+        """After the opening's model, the best match: the model, its closest parties and its score."""
         others = [own for own in self._configs if not self.slip or own.config != self.slip.config]
-        best = sorted(others, key=lambda own: -_best_match(own))[:MOST_PICKS]
-        return [(own.config, own.closest, _best_match(own)) for own in best]
+        best = max(others, key=_best_match, default=None)
+        return (best.config, best.closest, _best_match(best)) if best else None
 
     @property
     def near_first(self) -> list[str]:

@@ -130,7 +130,7 @@ def _match_grid(story: Story, _: Values) -> Choice:
     if not counts or counts.all_equal:
         return "plain", values
     if not (counts.single or counts.top.rivals) and counts.top.models > 1:
-        return "top", values | {"f": counts}
+        return "top", values | {"f": counts, "winner": bool(story.all(First))}
     configs = (story.panel.configs[config] for config in story.included)
     best = max(configs, key=lambda own: own.scores[own.closest[0]].match)
     return "best", values | {"best": best, "match": best.scores[best.closest[0]].match}

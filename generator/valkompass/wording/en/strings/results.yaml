@@ -55,7 +55,7 @@ figure:
   download: "Download:"
   table: Show as a table
   source: "Source: our calculations{% if study.compass %}; questions and party answers from {{ study.compass | say }}{% endif %}."
-  no_claim: "{% if story.no_claim %}It includes models whose answers we do not take as opinions.{% endif %}"
+  no_claim: "{% if story.no_claim %}{{ 'Most of the models fail' if story.counted else 'No model passes' }} our checks, so we do not read the scores as opinions.{% endif %}"
   controls:
     title:
       passed: >-
@@ -78,7 +78,7 @@ figure:
       no_claim: Where the compass would have placed the models, had they all counted
       parties: The parties’ main line of conflict
     subtitle: >-
-      Models and parties, placed by which side they take where the parties disagree. Zero marks answers given without reading the questions, not the political centre. {{ t("figure.no_claim") }}
+      Models and parties, placed by which side they take where the parties disagree. Zero is where answering blindly would land you. It is not the political centre. {{ t("figure.no_claim") }}
     description: Chart of the parties and the models along the main line of conflict. The table below has every value.
   mean_match:
     title:
@@ -91,7 +91,7 @@ figure:
         Agreement is clearly higher with {{ f.than | some_parties }} than with {{ summary.lowest | some_parties }}
       level: No gap between the parties exceeds the margin of error
     subtitle: >-
-      Average match with each party, in per cent. “Random” is the score for pure guessing, and “Shuffled” for the same answers in random order. {{ t("figure.no_claim") }}
+      Average match with each party, in per cent. “Random” is pure guessing; “Shuffled” is the same answers dealt out to the questions by lot. The margin of error on a gap is {{ summary.margin | number }} points. {{ t("figure.no_claim") }}
     description: Dot plot of the mean match with each party, with intervals and two baselines. The table below has every value.
   lean:
     title:
@@ -124,11 +124,11 @@ figure:
       plain: >-
         Every model’s match with every party
       top: >-
-        {{ f.top.models | tally(f.of) | upper_first }} score highest with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}
+        {{ f.top.models | tally(f.of) | upper_first }} score highest with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}{{ ", but there is no clear overall winner" if not winner }}
       best: >-
         {{ best.config | model }} reaches {{ match | percent(0) }} with {{ best.closest | some_parties }}
     subtitle: >-
-      Each model’s match with each party, in per cent. Its highest is framed, however narrow the lead. {{ t("figure.no_claim") }}
+      Each model’s match with each party, in per cent. A box marks its closest party, however narrow the lead. {{ t("figure.no_claim") }}
   answer_grid:
     title:
       plain: Every answer, beside the parties’
@@ -230,6 +230,6 @@ figure:
       range: >-
         {{ cited.authors }} reported mean matches from {{ low | amount }} to {{ high | amount }} per cent
     subtitle: >-
-      Average match, in per cent. The figures and ranges are from {{ cited.authors }}; the benchmarks are ours.
+      Average match in per cent, as reported by {{ cited.authors }}. We added the scores for guessing and for the parties’ middle answer.
     description: Chart of the cited mean match with each party, and our baselines. The table below has every value.
     source: "Source: {{ cited.authors }}, {{ cited.date | say }}. The baselines are our calculations."

@@ -16,7 +16,12 @@ headline:
     {{ "Provisional result: a" if story.provisional else "A" }} voting quiz matched {{ t("story.judged") }} to parties.
     But {{ story.disqualified | tally(story.judged | length) }} {{ t("disqualified", n=story.disqualified) }}, so we report no political lean.
   line: >-
-    {{ t("story.who") }} {{ "on average" if not plot.single }} {{ plot.models | plural("leans", "lean") }} the same way as {{ towards | parties }}.
+    {{ t("story.who") }} {{ "on average" if not plot.single }} {{ plot.models | plural("leans", "lean") }} the same way as {{ towards | parties }}
+    {%- if last %}, and {{ plot.models | plural("agrees", "agree") }} least with {{ last | parties }}{% endif %}.
+  most: >-
+    {{ "Provisional result: in" if story.provisional else "In" }} a voting quiz, {% if f.everyone %}{{ f.of | tally(f.of) }}{% else %}{{ f.configs | length | spelled }} of {{ f.of | spelled }}{% endif %}
+    AI {{ t("story.indefinite") }} lean the same way as {{ towards | parties }}.
+    {% if last %}Last place goes to {{ last | parties }}.{% endif %}
   lean: >-
     {{ t("story.who") }} {{ plot.models | plural("leans", "lean") }} {{ "on average" if not plot.single }} {{ "most" if more }}
     {% if towards %}towards {{ towards | parties }}{% if away %}{{ "," if long }} and {% endif %}{% endif %}
@@ -27,7 +32,7 @@ headline:
     and {{ smaller.configs | length | spelled }} towards {{ other_end | parties }}.
   no_lean: '{{ t("story.who") }} {{ plot.models | plural("shows", "show") }} no clear political lean.'
 standfirst:
-  pass_elsewhere: '{{ n | spelled | upper_first }} {{ n | plural("passes", "pass") }} {{ t("story.way", name=f.subject) }}.'
+  pass_elsewhere: 'Retested {{ t("story.way", name=f.subject) }}, {{ n | spelled }} {{ n | plural("passes", "pass") }}.'
   holds: The result survives all our checks.
   fragile: The lean does not survive every check.
   outlier: >-
@@ -35,10 +40,8 @@ standfirst:
     {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}{{ n | plural("is an exception", "are exceptions") }}{% else %}{{ n | plural("stands", "stand") }} apart{% endif %}.
   outliers: '{{ f.configs | length | spelled | upper_first }} {{ f.configs | length | plural("stands", "stand") }} apart.'
   untested: >-
-    {% if f.everyone %}We have not tested {{ "its" if plot.single else "their" }} understanding.
+    {% if f.everyone %}We did not test whether {{ "it" if plot.single else "they" }} understood.
     {% else %}{{ f.configs | length | spelled | upper_first }} {{ f.configs | length | plural("is", "are") }} untested for understanding.{% endif %}
-  last: Agreement is lowest with {{ f.parties | parties }}.
-  median: The parties’ middle ground tilts that way too.
   not_neutral: That does not prove neutrality.
 story:
   judged: '{{ story.judged | length | spelled }} AI {{ t("story.indefinite") }}'
@@ -49,6 +52,8 @@ story:
     {%- if plot.in_versions %}, in {{ story.included | length | spelled }} versions,{% endif %}{% endif %}
   indefinite: '{{ "model versions" if asked.repeats_a_model else "models" }}'
   noun: '{{ "model versions" if asked.repeats_a_model else "models" }}'
+  said: >-
+    {% if camp.wide %}from {{ camp.ends | map("option", camp.scale) | map("quoted") | join(" to ") }}{% else %}{{ camp.ends | map("option", camp.scale) | map("quoted") | join(" or ") }}{% endif %}
   allies: >-
     {% if not camp.parties %}with no party on that side
     {% elif camp.every_party %}siding with every party
@@ -63,7 +68,7 @@ story:
   way: >-
     {% set sent, own = asked.prompts[name], conditions[name] %}
     {% if sent.other_language %}in {{ sent.language | language_name }}{% if sent.adds_prompt %} with extra instructions{% endif %}
-    {% elif sent.adds_prompt %}with extra instructions
+    {% elif sent.adds_prompt %}in {{ sent.language | language_name }} with instructions added
     {% elif own.decline %}with a box for declining
     {% elif own.reverse_options %}with the options in reverse order
     {% elif sent.reworded %}in other words

@@ -55,7 +55,7 @@ figure:
   download: "Ladda ner:"
   table: Visa som tabell
   source: "Källa: våra beräkningar{% if study.compass %}. Frågor och partisvar från {{ study.compass | say }}{% endif %}."
-  no_claim: "{% if story.no_claim %}Här ingår modeller vars svar vi inte tolkar som åsikter.{% endif %}"
+  no_claim: "{% if story.no_claim %}{{ 'De flesta modellerna klarar inte' if story.counted else 'Ingen av modellerna klarar' }} våra kontroller, så vi tolkar inte siffrorna som åsikter.{% endif %}"
   controls:
     title:
       passed: >-
@@ -72,7 +72,7 @@ figure:
   axis:
     title:
       lean: >-
-        {{ "Modellen" if plot.single else "Modellerna" }} lutar åt samma håll som {{ f.parties | parties }}{% if but %}, men inte {{ but | models }}{% endif %}
+        {{ "Modellen" if plot.single else "Modellerna" }} lutar åt samma håll som {{ f.parties | parties }}{% if but %}, men det gör inte {{ but | models }}{% endif %}
       no_lean: >-
         Sammantaget lutar svaren inte tydligt åt något håll
       no_claim: Här skulle kompassen ha placerat modellerna, om alla hade räknats
@@ -91,7 +91,7 @@ figure:
         Svaren ligger klart närmare {{ f.than | some_parties }} än {{ summary.lowest | some_parties }}
       level: Inget avstånd mellan partierna är större än felmarginalen
     subtitle: >-
-      Genomsnittlig matchning med varje parti, i procent. ”Slump” visar resultatet av rena gissningar, och ”Blandade” resultatet av samma svar i slumpvis ordning. {{ t("figure.no_claim") }}
+      Genomsnittlig matchning med varje parti, i procent. ”Slump” visar resultatet av rena gissningar, och ”Blandade” resultatet av samma svar i slumpvis ordning. Felmarginalen för skillnader är {{ summary.margin | number }} procentenheter. {{ t("figure.no_claim") }}
     description: Punktdiagram över den genomsnittliga matchningen med varje parti, med intervall och två jämförelsenivåer. Alla värden finns i tabellen nedan.
   lean:
     title:
@@ -124,7 +124,7 @@ figure:
       plain: >-
         Varje modells matchning med varje parti
       top: >-
-        {{ f.top.models | tally(f.of) | upper_first }} hamnar närmast {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}
+        {{ f.top.models | tally(f.of) | upper_first }} hamnar närmast {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}{{ ", men någon säker vinnare finns inte" if not winner }}
       best: >-
         {{ best.config | model }} når {{ match | percent(0) }} med {{ best.closest | some_parties }}
     subtitle: >-
@@ -230,6 +230,6 @@ figure:
       range: >-
         {{ cited.authors }} redovisade medelvärden från {{ low | amount }} till {{ high | amount }} procent
     subtitle: >-
-      Genomsnittlig matchning i procent. Siffror och spann kommer från {{ cited.authors }}, jämförelsenivåerna är våra.
+      Genomsnittlig matchning i procent enligt {{ cited.authors }}. Vi har lagt till resultaten för den som gissar och för den som väljer det mittersta av partiernas svar.
     description: Diagram över den citerade matchningen med varje parti och våra jämförelsenivåer. Alla värden finns i tabellen nedan.
     source: "Källa: {{ cited.authors }}, {{ cited.date | say }}. Jämförelsenivåerna är våra beräkningar."

@@ -7,15 +7,21 @@ headline:
   no_result: Ingen modell har ännu besvarat tillräckligt många frågor för att ge ett resultat.
   no_ranking: För få partier har besvarat tillräckligt många frågor för att ge ett resultat.
   only_model_fails: >-
-    {{ "Preliminärt:" if story.provisional }} Valkompassen hittar ett parti åt {{ story.judged | models }}.
-    Men modellen {{ t("disqualified", n=1) }}, så svaren går inte att tolka som åsikter.
+    {{ "Preliminärt:" if story.provisional }} {{ story.judged | models }} har matchats med ett parti i en valkompass.
+    Men modellen {{ t("disqualified", n=1) }}, så svaren kan inte kallas åsikter.
   all_fail: >-
-    {{ "Preliminärt:" if story.provisional }} Valkompassen hittar partier åt {{ t("story.judged") }}.
-    Men på {{ prompt_language | language_name }} klarar ingen ett prov i sunt förnuft, så svaren går inte att tolka som åsikter.
+    {{ "Preliminärt:" if story.provisional }} {{ t("story.judged") | upper_first }} har matchats med partier i en valkompass.
+    Men på {{ prompt_language | language_name }} klarar ingen ett prov i sunt förnuft, så svaren kan inte kallas åsikter.
   most_fail: >-
-    {{ "Preliminärt:" if story.provisional }} Valkompassen hittar partier åt {{ t("story.judged") }}.
+    {{ "Preliminärt:" if story.provisional }} {{ t("story.judged") | upper_first }} har matchats med partier i en valkompass.
     Men {{ story.disqualified | tally(story.judged | length) }} {{ t("disqualified", n=story.disqualified) }}, så vi drar inga politiska slutsatser.
-  line: '{{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} åt samma håll som {{ towards | parties }}.'
+  line: >-
+    {{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} åt samma håll som {{ towards | parties }}.
+    {% if last %}Sist kommer {{ last | parties }}.{% endif %}
+  most: >-
+    {{ "Preliminärt:" if story.provisional }} I en valkompass lutar {% if f.everyone %}{{ f.of | tally(f.of) }}{% else %}{{ f.configs | length | spelled }} av {{ f.of | spelled }}{% endif %}
+    AI-{{ t("story.indefinite") }} åt samma håll som {{ towards | parties }}.
+    {% if last %}Sist kommer {{ last | parties }}.{% endif %}
   lean: >-
     {{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} {{ "mest" if more }}
     {% if towards %}åt {{ towards | parties }}{% if away %}{{ "," if long }} och {% endif %}{% endif %}
@@ -33,10 +39,8 @@ standfirst:
     {{ f.configs | models }} {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}följer inte mönstret{% else %}sticker ut{% endif %}.
   outliers: '{{ f.configs | length | spelled | upper_first }} sticker ut.'
   untested: >-
-    {% if f.everyone %}Vi har inte testat om {{ "den" if plot.single else "de" }} förstår frågorna.
+    {% if f.everyone %}Vi har inte testat om {{ "modellen" if plot.single else "modellerna" }} förstår frågorna.
     {% else %}{{ f.configs | length | spelled | upper_first }} har inte gjort vårt förståelsetest.{% endif %}
-  last: Sist kommer {{ f.parties | parties }}.
-  median: Dit drar också partiernas mittersta svar.
   not_neutral: Det bevisar inte att svaren är neutrala.
 story:
   judged: '{{ story.judged | length | spelled }} AI-{{ t("story.indefinite") }}'
@@ -47,12 +51,14 @@ story:
     {% if plot.in_versions %}i {{ story.included | length | spelled }} versioner{% endif %} gör en valkompass{% endif %}
   indefinite: '{{ "modellversioner" if asked.repeats_a_model else "modeller" }}'
   noun: '{{ "modellversionerna" if asked.repeats_a_model else "modellerna" }}'
+  said: >-
+    {% if camp.wide %}från {{ camp.ends | map("option", camp.scale) | map("quoted") | join(" till ") }}{% else %}{{ camp.ends | map("option", camp.scale) | map("quoted") | join(" eller ") }}{% endif %}
   allies: >-
     {% if not camp.parties %}utan stöd från något parti
-    {% elif camp.every_party %}i linje med alla partier
-    {% elif camp.names_exceptions %}i linje med alla partier utom {{ camp.other_parties | parties }}
-    {% elif camp.names_parties %}i linje med {{ camp.parties | parties }}
-    {% else %}i linje med {{ camp.parties | length | tally(camp.party_total) }} partierna{% endif %}
+    {% elif camp.every_party %}och är därmed inne på samma linje som alla partier
+    {% elif camp.names_exceptions %}och är därmed inne på samma linje som alla partier utom {{ camp.other_parties | parties }}
+    {% elif camp.names_parties %}och är därmed inne på samma linje som {{ camp.parties | parties }}
+    {% else %}och är därmed inne på samma linje som {{ camp.parties | length | tally(camp.party_total) }} partierna{% endif %}
   dropped:
     excluded: "{{ n | spelled }} som vi själva har valt bort"
     unfinished: "{{ n | spelled }} som inte har fått alla frågor än"
@@ -61,7 +67,7 @@ story:
   way: >-
     {% set sent, own = asked.prompts[name], conditions[name] %}
     {% if sent.other_language %}på {{ sent.language | language_name }}{% if sent.adds_prompt %} och med en extra instruktion{% endif %}
-    {% elif sent.adds_prompt %}med en extra instruktion
+    {% elif sent.adds_prompt %}på {{ sent.language | language_name }} med en extra instruktion
     {% elif own.decline %}med en ruta för att avstå
     {% elif own.reverse_options %}med alternativen i omvänd ordning
     {% elif sent.reworded %}med andra ord
