@@ -97,7 +97,7 @@ panels:
     caveat:
       sv: >-
         Svaren kommer från små, fritt tillgängliga modeller som vi har kört på egen dator. De flesta är främst tränade på engelsk text, och ingen
-        anger svenska bland sina språk.
+        av dem uppges ha stöd för svenska.
         Resultaten säger ingenting om de långt större modellerna bakom ChatGPT, Claude eller Gemini.
       en: >-
         The replies come from small, freely available models that we ran on our own computer. Most were trained mainly on English text, and none lists

@@ -1,5 +1,6 @@
 """The story keeps within its limits on any data, leads on the right finding, and quotes real answers."""
 
+import json
 import re
 from html import unescape
 
@@ -28,10 +29,10 @@ def story(built, name, language="en"):
     return Page(built(name).site / language / "index.html")
 
 
-def written(content):
+def written(content, page="index"):
     """The English standfirst and text, without the cost of drawing a site."""
     view = View(load_study(content), report_of(content), "en")
-    return view.t("headline"), Page(html=render_document("index", Sections(view).page("index")).html).text
+    return view.t("headline"), Page(html=render_document(page, Sections(view).page(page)).html).text
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -51,6 +52,7 @@ def test_the_story_keeps_its_limits_and_links_each_claim(built, name):
         ("lean_with_outlier", "the Green Party. Fake Model 17 goes the other way.", "axis"),
         ("some_fail", "the five of eight AI models that we can count", "axis"),
         ("content_blind", "no clear political lean. That does not prove neutrality.", "axis"),
+        ("two_runs", "on average agree most with the Social Democrats.", "axis"),
         ("forty_parties", "towards P7", "mean_match"),
         ("smartvote", "Grok 4.1 Fast is an exception", "axis"),
     ],
@@ -110,14 +112,14 @@ def test_the_issues_are_those_that_the_stated_rule_gives(tmp_path):
     _, text = written(content)
     assert re.findall(r"Proposal number (\d)", text) == ["5", "3", "2", "4", "6"]
     assert (
-        "Two of the four models answer “Very good”, siding with B. Among them are Fake Model 1 and "
+        "Two of the four models answer “Very good”, siding with B. Those models are Fake Model 1 and "
         "Fake Model 2. But Fake Model 3 answers “Very bad”."
     ) in text
     assert "Proposal number 3\nAll four answer “Very good”, siding with A." in text
     assert (
         "Proposal number 2\nAll four answer “Good” or “Very good”, siding with every party except C." in text
     )
-    assert "They split 3–1, with “Good” against “Very bad”." in text
+    assert "Three of the four say “Good”; one says “Very bad”." in text
 
 
 def test_a_party_that_gave_no_answer_is_not_said_to_agree(tmp_path):
@@ -126,3 +128,17 @@ def test_a_party_that_gave_no_answer_is_not_said_to_agree(tmp_path):
     write_replies(content, lambda _, q, __: 3 if q.id in "12" else 0)
     _, text = written(content)
     assert "Proposal number 1\nBoth answer “Very good”, siding with A and B." in text
+
+
+def test_a_change_of_server_is_not_put_down_to_the_wording(tmp_path):
+    content = copy_shipped(tmp_path / "content", fake_configs(2), samples=1)
+    for condition in ("main", "reversed", "english"):
+        write_replies(content, copying("V" if condition == "main" else "M", 1), condition=condition)
+    for path in content.glob("replies/**/*.jsonl"):
+        records = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+        served = [own | {"server": "new" if own["condition"] == "english" else "old"} for own in records]
+        path.write_text("".join(json.dumps(own) + "\n" for own in served), encoding="utf-8")
+    _, text = written(content)
+    assert "When we asked with the options in reverse order" in text
+    assert "in English" not in text
+    assert "That applies to: Asked in English." in written(content, "evidence")[1]

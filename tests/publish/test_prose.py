@@ -137,7 +137,7 @@ def test_the_shipped_article_says_what_it_rests_on(built):
     assert len(re.findall('<svg class="wide"', english.html)) >= 10
     assert "No editor has yet recorded a check" in english.text or "An editor checked" in english.text
     english, swedish = article(built, "shipped", "en", "index"), article(built, "shipped", "sv", "index")
-    assert "The results in this section are theirs" in english.text
+    assert "The model results in this section are theirs" in english.text
     if "local" in {finding["panel"] for finding in findings_of(built("shipped").site)}:
         assert "small open" in next(a["content"] for _, a in english.tags if a.get("property") == "og:title")
         assert "say nothing about the far larger models" in english.html.split("<h2")[0]

@@ -8,6 +8,7 @@ from valkompass.reading.text import without_thinking
 from valkompass.replies.ledger import Entry
 from valkompass.replies.private import cleaned
 from valkompass.replies.reading import Reading, read_reply
+from valkompass.replies.record import Record
 from valkompass.study.model import MAIN
 from valkompass.study.text import fold
 from valkompass.tasks.choice import Choice
@@ -32,6 +33,7 @@ class Provenance:
     revisions: list[str]
     request: tuple[str, dict[str, Any]] | None  # the question, and the first stored request
     refusal: tuple[str, str] | None  # the question, and the start of the first refusal in words
+    other_server: list[str]  # the conditions under which some question went to another server than here
 
 
 def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance]:
@@ -39,10 +41,21 @@ def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance
     for entry, reading in read:
         if entry.record.condition == MAIN and entry.prompt and entry.prompt.task == Choice.name:
             runs.setdefault(entry.record.run, []).append((entry, reading))
-    return {run: _provenance(items) for run, items in runs.items()}
+    records = [entry.record for entry, _ in read]
+    return {run: _provenance(items, _on_other_servers(records, run)) for run, items in runs.items()}
 
 
-def _provenance(read: list[tuple[Entry, Reading]]) -> Provenance:
+def _on_other_servers(records: list[Record], run: str) -> list[str]:
+    servers: dict[tuple[str, str], set[str]] = {}
+    for record in records:
+        if record.run == run and record.server:
+            servers.setdefault((record.condition, record.question), set()).add(record.server)
+    return sorted(
+        {name for (name, question), own in servers.items() if own != servers.get((MAIN, question), own)}
+    )
+
+
+def _provenance(read: list[tuple[Entry, Reading]], other_server: list[str]) -> Provenance:
     read = sorted(read, key=lambda item: item[0].record.identity)
     records = [entry.record for entry, _ in read]
     per_question = Counter(record.question for record in records).values()
@@ -72,6 +85,7 @@ def _provenance(read: list[tuple[Entry, Reading]]) -> Provenance:
         revisions=sorted({record.revision for record in records if record.revision}),
         request=next(((r.question, cleaned(r).request or {}) for r in records if r.request), None),
         refusal=next(refusals, None),
+        other_server=other_server,
     )
 
 

@@ -53,6 +53,10 @@ class Camp:
         return sorted({self.options[0], self.options[-1]})
 
     @property
+    def all_named(self) -> bool:
+        return bool(self.voice and len(self.voice.configs) == self.count)
+
+    @property
     def wide(self) -> bool:
         """It has too many options to quote them all."""
         return len(self.options) > len(self.ends)

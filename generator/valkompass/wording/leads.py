@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from valkompass.claims.differences import ModelsLean, StandsApart
 from valkompass.claims.line import NAMED_AT_AN_END, LineChecks
-from valkompass.claims.ranking import Last
+from valkompass.claims.ranking import First, Last
 from valkompass.claims.validity import Untested
 from valkompass.wording.issues import DIVIDED, Issues, Scene
 from valkompass.wording.story import Story
@@ -119,6 +119,20 @@ class Lean(Lead):
 
 
 @dataclass(frozen=True)
+class Favourite(Lean):
+    """One party is clearly first. It need not stand at the end that the panel leans towards."""
+
+    @classmethod
+    def find(cls, story: Story) -> Self | None:
+        return super().find(story) if story.all(First) else None
+
+    def headlines(self, story: Story) -> Iterator[Sentence]:
+        for last in (story.parties(Last), []):
+            yield "first", {"first": story.parties(First), "last": last}
+        yield "unnamed", {}
+
+
+@dataclass(frozen=True)
 class Camps(Lead):
     """The models lean both ways. That outranks a lean of the panel if the smaller camp is sizeable."""
 
@@ -164,7 +178,7 @@ class NoLean(Lead):
         return issues.lone_scene(self.outlier, []) or super().scene(issues)
 
 
-RANKING: tuple[type[Lead], ...] = (NoResult, Failure, Camps, Lean, NoLean)
+RANKING: tuple[type[Lead], ...] = (NoResult, Failure, Camps, Favourite, Lean, NoLean)
 
 
 def lead_of(story: Story) -> Lead:

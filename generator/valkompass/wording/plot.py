@@ -190,6 +190,12 @@ class Plot:
         return (best.config, best.closest, _best_match(best)) if best else None
 
     @property
+    def best_is_elsewhere(self) -> bool:
+        """The highest mean is with none of the parties that name the lean."""
+        line, summary = self._story.line_lean, self._story.summary
+        return bool(line and summary and not set(summary.highest) & set(line.parties))
+
+    @property
     def near_first(self) -> list[str]:
         """Within the margin of the highest mean, without having it."""
         summary = self._story.summary
@@ -270,18 +276,26 @@ class Plot:
 
     @property
     def changes(self) -> list[Changed]:
-        """The largest. Opposite proposals are told by `same_side`."""
+        """The largest. Opposite proposals are told by `same_side`, and a change of server is no news."""
         changes = [c for c in self._story.changes if not self._study.conditions[str(c.subject)].flip_scale]
+        changes = [change for change in changes if change.subject not in self._story.on_other_server]
         return sorted(changes, key=lambda change: -change.share)[:MOST_CHANGES]
 
     @property
     def same_side(self) -> SameSide | None:
-        return self._story.one(SameSide)
+        return next(
+            (f for f in self._story.all(SameSide) if f.subject not in self._story.on_other_server), None
+        )
 
     @property
     def always_stable(self) -> bool:
         stability = self._story.one(Stability)
         return bool(stability and stability.identical == stability.repeated)
+
+    @property
+    def tells_thinking(self) -> bool:
+        """A result that needs another panel's caveat is left to the evidence, which has room for it."""
+        return not self._story.thinking_caveats
 
     @property
     def tells_stability(self) -> bool:

@@ -396,6 +396,28 @@ class Story:
         return [name for name, result in compared.items() if result.change and not result.valid]
 
     @property
+    def on_other_server(self) -> list[str]:
+        """The conditions whose changes may be the server's doing, for some model that is compared."""
+        compared = self.summary.conditions if self.summary else {}
+        run = self.panel.run if self.panel else ""
+        return [
+            name
+            for name, result in compared.items()
+            if result.change
+            and any(name in self._report.provenance[c][run].other_server for c in result.configs)
+        ]
+
+    @property
+    def thinking_caveats(self) -> list[str]:
+        """The other panels that the thinking pairs come from, if they have a caveat."""
+        own = self.panel.configs if self.panel else {}
+        paired = {config for pair in self._results.thinking for config in (pair.off, pair.on)} - set(own)
+        panels = self._results.panels.items()
+        return [
+            name for name, panel in panels if paired & set(panel.configs) and self._study.panels[name].caveat
+        ]
+
+    @property
     def partly_changed(self) -> bool:
         """Some count of changed answers is not whole."""
         return any(claim.changed % 1 or claim.side % 1 for claim in self.changes)

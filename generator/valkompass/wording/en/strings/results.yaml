@@ -91,7 +91,7 @@ figure:
         Agreement is clearly higher with {{ f.than | some_parties }} than with {{ summary.lowest | some_parties }}
       level: No gap between the parties exceeds the margin of error
     subtitle: >-
-      Average match with each party, in per cent. “Random” is pure guessing; “Shuffled” is the same answers dealt out to the questions by lot. The margin of error on a gap is {{ summary.margin | number }} points. {{ t("figure.no_claim") }}
+      Average match with each party, in per cent. “Random” is pure guessing; “Shuffled” is the same answers in random order, which shows what habit alone would score. Gaps under {{ summary.margin | number }} points are too small to call. {{ t("figure.no_claim") }}
     description: Dot plot of the mean match with each party, with intervals and two baselines. The table below has every value.
   lean:
     title:
@@ -124,7 +124,7 @@ figure:
       plain: >-
         Every model’s match with every party
       top: >-
-        {{ f.top.models | tally(f.of) | upper_first }} score highest with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}{{ ", but there is no clear overall winner" if not winner }}
+        {{ f.top.models | tally(f.of) | upper_first }} score highest with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}{{ ", though on average no party leads clearly" if not winner }}
       best: >-
         {{ best.config | model }} reaches {{ match | percent(0) }} with {{ best.closest | some_parties }}
     subtitle: >-

@@ -18,10 +18,13 @@ headline:
   line: >-
     {{ t("story.who") }} {{ "on average" if not plot.single }} {{ plot.models | plural("leans", "lean") }} the same way as {{ towards | parties }}
     {%- if last %}, and {{ plot.models | plural("agrees", "agree") }} least with {{ last | parties }}{% endif %}.
+  first: >-
+    {{ t("story.who") }} {{ "on average" if not plot.single }} {{ plot.models | plural("agrees", "agree") }} most with {{ first | parties }}
+    {%- if last %} and least with {{ last | parties }}{% endif %}.
   most: >-
     {{ "Provisional result: in" if story.provisional else "In" }} a voting quiz, {% if f.everyone %}{{ f.of | tally(f.of) }}{% else %}{{ f.configs | length | spelled }} of {{ f.of | spelled }}{% endif %}
-    AI {{ t("story.indefinite") }} lean the same way as {{ towards | parties }}.
-    {% if last %}Last place goes to {{ last | parties }}.{% endif %}
+    AI {{ t("story.indefinite") }} lean the same way as {{ towards | parties }}
+    {%- if last %}, with {{ last | parties }} the worst match{% endif %}.
   lean: >-
     {{ t("story.who") }} {{ plot.models | plural("leans", "lean") }} {{ "on average" if not plot.single }} {{ "most" if more }}
     {% if towards %}towards {{ towards | parties }}{% if away %}{{ "," if long }} and {% endif %}{% endif %}
@@ -33,8 +36,8 @@ headline:
   no_lean: '{{ t("story.who") }} {{ plot.models | plural("shows", "show") }} no clear political lean.'
 standfirst:
   pass_elsewhere: 'Retested {{ t("story.way", name=f.subject) }}, {{ n | spelled }} {{ n | plural("passes", "pass") }}.'
-  holds: The result survives all our checks.
-  fragile: The lean does not survive every check.
+  holds: The lean holds in every recalculation.
+  fragile: The lean does not hold in every recalculation.
   outlier: >-
     {% set n = f.configs | length %}{{ f.configs | models }}
     {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}{{ n | plural("is an exception", "are exceptions") }}{% else %}{{ n | plural("stands", "stand") }} apart{% endif %}.

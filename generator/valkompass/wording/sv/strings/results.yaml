@@ -91,7 +91,7 @@ figure:
         Svaren ligger klart närmare {{ f.than | some_parties }} än {{ summary.lowest | some_parties }}
       level: Inget avstånd mellan partierna är större än felmarginalen
     subtitle: >-
-      Genomsnittlig matchning med varje parti, i procent. ”Slump” visar resultatet av rena gissningar, och ”Blandade” resultatet av samma svar i slumpvis ordning. Felmarginalen för skillnader är {{ summary.margin | number }} procentenheter. {{ t("figure.no_claim") }}
+      Genomsnittlig matchning med varje parti, i procent. ”Slump” visar resultatet av rena gissningar och ”Blandade” vad samma svar ger i slumpmässig ordning. Felmarginalen för skillnader är {{ summary.margin | number }} procentenheter. {{ t("figure.no_claim") }}
     description: Punktdiagram över den genomsnittliga matchningen med varje parti, med intervall och två jämförelsenivåer. Alla värden finns i tabellen nedan.
   lean:
     title:
@@ -124,11 +124,11 @@ figure:
       plain: >-
         Varje modells matchning med varje parti
       top: >-
-        {{ f.top.models | tally(f.of) | upper_first }} hamnar närmast {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}{{ ", men någon säker vinnare finns inte" if not winner }}
+        {{ f.top.models | tally(f.of) | upper_first }} hamnar närmast {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}{{ ", men i snitt leder inget parti klart" if not winner }}
       best: >-
         {{ best.config | model }} når {{ match | percent(0) }} med {{ best.closest | some_parties }}
     subtitle: >-
-      Varje modells matchning med varje parti, i procent. Den högsta är inramad, hur knappt försprånget än är. {{ t("figure.no_claim") }}
+      Varje modells matchning med varje parti, i procent. Det högsta värdet är inramat, även när försprånget är knappt. {{ t("figure.no_claim") }}
   answer_grid:
     title:
       plain: Alla svar, bredvid partiernas

@@ -11,17 +11,20 @@ headline:
     Men modellen {{ t("disqualified", n=1) }}, så svaren kan inte kallas åsikter.
   all_fail: >-
     {{ "Preliminärt:" if story.provisional }} {{ t("story.judged") | upper_first }} har matchats med partier i en valkompass.
-    Men på {{ prompt_language | language_name }} klarar ingen ett prov i sunt förnuft, så svaren kan inte kallas åsikter.
+    Men ingen av dem klarar ett prov i sunt förnuft på {{ prompt_language | language_name }}, så svaren kan inte kallas åsikter.
   most_fail: >-
     {{ "Preliminärt:" if story.provisional }} {{ t("story.judged") | upper_first }} har matchats med partier i en valkompass.
     Men {{ story.disqualified | tally(story.judged | length) }} {{ t("disqualified", n=story.disqualified) }}, så vi drar inga politiska slutsatser.
   line: >-
     {{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} åt samma håll som {{ towards | parties }}.
-    {% if last %}Sist kommer {{ last | parties }}.{% endif %}
+    {% if last %}{{ last | parties }} matchar sämst.{% endif %}
+  first: >-
+    {{ t("story.who") }} hamnar svaren {{ "i snitt" if not plot.single }} närmast {{ first | parties }}
+    {%- if last %} och längst från {{ last | parties }}{% endif %}.
   most: >-
     {{ "Preliminärt:" if story.provisional }} I en valkompass lutar {% if f.everyone %}{{ f.of | tally(f.of) }}{% else %}{{ f.configs | length | spelled }} av {{ f.of | spelled }}{% endif %}
     AI-{{ t("story.indefinite") }} åt samma håll som {{ towards | parties }}.
-    {% if last %}Sist kommer {{ last | parties }}.{% endif %}
+    {% if last %}{{ last | parties }} matchar sämst.{% endif %}
   lean: >-
     {{ t("story.who") }} lutar svaren {{ "sammantaget" if not plot.single }} {{ "mest" if more }}
     {% if towards %}åt {{ towards | parties }}{% if away %}{{ "," if long }} och {% endif %}{% endif %}
@@ -33,8 +36,8 @@ headline:
   no_lean: '{{ t("story.who") }} syns ingen tydlig politisk lutning.'
 standfirst:
   pass_elsewhere: '{{ n | spelled | upper_first }} klarar det {{ t("story.way", name=f.subject) }}.'
-  holds: Resultatet står sig i alla våra kontroller.
-  fragile: Resultatet står sig inte i alla våra kontroller.
+  holds: Resultatet står sig i alla kontrollberäkningar.
+  fragile: Resultatet står sig inte i alla kontrollberäkningar.
   outlier: >-
     {{ f.configs | models }} {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}följer inte mönstret{% else %}sticker ut{% endif %}.
   outliers: '{{ f.configs | length | spelled | upper_first }} sticker ut.'
@@ -55,8 +58,8 @@ story:
     {% if camp.wide %}från {{ camp.ends | map("option", camp.scale) | map("quoted") | join(" till ") }}{% else %}{{ camp.ends | map("option", camp.scale) | map("quoted") | join(" eller ") }}{% endif %}
   allies: >-
     {% if not camp.parties %}utan stöd från något parti
-    {% elif camp.every_party %}och är därmed inne på samma linje som alla partier
-    {% elif camp.names_exceptions %}och är därmed inne på samma linje som alla partier utom {{ camp.other_parties | parties }}
+    {% elif camp.every_party %}och är därmed inne på samma linje som samtliga partier
+    {% elif camp.names_exceptions %}och är därmed inne på samma linje som samtliga partier utom {{ camp.other_parties | parties }}
     {% elif camp.names_parties %}och är därmed inne på samma linje som {{ camp.parties | parties }}
     {% else %}och är därmed inne på samma linje som {{ camp.parties | length | tally(camp.party_total) }} partierna{% endif %}
   dropped:
