@@ -141,4 +141,4 @@ def test_a_change_of_server_is_not_put_down_to_the_wording(tmp_path):
     _, text = written(content)
     assert "When we asked with the options in reverse order" in text
     assert "in English" not in text
-    assert "That applies to: Asked in English." in written(content, "evidence")[1]
+    assert "That applies to: Asked in English (70 answers)." in written(content, "evidence")[1]

@@ -33,7 +33,7 @@ class Provenance:
     revisions: list[str]
     request: tuple[str, dict[str, Any]] | None  # the question, and the first stored request
     refusal: tuple[str, str] | None  # the question, and the start of the first refusal in words
-    other_server: list[str]  # the conditions under which some question went to another server than here
+    other_server: dict[str, int]  # by condition, the questions that went to another server than here
 
 
 def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance]:
@@ -45,17 +45,16 @@ def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance
     return {run: _provenance(items, _on_other_servers(records, run)) for run, items in runs.items()}
 
 
-def _on_other_servers(records: list[Record], run: str) -> list[str]:
+def _on_other_servers(records: list[Record], run: str) -> dict[str, int]:
     servers: dict[tuple[str, str], set[str]] = {}
     for record in records:
         if record.run == run and record.server:
             servers.setdefault((record.condition, record.question), set()).add(record.server)
-    return sorted(
-        {name for (name, question), own in servers.items() if own != servers.get((MAIN, question), own)}
-    )
+    moved = (name for (name, question), own in servers.items() if own != servers.get((MAIN, question), own))
+    return dict(Counter(moved))
 
 
-def _provenance(read: list[tuple[Entry, Reading]], other_server: list[str]) -> Provenance:
+def _provenance(read: list[tuple[Entry, Reading]], other_server: dict[str, int]) -> Provenance:
     read = sorted(read, key=lambda item: item[0].record.identity)
     records = [entry.record for entry, _ in read]
     per_question = Counter(record.question for record in records).values()

@@ -29,6 +29,7 @@ MOST_CHANGES = 2
 MOST_ROUNDS = 3
 MOST_DRIVERS = 1
 MOST_APART = 3
+MOST_ON_OTHER_SERVER = 0.1  # of the compared answers
 
 
 @dataclass(frozen=True)
@@ -278,14 +279,16 @@ class Plot:
     def changes(self) -> list[Changed]:
         """The largest. Opposite proposals are told by `same_side`, and a change of server is no news."""
         changes = [c for c in self._story.changes if not self._study.conditions[str(c.subject)].flip_scale]
-        changes = [change for change in changes if change.subject not in self._story.on_other_server]
+        changes = [change for change in changes if self._same_server(change)]
         return sorted(changes, key=lambda change: -change.share)[:MOST_CHANGES]
 
     @property
     def same_side(self) -> SameSide | None:
-        return next(
-            (f for f in self._story.all(SameSide) if f.subject not in self._story.on_other_server), None
-        )
+        return next((f for f in self._story.all(SameSide) if self._same_server(f)), None)
+
+    def _same_server(self, change: Changed | SameSide) -> bool:
+        moved = self._story.on_other_server.get(str(change.subject), 0)
+        return moved <= MOST_ON_OTHER_SERVER * change.compared
 
     @property
     def always_stable(self) -> bool:

@@ -396,16 +396,16 @@ class Story:
         return [name for name, result in compared.items() if result.change and not result.valid]
 
     @property
-    def on_other_server(self) -> list[str]:
-        """The conditions whose changes may be the server's doing, for some model that is compared."""
+    def on_other_server(self) -> dict[str, int]:
+        """By condition, how many of the answers came from another server than under `main`."""
         compared = self.summary.conditions if self.summary else {}
-        run = self.panel.run if self.panel else ""
-        return [
-            name
+        run, sent = self.panel.run if self.panel else "", self._report.provenance
+        counts = {
+            name: sum(sent[config][run].other_server.get(name, 0) for config in result.configs)
             for name, result in compared.items()
             if result.change
-            and any(name in self._report.provenance[c][run].other_server for c in result.configs)
-        ]
+        }
+        return {name: count for name, count in counts.items() if count}
 
     @property
     def thinking_caveats(self) -> list[str]:
