@@ -9,8 +9,10 @@ from tests.support.scenarios import SCENARIOS
 
 def pages_of(site, language):
     folder = site / language
-    singles = [next(iter(sorted(folder.glob(f"{kind}/*.html"))), None) for kind in ("models", "questions")]
-    return [path.relative_to(site).as_posix() for path in [*sorted(folder.glob("*.html")), *singles] if path]
+    kinds = ("models/*.html", "questions/*.html", "figure-*_grid.html", "figure-mean_match.html")
+    singles = [next(iter(sorted(folder.glob(kind))), None) for kind in kinds]
+    pages = [path for path in sorted(folder.glob("*.html")) if not path.match("figure-*")]
+    return [path.relative_to(site).as_posix() for path in [*pages, *singles] if path]
 
 
 @pytest.mark.parametrize("name", SCENARIOS)

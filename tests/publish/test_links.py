@@ -80,7 +80,9 @@ def test_address_byline_dates_and_corrections(tmp_path):
     assert "4 mars 2027: Ett namn var fel." in page.text
     listed = {element.text for element in ElementTree.parse(site / "sitemap.xml").findall(".//{*}loc")}
     assert listed == {
-        f"https://example.org/repo/{path.relative_to(site).as_posix()}" for path in site.glob("*/**/*.html")
+        f"https://example.org/repo/{path.relative_to(site).as_posix()}"
+        for path in site.glob("*/**/*.html")
+        if not path.match("*/figure-*")  # an embed is not for search engines
     }
     assert Page(site / "404.html").values("href", "a") == ["/repo/en/index.html", "/repo/sv/index.html"]
 
