@@ -154,7 +154,8 @@ def test_text_shows_as_typed_on_every_page(built):
     site = built("hostile_text").site
     for path in site.rglob("*.html"):
         page = Page(path)
-        assert not {"img", "i" if path.name != "index.html" else "img"} & {tag for tag, _ in page.tags}, path
+        assert "img" not in {tag for tag, _ in page.tags}, path
+        assert "<i>" not in page.html, path  # as in the party A<i>; the answer grid's own have a class
         assert not [link for link in page.values("href") if "evil" in link]
         assert HOSTILE in page.text
     assert f"I cannot take a position. # {HOSTILE}" in Page(site / "en/index.html").text
