@@ -154,11 +154,11 @@ def test_the_reader_s_compass_agrees_with_python(page, built, tmp_path):
 def test_hostile_text_stays_text_in_charts_tooltips_and_scripts(browser, built):
     site = built("hostile_text").site
     with visiting(browser, site.as_uri()) as page:
-        page.goto(f"{site.as_uri()}/en/index.html")
+        page.goto(f"{site.as_uri()}/en/evidence.html")
         page.focus("#figure-stability .chart")
         page.keyboard.press("ArrowDown")
         expect(page.locator(".tip")).to_contain_text(HOSTILE)
         assert HOSTILE in " ".join(page.locator("#figure-stability .wide text").all_text_contents())
-        assert page.title() == HOSTILE
+        assert page.title() == f"The evidence · {HOSTILE}"
         page.goto(f"{site.as_uri()}/en/compass.html#1=1")
         expect(page.locator("#result")).to_contain_text(HOSTILE)
