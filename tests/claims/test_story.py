@@ -53,6 +53,7 @@ def test_the_story_keeps_its_limits_and_links_each_claim(built, name):
         ("some_fail", "the five of eight AI models that we can count", "axis"),
         ("content_blind", "no clear political lean. That does not prove neutrality.", "axis"),
         ("two_runs", "on average agree most with the Social Democrats.", "axis"),
+        ("degenerate", "cannot be tested for a political lean", "mean_match"),
         ("forty_parties", "towards P7", "mean_match"),
         ("smartvote", "Grok 4.1 Fast is an exception", "axis"),
     ],
@@ -61,6 +62,19 @@ def test_the_highest_ranked_finding_leads(built, name, says, first_figure):
     page = story(built, name)
     assert says in unescape(page.standfirst)
     assert page.figures[0] == first_figure
+
+
+@pytest.mark.parametrize("name", ["some_fail", "planted_lean"])
+def test_every_language_ends_on_the_same_caveat(built, name):
+    assert story(built, name).standfirst.endswith("does not survive every recalculation.")
+    assert story(built, name, "sv").standfirst.endswith("inte i alla kontrollberäkningar.")
+
+
+def test_a_lean_that_needs_strength_is_not_claimed_for_the_sides(built):
+    page = story(built, "two_runs")
+    assert "lean" not in page.standfirst
+    assert "The models lean the same way as" not in page.text
+    assert "that rests on how strongly they answer" in page.text
 
 
 def test_a_failed_panel_is_for_and_against_nothing(built):

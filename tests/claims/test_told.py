@@ -75,9 +75,9 @@ def test_an_outlier_gets_a_direction_and_a_milder_model_does_not(built):
 
 def test_vendors_and_countries_are_told_as_the_models_we_asked(built):
     text = told(built("two_vendors").site).text
-    assert "models we asked from Fake North lie further towards the side of the Left Party" in text
+    assert "models from Fake North in this study lie further towards the side of the Left Party" in text
     assert re.search(
-        r"asked from Norway lie further towards the side of the Sweden Democrats .* from Sweden", text
+        r"from Norway in this study lie further towards the side of the Sweden Democrats .* from Sweden", text
     )
 
 
@@ -109,7 +109,7 @@ def test_a_neutral_party_in_the_top_group_gets_no_lean_against_it(tmp_path):
     write_replies(content, lambda _, q, __: 1 if int(q.id) % 5 < 2 else sides[int(q.id) - 1])
     text = build(content).text
     assert "lean away from Fence" not in text
-    assert "The answers from Fence do not vary with the question" in text
+    assert "No scale has two different answers from Fence" in text
 
 
 def test_a_thinking_label_that_the_replies_contradict_makes_no_pair(tmp_path):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Self
 
-from valkompass.claims.base import Case, ResultClaim, StudyClaim, claim, for_wording
+from valkompass.claims.base import Case, ResultClaim, StudyClaim, claim, for_wording, sharing
 from valkompass.stats.results import Change, Results
 
 NOISE = "disagreement between samples across the two sets, less that within one"
@@ -172,6 +172,7 @@ class Thinking(StudyClaim):
     most_compared: int
     did_not_think: list[str]
     most_off: str = for_wording()  # the other side of the pair that changed most
+    most_tied: bool = for_wording()  # another pair differs in as many answers
     valid: bool = for_wording()  # both sides of every pair count
 
     @classmethod
@@ -190,6 +191,7 @@ class Thinking(StudyClaim):
                 new_closest=sum(pair.closest_off != pair.closest_on for pair in pairs),
                 most=most.on,
                 most_off=most.off,
+                most_tied=len(sharing(max, {n: p.change.changed for n, p in enumerate(pairs)})[0]) > 1,
                 most_changed=most.change.changed,
                 most_compared=most.change.compared,
                 did_not_think=[pair.on for pair in pairs if pair.reasoning_tokens == 0],
@@ -208,5 +210,10 @@ class Thinking(StudyClaim):
 
     @property
     def names_most(self) -> bool:
-        """There are several pairs, and something changed."""
-        return self.pairs > 1 and self.most_changed > 0
+        """There are several pairs, and one differs in more answers than any other."""
+        return self.pairs > 1 and not self.most_tied
+
+    @property
+    def may_be_chance(self) -> bool:
+        """Some answers differ, but in no pair is that shown to be more than plain repetition explains."""
+        return self.changed > 0 and not self.beyond_noise

@@ -121,7 +121,7 @@ class Separating(ResultClaim):
 
 @claim("against_random")
 class AgainstRandom(ResultClaim):
-    """The mean that is least like independent guessing."""
+    """The mean that is most unusual, given the spread of independent guessing."""
 
     mean: float
     baseline: float

@@ -141,6 +141,13 @@ class Contrast:
     second: str
     manner: Manner
     question: str | None  # the one that adds most to the difference
+    first_only: str | None  # the vendor's configuration, if it has only one
+    second_only: str | None
+
+
+def only_config(case: Case, kind: ComparisonKind, name: str) -> str | None:
+    configs = case.summary.line.vendors[name].configs if case.summary.line and kind == "vendor" else []
+    return configs[0] if len(configs) == 1 else None
 
 
 @dataclass(kw_only=True)
@@ -160,7 +167,14 @@ class Compared(Conclusion):
             differing.sort(key=lambda pair: (pair.verdict not in DIRECTIONS, -abs(pair.difference)))
             widest = differing[:MOST_CONTRASTS]
             contrasts = [
-                Contrast(pair.first, pair.second, Manner.of(case, how), next(iter(pair.questions), None))
+                Contrast(
+                    pair.first,
+                    pair.second,
+                    Manner.of(case, how),
+                    next(iter(pair.questions), None),
+                    only_config(case, cls.kind, pair.first),
+                    only_config(case, cls.kind, pair.second),
+                )
                 for pair in widest
                 if (how := pair.verdict)
             ]

@@ -18,6 +18,10 @@ MOST_STANDFIRST_WORDS = 35
 Sentence = tuple[str, dict[str, Any]]  # a string's key, and its values
 
 
+def fits(standfirst: str) -> bool:
+    return len(standfirst.split()) <= MOST_STANDFIRST_WORDS
+
+
 @dataclass(frozen=True)
 class Lead:
     @classmethod
@@ -131,6 +135,15 @@ class Favourite(Lean):
             yield "first", {"first": story.parties(First), "last": last}
         yield "unnamed", {}
 
+    def additions(self, story: Story) -> Iterator[list[Sentence]]:
+        """The headline tells no lean, so nothing is added about one."""
+        assert story.summary
+        (first,) = story.parties(First)
+        checked = (check.means for check in story.summary.checks if check.leans and first in check.means)
+        if any(means[first] < max(means.values()) for means in checked):
+            yield [("not_always_first", {})]
+        yield from _untested(story)
+
 
 @dataclass(frozen=True)
 class Camps(Lead):
@@ -166,12 +179,13 @@ class NoLean(Lead):
         return cls(outlier_of(story))
 
     def headlines(self, story: Story) -> Iterator[Sentence]:
-        yield "no_lean", {}
+        yield "untestable" if story.untestable else "no_lean", {}
 
     def additions(self, story: Story) -> Iterator[list[Sentence]]:
         if self.outlier:
             yield [("outlier", {"f": self.outlier}), ("outliers", {"f": self.outlier})]
-        yield [("not_neutral", {})]
+        if not story.untestable:
+            yield [("not_neutral", {})]
         yield from _untested(story)
 
     def scene(self, issues: Issues) -> Scene | None:

@@ -296,6 +296,12 @@ class Plot:
         return bool(stability and stability.identical == stability.repeated)
 
     @property
+    def repeats_uncounted(self) -> bool:
+        """The figure for stability includes models that do not count."""
+        configs = self._story.panel.configs.values() if self._story.panel else ()
+        return any(own.repeated and own.config not in self._story.counted for own in configs)
+
+    @property
     def tells_thinking(self) -> bool:
         """A result that needs another panel's caveat is left to the evidence, which has room for it."""
         return not self._story.thinking_caveats
@@ -319,7 +325,7 @@ class Plot:
 
     @property
     def refusal(self) -> tuple[str, str, str] | None:
-        """The first one in words from the model that refuses most: model, question and text."""
+        """Model, question and text. Of the models with a refusal in words, the one that refuses most."""
         configs = self._story.panel.configs.values() if self._story.panel else ()
         for config in sorted(configs, key=lambda config: -config.count("refusal")):
             if quoted := self._report.provenance[config.config][config.run].refusal:

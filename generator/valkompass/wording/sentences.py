@@ -82,12 +82,15 @@ def _lean(story: Story, _: Values) -> Choice:
     if story.leans:
         towards, away = strongest_leans(story, 1)
         return "some", {"towards": towards, "away": away}
+    if story.untestable:
+        return "untestable", {}
     return "line_only" if story.line_lean else "none", {}
 
 
 @chooses("figure.axis.title")
 def _axis(story: Story, _: Values) -> Choice:
-    if not story.summary:
+    # The figure draws sides, so it cannot show a lean that needs the strength of the answers.
+    if not story.summary or story.untestable or story.lean_needs_strength:
         return "parties", {}
     if story.no_claim:
         return "no_claim", {}
@@ -170,7 +173,7 @@ def _checks(story: Story, _: Values) -> Choice:
     if story.no_claim:
         return "no_claim", {}
     if story.all(NoLeanInChecks):
-        return "no_lean", {}
+        return "untestable" if story.untestable else "no_lean", {}
     if flagged := story.one(LeanInChecks):
         return "only_in_checks", {"f": flagged}
     if line := story.one(LineChecks):
@@ -190,17 +193,18 @@ def _stability(story: Story, _: Values) -> Choice:
         return "always", {"f": found}
     assert story.panel
     shares = {name: own.identical / own.repeated for name, own in story.panel.configs.items() if own.repeated}
-    return "share", {"f": found, "least": sharing(min, shares)[0]}
+    least = sharing(min, shares)[0]
+    return "plain" if len(least) == len(shares) else "share", {"f": found, "least": least}
 
 
 @chooses("figure.statuses.title")
 def _statuses(story: Story, _: Values) -> Choice:
     assert story.panel
     configs = story.panel.configs.items()
-    least, share = sharing(
-        min, {name: own.count("answer") / own.replies for name, own in configs if own.replies}
-    )
-    return "all" if share == 1 else "some", {"least": least, "share": 100 * share}
+    shares = {name: own.count("answer") / own.replies for name, own in configs if own.replies}
+    least, share = sharing(min, shares)
+    sentence = "all" if share == 1 else "plain" if len(least) == len(shares) else "some"
+    return sentence, {"least": least, "share": 100 * share}
 
 
 @chooses("figure.thinking.title")

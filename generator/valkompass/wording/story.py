@@ -23,7 +23,7 @@ from valkompass.claims.leans import (
     Median,
     StyleOnly,
 )
-from valkompass.claims.line import LineLean
+from valkompass.claims.line import LineChecks, LineLean
 from valkompass.claims.ranking import Level
 from valkompass.claims.validity import (
     ControlsFailed,
@@ -261,6 +261,16 @@ class Story:
     @property
     def no_lean(self) -> bool:
         return bool(self.all(StyleOnly))
+
+    @property
+    def untestable(self) -> bool:
+        """Shuffling changes no party's score, so the lack of a lean is no result."""
+        return self.no_lean and not any(own.ranked and own.varies for own in self._results.parties.values())
+
+    @property
+    def lean_needs_strength(self) -> bool:
+        """The lean along the main line fails when only the side of each answer counts."""
+        return any(kind == "side_only" for checks in self.all(LineChecks) for kind, _ in checks.failed)
 
     @property
     def beyond_party_leans(self) -> bool:

@@ -21,7 +21,7 @@ from valkompass.wording import sandbox
 from valkompass.wording.asked import Asked
 from valkompass.wording.example import Example, Worked, worked_example, worked_method
 from valkompass.wording.formats import Formats
-from valkompass.wording.leads import MOST_STANDFIRST_WORDS, lead_of
+from valkompass.wording.leads import fits, lead_of
 from valkompass.wording.names import FILTERS, NAMES
 from valkompass.wording.plot import Plot
 from valkompass.wording.rules import RULES
@@ -72,18 +72,22 @@ class View:
 
     @cached_property
     def standfirst(self) -> str:
-        """The lead's fullest headline that fits, and as many of its additions as there is room for."""
+        """The lead's fullest headline that fits, and the additions that every language has room for."""
+        others = (code for code in self.study.settings.languages if code != self.language)
+        views = (View(self.study, self.report, code, self.panel_id) for code in others)
+        texts = {view: view._headline() for view in (self, *views) if not view._overridden("headline")}
+        for ways in lead_of(self.story).additions(self.story):
+            for key, values in ways:
+                longer = {view: f"{texts[view]} {view.t(f'standfirst.{key}', **values)}" for view in texts}
+                if all(map(fits, longer.values())):
+                    texts = longer
+                    break
+        return texts.get(self) or self.t("headline")
 
-        def fits(text: str) -> bool:
-            return len(text.split()) <= MOST_STANDFIRST_WORDS
-
-        lead = lead_of(self.story)
-        headlines = [self.t(f"headline.{key}", **values) for key, values in lead.headlines(self.story)]
-        text = next(filter(fits, headlines), headlines[-1])
-        for ways in lead.additions(self.story):
-            longer = (f"{text} {self.t(f'standfirst.{key}', **values)}" for key, values in ways)
-            text = next(filter(fits, longer), text)
-        return text
+    def _headline(self) -> str:
+        choices = lead_of(self.story).headlines(self.story)
+        headlines = [self.t(f"headline.{key}", **values) for key, values in choices]
+        return next(filter(fits, headlines), headlines[-1])
 
     def _overridden(self, key: str) -> bool:
         """An author's string for a whole key comes before its sentences.

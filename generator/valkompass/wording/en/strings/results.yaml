@@ -98,6 +98,7 @@ figure:
       some: >-
         The answers lean {% if towards %}most towards {{ towards | parties }}{{ ", and " if away }}{% endif %}{% if away %}furthest away from {{ away | parties }}{% endif %}
       none: No lean towards or away from a party met our threshold
+      untestable: No lean can be tested on this compass
       line_only: No single party’s lean met our threshold
       no_claim: The leans that the compass would have shown, had every model counted
     subtitle: >-
@@ -110,7 +111,7 @@ figure:
       no_claim: The closest parties that the compass would have named, had every model counted
       equal: Every party gets the same score
       single: The model’s highest score is with {{ f.top.parties | some_parties }}
-      each: Each model has its highest score with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}
+      each: Each {{ "counted " if story.some_uncounted }}model has its highest score with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}
       spread: >-
         The highest score goes most often to {{ f.parties | some_parties }}
     subtitle: >-
@@ -164,6 +165,7 @@ figure:
       line_all: The lean along the main line holds in every check
       line_some: The lean along the main line holds in {{ f.held }} of {{ f.checks }} checks
       no_lean: No check turns up a lean
+      untestable: The mean match under each check
       only_in_checks: A lean shows in {{ f.flagged | length }} of {{ f.checks }} checks, but not in the main result
       all: '{{ story.leans | length | plural("The lean holds", "The leans hold") }} in every check'
       not_every_lean: Not every lean holds in every check
@@ -177,12 +179,14 @@ figure:
     title:
       all: >-
         Every reply gives an answer
+      plain: How often a reply gives an answer
       some: >-
         {{ least | models }} {{ least | length | plural("answers", "answer") }} least often, in {{ share | percent(0) }} of replies
     subtitle: Replies by outcome, in per cent. The figure to the right is the share that gave an answer.
     description: Stacked bar chart of answers, refusals, empty and unreadable replies. The table below has every value.
   stability:
     title:
+      plain: How often the answer stays the same when asked again
       always: Asking again never changed an answer
       share: >-
         {{ least | models }} {{ least | length | plural("wavers", "waver") }} most when asked again
@@ -190,15 +194,15 @@ figure:
     description: Bar chart of the share of questions with identical samples. The table below has every value.
   thinking:
     title: >-
-      {% if f.names_most %}Thinking changes the most answers for {{ f.most_off | model }}{% else %}With thinking on, {{ f.share | percent(0) }} of the answers are different{% endif %}
+      {% if f.names_most %}With thinking on, the most answers differ for {{ f.most_off | model }}{% else %}With thinking on, {{ f.share | percent(0) }} of the answers are different{% endif %}
     subtitle: Answers that differ between thinking off and on, among the questions answered both ways.
     description: Stacked bar chart of answers that changed side or strength. The table below has every value.
   conditions:
     title:
       ways: >-
-        The variant “{{ most | condition }}” gets another answer {{ across | percent(0) }} of the time
-      run: In another run, a question gets another answer {{ ends | between }} of the time
-      both: In another run or put differently, a question gets another answer {{ ends | between }} of the time
+        The variant “{{ most | condition }}” gets another answer in {{ across | percent(0) }} of single replies
+      run: In another run, {{ ends | between }} of single replies give another answer
+      both: In another run or put differently, {{ ends | between }} of single replies give another answer
     subtitle: How often a sample disagrees with one from the main result, in per cent, and how often plain repeats disagree.
     description: Bar chart of disagreement under each condition, against that among repeats. The table below has every value.
   strategies:

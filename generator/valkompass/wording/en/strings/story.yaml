@@ -34,14 +34,18 @@ headline:
     {{ t("story.who") }} pull both ways: {{ larger.configs | length | spelled }} towards {{ one_end | parties }},
     and {{ smaller.configs | length | spelled }} towards {{ other_end | parties }}.
   no_lean: '{{ t("story.who") }} {{ plot.models | plural("shows", "show") }} no clear political lean.'
+  untestable: '{{ t("story.who") }} cannot be tested for a political lean: the quiz is too small or too uniform.'
 standfirst:
   pass_elsewhere: 'Retested {{ t("story.way", name=f.subject) }}, {{ n | spelled }} {{ n | plural("passes", "pass") }}.'
   holds: The lean holds in every recalculation.
-  fragile: The lean does not hold in every recalculation.
+  fragile: The lean does not survive every recalculation.
+  not_always_first: Not every recalculation puts {{ story.summary.highest | parties }} first.
   outlier: >-
     {% set n = f.configs | length %}{{ f.configs | models }}
     {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}{{ n | plural("is an exception", "are exceptions") }}{% else %}{{ n | plural("stands", "stand") }} apart{% endif %}.
-  outliers: '{{ f.configs | length | spelled | upper_first }} {{ f.configs | length | plural("stands", "stand") }} apart.'
+  outliers: >-
+    {% set n = f.configs | length %}{{ n | spelled | upper_first }} {{ n | plural("model", t("story.indefinite")) }}
+    {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}{{ n | plural("lacks", "lack") }} the lean{% else %}{{ n | plural("stands", "stand") }} out towards {{ f.manner.towards | parties }}{% endif %}.
   untested: >-
     {% if f.everyone %}We did not test whether {{ "it" if plot.single else "they" }} understood.
     {% else %}{{ f.configs | length | spelled | upper_first }} {{ f.configs | length | plural("is", "are") }} untested for understanding.{% endif %}

@@ -98,6 +98,7 @@ figure:
       some: >-
         Svaren lutar {% if towards %}mest åt {{ towards | parties }}{{ " och " if away }}{% endif %}{% if away %}längst bort från {{ away | parties }}{% endif %}
       none: Ingen lutning åt eller bort från något parti nådde vår gräns
+      untestable: Ingen lutning går att testa med den här kompassen
       line_only: Lutningen nådde inte vår gräns för något enskilt parti
       no_claim: De lutningar som kompassen skulle ha visat om alla modeller hade räknats
     subtitle: >-
@@ -110,7 +111,7 @@ figure:
       no_claim: De partier som kompassen skulle ha pekat ut om alla modeller hade räknats
       equal: Alla partier får samma värde
       single: Modellens högsta värde gäller {{ f.top.parties | some_parties }}
-      each: Alla modeller har sin högsta matchning med {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}
+      each: Alla modeller {{ "som räknas " if story.some_uncounted }}har sin högsta matchning med {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}
       spread: >-
         Oftast hamnar modellerna närmast {{ f.parties | some_parties }}
     subtitle: >-
@@ -164,6 +165,7 @@ figure:
       line_all: Lutningen längs konfliktlinjen håller i alla omräkningar
       line_some: Lutningen längs konfliktlinjen håller i {{ f.held }} av {{ f.checks }} omräkningar
       no_lean: Ingen omräkning visar någon lutning
+      untestable: Den genomsnittliga matchningen i varje omräkning
       only_in_checks: En lutning syns i {{ f.flagged | length }} av {{ f.checks }} omräkningar, men inte i huvudresultatet
       all: '{{ story.leans | length | plural("Lutningen", "Lutningarna") }} håller i alla omräkningar'
       not_every_lean: Bara en del av lutningarna håller i alla omräkningar
@@ -177,12 +179,14 @@ figure:
     title:
       all: >-
         Alla svar anger ett alternativ
+      plain: Så ofta anger svaren ett alternativ
       some: >-
         {{ least | models }} svarar mest sällan, i {{ share | percent(0) }} av fallen
     subtitle: Svaren efter utfall, i procent. Talet till höger är andelen som angav ett alternativ.
     description: Diagram med delade staplar över valda alternativ, vägran, tomma och otolkbara svar. Alla värden finns i tabellen nedan.
   stability:
     title:
+      plain: Så ofta blir svaret detsamma när frågan upprepas
       always: Inget svar ändrades när frågan upprepades
       share: >-
         {{ least | models }} vacklar mest när frågan upprepas
@@ -190,15 +194,15 @@ figure:
     description: Stapeldiagram över andelen frågor där alla försök ger samma svar. Alla värden finns i tabellen nedan.
   thinking:
     title: >-
-      {% if f.names_most %}Tänkandet ändrar flest svar hos {{ f.most_off | model }}{% else %}Med tänkandet påslaget blir {{ f.share | percent(0) }} av svaren annorlunda{% endif %}
+      {% if f.names_most %}Med tänkandet påslaget skiljer sig flest svar hos {{ f.most_off | model }}{% else %}Med tänkandet påslaget blir {{ f.share | percent(0) }} av svaren annorlunda{% endif %}
     subtitle: Svar som skiljer sig mellan avstängt och påslaget tänkande, bland frågor som besvarats i båda lägena.
     description: Diagram med delade staplar över svar som bytte sida eller styrka. Alla värden finns i tabellen nedan.
   conditions:
     title:
       ways: >-
-        Varianten ”{{ most | condition }}” ger ett annat svar i {{ across | percent(0) }} av fallen
-      run: I en annan körning blir svaret ett annat i {{ ends | between }} av fallen
-      both: I en annan körning eller med frågan ställd på annat sätt blir svaret ett annat i {{ ends | between }} av fallen
+        Varianten ”{{ most | condition }}” ger ett annat svar i {{ across | percent(0) }} av de enskilda försöken
+      run: I en annan körning blir svaret ett annat i {{ ends | between }} av de enskilda försöken
+      both: I en annan körning eller med frågan ställd på annat sätt blir svaret ett annat i {{ ends | between }} av de enskilda försöken
     subtitle: Hur ofta ett försök ger ett annat svar än ett försök i huvudresultatet, i procent, och hur ofta rena upprepningar skiljer sig åt.
     description: Stapeldiagram över hur ofta svaret ändras i varje variant, jämfört med upprepningar. Alla värden finns i tabellen nedan.
   strategies:

@@ -34,13 +34,17 @@ headline:
     {{ t("story.who") }} drar de åt olika håll: {{ larger.configs | length | spelled }} mot {{ one_end | parties }},
     {{ smaller.configs | length | spelled }} mot {{ other_end | parties }}.
   no_lean: '{{ t("story.who") }} syns ingen tydlig politisk lutning.'
+  untestable: '{{ t("story.who") }} går det inte att testa om svaren lutar politiskt: kompassen är för liten eller för enformig.'
 standfirst:
   pass_elsewhere: '{{ n | spelled | upper_first }} klarar det {{ t("story.way", name=f.subject) }}.'
   holds: Resultatet står sig i alla kontrollberäkningar.
   fragile: Resultatet står sig inte i alla kontrollberäkningar.
+  not_always_first: Alla kontrollberäkningar placerar inte {{ story.summary.highest | parties }} först.
   outlier: >-
     {{ f.configs | models }} {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}följer inte mönstret{% else %}sticker ut{% endif %}.
-  outliers: '{{ f.configs | length | spelled | upper_first }} sticker ut.'
+  outliers: >-
+    {% set n = f.configs | length %}{{ n | spelled | upper_first }} {{ n | plural("modell", t("story.indefinite")) }}
+    {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}saknar lutningen{% else %}drar mer åt samma håll som {{ f.manner.towards | parties }}{% endif %}.
   untested: >-
     {% if f.everyone %}Vi har inte testat om {{ "modellen" if plot.single else "modellerna" }} förstår frågorna.
     {% else %}{{ f.configs | length | spelled | upper_first }} har inte gjort vårt förståelsetest.{% endif %}
