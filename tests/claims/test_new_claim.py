@@ -8,6 +8,7 @@ from tests.support.pages import Page
 from tests.support.studies import small_study
 from valkompass.claims import CLAIMS
 from valkompass.claims.base import Conclusion, claim
+from valkompass.publish import steps
 from valkompass.publish.build import build_site
 
 SENTENCES = {
@@ -27,8 +28,11 @@ def _new_claim():
             if (mean := max(case.means.values())) > 50:
                 yield cls(parties=case.summary.highest, mean=mean)
 
+    # The process keeps its last report, with the claims that were known then.
+    steps._parsed.cache_clear()
     yield
     del CLAIMS["well_matched"]
+    steps._parsed.cache_clear()
 
 
 @pytest.mark.usefixtures("_new_claim")

@@ -92,7 +92,7 @@ def test_a_plain_script_builds_the_site_and_prints_nothing(content, tmp_path):
         [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, timeout=300, check=False
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
-    assert "from 38.9% to 83.3%" in Page(tmp_path / "site/en/index.html").text
+    assert "from 38.9% to 83.3%" in Page(tmp_path / "site/en/evidence.html").text
 
 
 @pytest.mark.filterwarnings("ignore::ResourceWarning", "ignore::pytest.PytestUnraisableExceptionWarning")

@@ -70,6 +70,8 @@ def test_without_javascript(browser, built, width):
         page.goto(f"{site.as_uri()}/index.html")
         page.get_by_text("Läs på svenska").click()
         page.wait_for_url("**/sv/index.html")
+        assert page.locator("#figure-controls svg:visible").count() == 1
+        page.goto(f"{site.as_uri()}/sv/evidence.html")
         assert page.locator(".chart svg:visible").count() >= 10
         page.locator("#figure-mean_match summary").click()
         assert page.locator("#figure-mean_match tbody tr:visible").count() == 8
@@ -82,7 +84,7 @@ def test_without_javascript(browser, built, width):
 def test_charts_follow_the_colour_scheme_and_print_light(browser, built):
     site = built("shipped").site
     with visiting(browser, site.as_uri()) as page:
-        page.goto(f"{site.as_uri()}/en/index.html")
+        page.goto(f"{site.as_uri()}/en/evidence.html")
         label, inks = page.locator("#figure-mean_match .wide text", has_text="(V)"), []
         for media, scheme in (("screen", "light"), ("screen", "dark"), ("print", "dark")):
             page.emulate_media(media=media, color_scheme=scheme)
@@ -96,4 +98,4 @@ def test_the_404_page_leads_home_from_any_depth(browser, built):
         for path in ("gone.html", "en/models/deep/er/gone"):
             page.goto(root + path)
             page.locator(f"a[href='{root}en/index.html']").click()
-            assert page.locator("#finding").is_visible()
+            assert page.locator("#figure-controls").is_visible()

@@ -51,7 +51,7 @@ def refusal(content):
 
 
 def publish(content):
-    return run_cli("build", "--for-publishing", cwd=content.parent).stderr
+    return run_cli("build", "--for-publishing", "--url", "https://example.org/", cwd=content.parent).stderr
 
 
 def status(content):

@@ -35,7 +35,9 @@ class Inputs:
     def key(self, *folders: str) -> str:
         """Of the code, and the files directly in these folders of the content."""
         chosen = {self.folder / name for name in folders}
-        return key_of(_code(), _hashes(self.folder, (path for path in self.states if path.parent in chosen)))
+        return key_of(
+            code_key(), _hashes(self.folder, (path for path in self.states if path.parent in chosen))
+        )
 
     def changed(self) -> bool:
         return self != Inputs.of(self.folder)
@@ -46,7 +48,7 @@ def _hashes(root: Path, files: Iterable[Path]) -> list[tuple[str, str]]:
 
 
 @cache
-def _code() -> str:
+def code_key() -> str:
     files = sorted(path for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc" and path.is_file())
     # These folders' names hold the version of every installed library.
     libraries = sorted(found.name for entry in sys.path for found in Path(entry).glob("*.dist-info"))

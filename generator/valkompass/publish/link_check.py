@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from valkompass.errors import Problem, UserError, closest
-from valkompass.publish.fingerprints import key_of
+from valkompass.publish.fingerprints import code_key, key_of
 from valkompass.publish.links import anchors_and_links, link_to, target_of
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.study.text import read_text
@@ -29,7 +29,7 @@ def check_links(site: Output, content: Path, url: str | None) -> None:
     links: dict[tuple[str, str], tuple[str, str]] = {}
     for hashes in site.hashes():
         if pages := {name: paths[name] for name in hashes if _is_read(name)}:
-            found = json.loads(site.part(key_of("links", hashes), partial(_read, pages)))
+            found = json.loads(site.part(key_of("links", code_key(), hashes), partial(_read, pages)))
             anchors |= found["anchors"]
             links |= {(name, anchor): (page, link) for name, anchor, page, link in found["links"]}
     root = urlsplit(url).path.rstrip("/") + "/" if url else None

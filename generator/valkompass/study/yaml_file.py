@@ -107,9 +107,10 @@ class YamlFile:
 
     def _check_whole(self, value: str, end: Any, lines: list[str]) -> None:
         """In `text: See question #1` and `color: #c00`, YAML takes the end of the value for a comment."""
-        after = "".join(lines[end.line : end.line + 1])[end.column :]
-        lost = TEXT_AS_COMMENT.match(after)
-        if lost and (" " in value or lost[1][1].isdigit() or (not value and COLOR_AS_COMMENT.match(after))):
+        line = lines[end.line] if end.line < len(lines) else ""  # matched in place, as it can be very long
+        lost = TEXT_AS_COMMENT.match(line, end.column)
+        is_color = not value and COLOR_AS_COMMENT.match(line, end.column)
+        if lost and (" " in value or lost[1][1].isdigit() or is_color):
             raise user_error(
                 f'"{lost[1]}" would be lost, since # starts a comment. Put quotes around the whole value, '
                 "or a space after the # if it is a comment.",
