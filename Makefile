@@ -30,7 +30,7 @@ local-server: .venv/installed ## Serve the local models on loopback, for: make f
 
 test: lint ## Run lint, types and tests
 	scripts/ensure-browser
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 golden: .venv/installed-dev ## Write the golden articles and tables anew; then review them with git diff
 	RENEW_GOLDEN=1 $(BIN)/pytest -n auto tests/golden $(ARGS)
