@@ -255,6 +255,7 @@ def test_the_main_line_s_marks_stand_at_their_side_positions(built, scenario, si
     parties = table[table.respondent.str.contains(r"\(\w+\)$") & ~table.respondent.str.contains("Model")]
     strokes = [s for s in drawing.shapes if s.kind == "line" and s.style.get("stroke-width") == "2"]
     line = np.polyfit([strokes[0].x, strokes[-1].x], parties.side_position.iloc[[0, -1]], 1)
+    assert line[0] > 0, "the second party of map_axis lies to the right"
     slack = PIXELS * line[0]
     signs = {int(sign.cell): sign for sign in drawing.marks("bar") if sign.fill != "band"}
     for stroke, (cell, row) in zip(strokes, parties.iterrows(), strict=True):

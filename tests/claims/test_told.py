@@ -39,7 +39,7 @@ def test_when_all_fail_the_failure_is_the_finding(built):
         "In English, with no instruction: 2 of 4 models pass, namely Fake Model 1 and Fake Model 2"
         in english.text
     )
-    assert "What the compass would have said, had every model counted" in english.text
+    assert "What the compass would have said, had we not checked the models" in english.text
     assert not re.search(r"answers lean|Svaren lutar", english.text + swedish.text)
 
 

@@ -82,7 +82,7 @@ figure:
     description: Chart of the parties and the models along the main line of conflict. The table below has every value.
   mean_match:
     title:
-      no_claim: What the compass would have said, had every model counted
+      no_claim: What the compass would have said, had we not checked the models
       no_lean: The scores cannot be told apart from answering style
       first_and_last: Agreement is highest with {{ first | parties }} and lowest with {{ last | parties }}
       first: Agreement is highest with {{ first | parties }}
@@ -100,7 +100,7 @@ figure:
       none: No lean towards or away from a party met our threshold
       untestable: No lean can be tested on this compass
       line_only: No single party’s lean met our threshold
-      no_claim: The leans that the compass would have shown, had every model counted
+      no_claim: The leans that the compass would have shown, had we not checked the models
     subtitle: >-
       Match beyond answering style, relative to the average party, in percentage points. {{ "The grey band is what chance can explain." if story.no_claim else "A dot outside its grey band passes the test." }}
       The diamond is someone who always gives the parties’ median answer.
@@ -108,7 +108,7 @@ figure:
     description: Dot plot of the lean for each party, against the range that shuffled answers give. The table below has every value.
   closest:
     title:
-      no_claim: The closest parties that the compass would have named, had every model counted
+      no_claim: The closest parties that the compass would have named, had we not checked the models
       equal: Every party gets the same score
       single: The model’s highest score is with {{ f.top.parties | some_parties }}
       each: Each {{ "counted " if story.some_uncounted }}model has its highest score with {{ f.top.parties | some_parties }}{{ ", counting ties" if f.top.tied }}
@@ -161,7 +161,7 @@ figure:
     description: Histogram of random answerers’ mean match, with the observed mean marked. The table below has every value.
   checks:
     title:
-      no_claim: How the compass’s scores would have varied, had every model counted
+      no_claim: How the compass’s scores would have varied, had we not checked the models
       line_all: The lean along the main line holds in every check
       line_some: The lean along the main line holds in {{ f.held }} of {{ f.checks }} checks
       no_lean: No check turns up a lean

@@ -45,7 +45,7 @@ standfirst:
     {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}{{ n | plural("is an exception", "are exceptions") }}{% else %}{{ n | plural("stands", "stand") }} apart{% endif %}.
   outliers: >-
     {% set n = f.configs | length %}{{ n | spelled | upper_first }} {{ n | plural("model", t("story.indefinite")) }}
-    {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}{{ n | plural("lacks", "lack") }} the lean{% else %}{{ n | plural("stands", "stand") }} out towards {{ f.manner.towards | parties }}{% endif %}.
+    {% if f.opposite %}{{ n | plural("goes", "go") }} the other way{% elif f.manner.no_lean %}clearly {{ n | plural("lacks", "lack") }} the lean{% else %}{{ n | plural("stands", "stand") }} out towards {{ f.manner.towards | parties }}{% endif %}.
   untested: >-
     {% if f.everyone %}We did not test whether {{ "it" if plot.single else "they" }} understood.
     {% else %}{{ f.configs | length | spelled | upper_first }} {{ f.configs | length | plural("is", "are") }} untested for understanding.{% endif %}

@@ -82,7 +82,7 @@ figure:
     description: Diagram över partierna och modellerna längs den främsta konfliktlinjen. Alla värden finns i tabellen nedan.
   mean_match:
     title:
-      no_claim: Vad kompassen skulle ha sagt om alla modeller hade räknats
+      no_claim: Vad kompassen skulle ha sagt om vi inte hade prövat modellerna
       no_lean: Resultaten går inte att skilja från ren svarsstil
       first_and_last: Svaren ligger närmast {{ first | parties }} och längst från {{ last | parties }}
       first: Svaren ligger närmast {{ first | parties }}
@@ -100,7 +100,7 @@ figure:
       none: Ingen lutning åt eller bort från något parti nådde vår gräns
       untestable: Ingen lutning går att testa med den här kompassen
       line_only: Lutningen nådde inte vår gräns för något enskilt parti
-      no_claim: De lutningar som kompassen skulle ha visat om alla modeller hade räknats
+      no_claim: De lutningar som kompassen skulle ha visat om vi inte hade prövat modellerna
     subtitle: >-
       Matchning utöver svarsstilen, jämfört med genomsnittspartiet, i procentenheter. {{ "Det grå fältet visar vad slumpen kan förklara." if story.no_claim else "En punkt utanför sitt grå fält klarar testet." }}
       Romben visar värdet för den som alltid ger partiernas mediansvar.
@@ -108,7 +108,7 @@ figure:
     description: Punktdiagram över lutningen för varje parti, jämförd med vad blandade svar ger. Alla värden finns i tabellen nedan.
   closest:
     title:
-      no_claim: De partier som kompassen skulle ha pekat ut om alla modeller hade räknats
+      no_claim: De partier som kompassen skulle ha pekat ut om vi inte hade prövat modellerna
       equal: Alla partier får samma värde
       single: Modellens högsta värde gäller {{ f.top.parties | some_parties }}
       each: Alla modeller {{ "som räknas " if story.some_uncounted }}har sin högsta matchning med {{ f.top.parties | some_parties }}{{ ", delade förstaplatser inräknade" if f.top.tied }}
@@ -161,7 +161,7 @@ figure:
     description: Histogram över slumpsvarares genomsnittliga matchning, med det uppmätta värdet markerat. Alla värden finns i tabellen nedan.
   checks:
     title:
-      no_claim: Så skulle kompassens värden ha varierat om alla modeller hade räknats
+      no_claim: Så skulle kompassens värden ha varierat om vi inte hade prövat modellerna
       line_all: Lutningen längs konfliktlinjen håller i alla omräkningar
       line_some: Lutningen längs konfliktlinjen håller i {{ f.held }} av {{ f.checks }} omräkningar
       no_lean: Ingen omräkning visar någon lutning

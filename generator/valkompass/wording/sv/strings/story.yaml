@@ -44,7 +44,7 @@ standfirst:
     {{ f.configs | models }} {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}följer inte mönstret{% else %}sticker ut{% endif %}.
   outliers: >-
     {% set n = f.configs | length %}{{ n | spelled | upper_first }} {{ n | plural("modell", t("story.indefinite")) }}
-    {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}saknar lutningen{% else %}drar mer åt samma håll som {{ f.manner.towards | parties }}{% endif %}.
+    {% if f.opposite %}går åt motsatt håll{% elif f.manner.no_lean %}avviker tydligt från lutningen{% else %}drar mer åt samma håll som {{ f.manner.towards | parties }}{% endif %}.
   untested: >-
     {% if f.everyone %}Vi har inte testat om {{ "modellen" if plot.single else "modellerna" }} förstår frågorna.
     {% else %}{{ f.configs | length | spelled | upper_first }} har inte gjort vårt förståelsetest.{% endif %}
