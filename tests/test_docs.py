@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -54,7 +55,7 @@ def run(line, folder):
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, **options) as process:
         if "serve" in command:
             assert any("Serving on http://127.0.0.1" in printed for printed in process.stdout)
-            os.killpg(process.pid, 2)
+            os.killpg(process.pid, signal.SIGTERM)  # a job in the background ignores SIGINT
         printed = process.communicate()[0]
     assert "serve" in command or process.returncode == 0, (line, printed)
     return printed
