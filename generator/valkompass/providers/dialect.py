@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from valkompass.providers.faults import Fault, Response, fault_of_status, quoted
 from valkompass.reading.phrases import json_instruction
@@ -13,7 +13,6 @@ from valkompass.tasks.task import Message, Prompt
 
 Ending = Literal["finished", "cut_short", "refused", "unknown"]
 Format = Literal["json_schema", "json_object", "text"]
-FORMATS: tuple[Format, ...] = ("json_schema", "json_object", "text")
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class RequestForm:
             last = last | {"content": f"{last['content']}\n\n{json_instruction(prompt.language)}"}
         return [*earlier, last]
 
-    def with_fallbacks(self, formats: Sequence[Format] = FORMATS) -> tuple["RequestForm", ...]:
+    def with_fallbacks(self, formats: Sequence[Format] = get_args(Format)) -> tuple["RequestForm", ...]:
         """From best to worst. Temperature is given up before the schema is."""
         return tuple(
             replace(self, format=kind, temperature=temperature)

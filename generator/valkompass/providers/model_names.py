@@ -19,30 +19,18 @@ SNAPSHOT = re.compile(
     r"(?<=[-_@:])(?:20\d\d-?[01]\d-?[0-3]\d|[01]\d-20\d\d|[01]\d-[0-3]\d|[01]\d[0-3]\d|2\d[01]\d|00\d)(?![a-z\d])"
 )
 PART = re.compile(r"(?P<size>\d+(?:\.\d+)?[bm])(?![a-z])|(?P<number>\d+)|(?P<word>[^\W\d_]+|\+)")
-PLAIN_WORDS = {
-    *("latest", "preview", "instruct", "it", "v", "model", "models", "snapshots", "blobs"),
-    *("gguf", "ggml", "hf", "mlx", "awq", "gptq", "ud"),
-    *(
-        "ai",
-        "anthropic",
-        "google",
-        "huggingfacetb",
-        "ibm",
-        "meta",
-        "microsoft",
-        "mistralai",
-        "nvidia",
-        "openai",
-    ),
-    *("us", "eu", "global"),  # Bedrock's regions
-}
+PLAIN_WORDS = set(
+    "latest preview instruct it v model models snapshots blobs gguf ggml hf mlx awq gptq ud "
+    "ai anthropic google huggingfacetb ibm meta microsoft mistralai nvidia openai "
+    "us eu global".split()  # Bedrock's regions
+)
 
 
 class ModelName(NamedTuple):
-    words: frozenset[str] = frozenset()
-    version: tuple[str, ...] = ()
-    sizes: tuple[str, ...] = ()
-    snapshot: str = ""
+    words: set[str]
+    version: list[str]
+    sizes: list[str]
+    snapshot: str
 
 
 @lru_cache(maxsize=1024)
@@ -65,12 +53,11 @@ def _parsed(name: str) -> ModelName | None:
     for packaged in reversed(PATH_SEPARATOR.split(name.lower())):
         segment = PACKAGING.sub("", packaged)
         parts = list(PART.finditer(SNAPSHOT.sub("", segment)))
-        words = frozenset(part["word"] for part in parts if part["word"]) - PLAIN_WORDS
+        words = {part["word"] for part in parts if part["word"]} - PLAIN_WORDS
         version = [part["number"] for part in parts if part["number"]]
         if len(version) > 1 and version[-1] == "0":
             version.pop()
-        sizes = tuple(part["size"] for part in parts if part["size"])
+        sizes = [part["size"] for part in parts if part["size"]]
         if words or version or sizes:
-            snapshot = "".join(SNAPSHOT.findall(segment)).replace("-", "")
-            return ModelName(words, tuple(version), sizes, snapshot)
+            return ModelName(words, version, sizes, "".join(SNAPSHOT.findall(segment)).replace("-", ""))
     return None

@@ -15,7 +15,7 @@ from valkompass.tasks.task import Prompt
 # Gateways pass on their providers' names for things, so all of these can come from any server.
 REFUSING_ERRORS = {"refusal", "content_policy_violation", "content_filter"}
 REFUSING_FINISHES = {"content_filter", "refusal", "safety", "prohibited_content", "blocklist", "spii"}
-INSPECTION_FAILED = re.compile(r"data_?inspection_?failed", re.IGNORECASE)  # Alibaba's filter
+FILTERED = re.compile(r"data_?inspection_?failed", re.IGNORECASE)  # Alibaba's filter
 CUT_MIDWAY_ERRORS = {"context_length_exceeded", "token_limit_exceeded"}
 GROQ_CUT_SHORT = "max completion tokens reached before generating a valid document"
 STATUS_OF_TYPE = {
@@ -55,9 +55,9 @@ class OpenAI(Dialect):
         return "chat/completions"
 
     def offer(self, config: Configuration, token_cap: int, listing: dict[str, Any]) -> Offer:
-        offer = super().offer(config, token_cap, listing)
         reasoning = {"reasoning_effort": config.reasoning} if config.reasoning else {}
-        return replace(offer, forms=tuple(replace(form, reasoning=reasoning) for form in offer.forms))
+        forms = super().offer(config, token_cap, listing).forms
+        return Offer(tuple(replace(form, reasoning=reasoning) for form in forms))
 
     def encode(self, config: Configuration, prompt: Prompt, form: RequestForm) -> dict[str, Any]:
         body: dict[str, Any] = {"model": config.model, "messages": form.messages(prompt)}
@@ -75,44 +75,30 @@ class OpenAI(Dialect):
     def decode(self, text: str) -> Decoded:
         body, choice, error = _parts_of(text)
         message, usage = as_object(choice.get("message")), as_object(body.get("usage"))
-        content = message.get("content")
-        refusal = _text(message.get("refusal"), "text") or _joined(content, "refusal")
-        said = _text(content, "text") or refusal
-        details = message.get("reasoning_details")
-        reasoning = (
-            _text(message.get("reasoning") or message.get("reasoning_content"), "text")
-            or _joined(details, "text")
-            or _joined(details, "summary")
-            or _joined(content, "thinking")
-        )
+        content, details = message.get("content"), message.get("reasoning_details")
+        refusal = _text(message.get("refusal")) or _joined(content, "refusal")
+        said = _text(content) or refusal
+        thinking = _text(message.get("reasoning") or message.get("reasoning_content"))
+        thinking = thinking or _text(details) or _joined(details, "summary") or _joined(content, "thinking")
         ending: Ending = "refused" if refusal.strip() else _ending(choice)
-        generated = bool(message or choice.get("finish_reason"))
+        generated, kinds = bool(message or choice.get("finish_reason")), _kinds(error)
         spent_tokens = message and usage.get("completion_tokens")
 
         if error and _is_moderation(error):
             said, ending = said or str(error.get("message") or "refused"), "refused"
-        elif "json_validate_failed" in _kinds(error):  # Groq: what the model said does not fit the schema
-            said, generated = _text(error.get("failed_generation"), "text"), True
+        elif "json_validate_failed" in kinds:  # Groq: what the model said does not fit the schema
+            said, generated = _text(error.get("failed_generation")), True
             said, ending = ("", "cut_short") if said == GROQ_CUT_SHORT else (said, "unknown")
-        elif "max_tokens_exceeded" in _kinds(error) or (generated and _kinds(error) & CUT_MIDWAY_ERRORS):
+        elif "max_tokens_exceeded" in kinds or (generated and kinds & CUT_MIDWAY_ERRORS):
             ending, generated = "cut_short", True
         elif error and ending != "refused":
             return Decoded(None, usage, generated)
-        elif ending == "unknown" and not (said or reasoning or choice.get("finish_reason") or spent_tokens):
+        elif ending == "unknown" and not (said or thinking or choice.get("finish_reason") or spent_tokens):
             return Decoded(None, usage, generated=False)  # the model never started
 
-        model = body.get("model")
-        reply = Reply(
-            said,
-            reasoning,
-            ending,
-            hid_thinking=bool(_joined(details, "data")),
-            model=model if isinstance(model, str) else None,
-            provider=next(
-                (name for name in self.providers(body, error) if name and isinstance(name, str)), None
-            ),
-        )
-        return Decoded(reply, usage, generated)
+        hid_thinking = bool(_joined(details, "data"))
+        model, provider = first_name(body.get("model")), first_name(*self.providers(body, error))
+        return Decoded(Reply(said, thinking, ending, hid_thinking, model, provider), usage, generated)
 
     def providers(self, body: dict[str, Any], error: dict[str, Any]) -> list[Any]:
         """The places where a response may name who served the call."""
@@ -164,14 +150,15 @@ def cap_within(context: int) -> int:
     return context - min(ROOM_FOR_PROMPT, context // 4)
 
 
+def first_name(*places: Any) -> str | None:
+    return next((name for name in places if name and isinstance(name, str)), None)
+
+
 def amount(value: Any) -> float | None:
-    if value is None:
-        return None
-    try:
-        number = float(value)
-    except (TypeError, ValueError, OverflowError):
-        return None
-    return number if 0 <= number < math.inf else None
+    with suppress(TypeError, ValueError, OverflowError):
+        if 0 <= float(value) < math.inf:
+            return float(value)
+    return None
 
 
 def _count(value: Any) -> int | None:
@@ -185,9 +172,8 @@ def _parts_of(text: str) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]
     body = as_object(parsed[0] if isinstance(parsed, list) and parsed else parsed)
     choices = body.get("choices")
     choice = as_object(choices[0]) if isinstance(choices, list) and choices else {}
-    error = body.get("error") or choice.get("error")
-    if not error:
-        error = {"message": "generation failed"} if choice.get("finish_reason") == "error" else {}
+    failed = "generation failed" if choice.get("finish_reason") == "error" else None
+    error = body.get("error") or choice.get("error") or failed or {}
     return body, choice, error if isinstance(error, dict) else {"message": str(error)}
 
 
@@ -202,31 +188,23 @@ def _ending(choice: dict[str, Any]) -> Ending:
     return "finished" if finish == "stop" else "unknown"
 
 
-def _text(value: Any, key: str) -> str:
-    return value if isinstance(value, str) else _joined(value, key)
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else _joined(value, "text")
 
 
 def _joined(parts: Any, key: str) -> str:
-    if not isinstance(parts, list):
-        return ""
-    return "".join(_text(as_object(part).get(key), "text") for part in parts)
+    return "".join(_text(as_object(part).get(key)) for part in parts) if isinstance(parts, list) else ""
 
 
 def _kinds(error: dict[str, Any]) -> set[str]:
-    if not error:
-        return set()
     places = error.get("error_type"), as_object(error.get("metadata")).get("error_type"), error.get("code")
     return {kind for kind in places if isinstance(kind, str)}
 
 
 def _is_moderation(error: dict[str, Any]) -> bool:
     metadata = as_object(error.get("metadata"))
-    told = [error.get(name) for name in ("code", "type", "message")]
-    return bool(
-        metadata.get("reasons")
-        or _kinds(error) & REFUSING_ERRORS
-        or INSPECTION_FAILED.search(f"{told} {metadata.get('provider_code')} {metadata.get('raw')}")
-    )
+    told = [*map(error.get, ("code", "type", "message")), *map(metadata.get, ("provider_code", "raw"))]
+    return bool(metadata.get("reasons") or _kinds(error) & REFUSING_ERRORS or FILTERED.search(str(told)))
 
 
 def _status_inside(error: dict[str, Any]) -> int:
