@@ -3,6 +3,8 @@
 Each command imports the heavy libraries only when it runs, so that `--help` stays quick.
 """
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -53,6 +55,9 @@ def main() -> None:
     # The matrices are small: more threads only cost time, and could change a sum's last digit.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them slows every start
+    # Most objects live to the end. Searching them for garbage so often, and on exit, took a fifth of a build.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the terminal may not be UTF-8
