@@ -1,6 +1,6 @@
 """Errors that the user can put right, shown without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -33,6 +33,14 @@ class UserError(Exception):
 
 def user_error(message: str, file: Path | str | None = None, place: str | None = None) -> UserError:
     return UserError(Problem(message, file, place))
+
+
+def checked(check: Callable[[str], str], text: str, option: str | None = None) -> str:
+    """For a value that no file holds. `check` raises a ValueError with the cause and the remedy."""
+    try:
+        return check(text)
+    except ValueError as error:
+        raise user_error(str(error), place=option) from None
 
 
 def describe_os_error(error: OSError) -> Problem:

@@ -206,11 +206,11 @@ class StudyFolder:
         """Check all of the content, and count what each panel has and lacks, as `valkompass status` does."""
         from valkompass.fetch.status import study_status
         from valkompass.publish.proofread import load_proofread
-        from valkompass.publish.untranslated import untranslated
+        from valkompass.publish.untranslated import translation_notices
 
         study = load_proofread(self.folder)
         status = study_status(study)
-        return replace(status, notices=[*status.notices, *map(str, untranslated(study))])
+        return replace(status, notices=[*status.notices, *translation_notices(study)])
 
     @cached_property
     def _report(self) -> Report:

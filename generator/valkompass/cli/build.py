@@ -1,21 +1,12 @@
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, echo
 
 from valkompass import StudyFolder
-from valkompass.cli.options import CONTENT, SITE, ContentOption, OutOption
+from valkompass.cli.options import CONTENT, SITE, CacheOption, ContentOption, OutOption, UrlOption
 
 if TYPE_CHECKING:
     from valkompass.publish.build import Built
-
-UrlOption = Annotated[
-    str | None,
-    Option("--url", metavar="ADDRESS", help="The site's address, in place of `url` in study.yaml."),
-]
-CacheOption = Annotated[
-    Path | None, Option("--cache", metavar="DIR", help="Where to keep the cache. [default: beside --out]")
-]
 
 
 def build(

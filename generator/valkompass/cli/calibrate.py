@@ -1,3 +1,4 @@
+import json
 from typing import Annotated
 
 from typer import Option, echo
@@ -13,8 +14,6 @@ def calibrate(
     as_json: JsonOption = False,
 ) -> None:
     """Measure the tests' error rates on this compass, with simulated panels. No replies are used."""
-    import json
-
     from valkompass.stats.calibration import calibrate_study
     from valkompass.study.load import load_study
 

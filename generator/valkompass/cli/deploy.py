@@ -3,8 +3,9 @@ from typing import Annotated
 
 from typer import Option, confirm, echo, prompt
 
-from valkompass.cli.build import UrlOption, say_notices
-from valkompass.cli.options import CONTENT, ContentOption
+from valkompass.cli.build import say_notices
+from valkompass.cli.options import CONTENT, ContentOption, UrlOption
+from valkompass.errors import user_error
 
 
 def deploy(
@@ -51,8 +52,6 @@ def _ask_url() -> str | None:
 
 
 def _ask() -> None:
-    from valkompass.errors import user_error
-
     if not sys.stdin.isatty():
         raise user_error(
             "the published result would change, and there is no terminal to ask in. Nothing was published. "

@@ -3,8 +3,8 @@ from typing import Annotated
 from typer import Argument, echo
 
 from valkompass import StudyFolder
-from valkompass.cli.build import UrlOption, say_notices
-from valkompass.cli.options import CONTENT, ContentOption
+from valkompass.cli.build import say_notices
+from valkompass.cli.options import CONTENT, ContentOption, UrlOption
 from valkompass.limits import MEGABYTE
 
 

@@ -53,7 +53,7 @@ def new(
     draft = _draft(table, choices) if table else None
     written = new_study(folder, example, draft, title, remote)
     if draft:
-        _describe(draft, has_controls=Path("content/controls.csv") in written)
+        _describe(draft, has_controls="content/controls.csv" in written)
     following = (
         "valkompass import FILE, or name models in content/models.yaml" if draft else "valkompass serve"
     )

@@ -1,9 +1,9 @@
+import signal
 from typing import Annotated
 
 from typer import Option, echo
 
-from valkompass.cli.build import CacheOption
-from valkompass.cli.options import CONTENT, SITE, ContentOption, OutOption
+from valkompass.cli.options import CONTENT, SITE, CacheOption, ContentOption, OutOption
 
 
 def serve(
@@ -13,8 +13,6 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8000,
 ) -> None:
     """Preview the site on this computer, rebuilding and reloading on every edit."""
-    import signal
-
     from valkompass.preview.watch import preview
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)

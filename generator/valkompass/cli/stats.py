@@ -1,10 +1,12 @@
+import json
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from typer import echo
 
 from valkompass import StudyFolder
-from valkompass.cli.build import CacheOption, say_notices
-from valkompass.cli.options import CONTENT, SITE, ContentOption, JsonOption, OutOption
+from valkompass.cli.build import say_notices
+from valkompass.cli.options import CONTENT, SITE, CacheOption, ContentOption, JsonOption, OutOption
 
 if TYPE_CHECKING:
     from valkompass.publish.build import Built
@@ -29,9 +31,6 @@ def stats(
     as_json: JsonOption = False,
 ) -> None:
     """Write the data set to data/ under --out, and print the main table."""
-    import json
-    from dataclasses import asdict
-
     built = StudyFolder(content).write_data(out, cache=cache)
     say_notices(built)
     if as_json:
@@ -47,6 +46,7 @@ def _print_tables(built: "Built") -> None:
 
     results = built.report.results
     rows = table("panels", built.study, results)
+    formats = {key: form.format for key, form in MAIN_TABLE.items()}
     for name in built.study.panels:
         panel, size = results.panels.get(name), len(built.study.members(name))
         if panel is None:
@@ -58,11 +58,7 @@ def _print_tables(built: "Built") -> None:
             echo("Under half of them answer the question. This is only what the compass would have said:")
         if panel.summary:
             shown = rows.loc[rows["panel"] == name, ["party", *MAIN_TABLE]]
-            echo(
-                shown.to_string(
-                    index=False, na_rep="", formatters={key: form.format for key, form in MAIN_TABLE.items()}
-                )
-            )
+            echo(shown.to_string(index=False, na_rep="", formatters=formats))
         if panel.summary and panel.summary.line and results.main_line:
             lean, line = panel.summary.line.lean, results.main_line
             ends = f"{', '.join(line.low_end)} (-) to {', '.join(line.high_end)} (+)"

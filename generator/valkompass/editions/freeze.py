@@ -10,16 +10,17 @@ from urllib.parse import quote
 from valkompass.editions.frozen_pages import with_links_marked, with_notice_mark
 from valkompass.editions.serving import citation
 from valkompass.editions.stored import FOLDER, FORMAT, MANIFEST, Edition, Front, checksum, stored_editions
-from valkompass.errors import user_error
+from valkompass.errors import checked, user_error
+from valkompass.folders import files_in, write_new
 from valkompass.publish.address import checked_address, known_address, own_domain
 from valkompass.publish.article import DOCUMENTS
 from valkompass.publish.build import Built, build_site
 from valkompass.publish.dataset import RESULT_FILES, Download, checksums, dictionary
 from valkompass.publish.frame import HOST_FILES
 from valkompass.publish.git import Git
-from valkompass.publish.hosting import file_sizes
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import WRITTEN_LIST, encoded
+from valkompass.stats.tables import TABLES
 from valkompass.study.fields import check_id
 from valkompass.study.load import load_study
 from valkompass.wording.strings import REFERENCE_LANGUAGE
@@ -38,11 +39,11 @@ class Frozen:
 
 def freeze(content: Path, name: str, url: str | None = None) -> Frozen:
     settings, earlier = load_study(content).settings, stored_editions(content)
-    name = _free_name(name, content)
-    git = Git(content)
-    if git.succeeds("check-ignore", "--quiet", f"{FOLDER}/") and not git.succeeds(
-        "check-ignore", "--quiet", "study.yaml"
-    ):
+    name, git = checked(check_id, name), Git(content)
+    for taken in (content / FOLDER).glob("*"):
+        if taken.name.casefold() == name.casefold():  # one name, on macOS and Windows
+            raise user_error("this edition exists already, and never changes. Choose another name.", taken)
+    if git.ask("check-ignore", f"{FOLDER}/") and not git.ask("check-ignore", "study.yaml"):
         message = "git ignores this folder, so the edition would be lost. Take it out of .gitignore."
         raise user_error(message, content / FOLDER)
     live = checked_address(url) if url else settings.url or known_address(git, "origin", own_domain(content))
@@ -68,17 +69,6 @@ def freeze(content: Path, name: str, url: str | None = None) -> Frozen:
     return Frozen(edition, content / edition.folder, sum(map(len, files.values())), built)
 
 
-def _free_name(given: str, content: Path) -> str:
-    try:
-        name = check_id(given)
-    except ValueError as error:
-        raise user_error(str(error)) from None
-    for taken in (content / FOLDER).glob("*"):
-        if taken.name.casefold() == name.casefold():  # one name, on macOS and Windows
-            raise user_error("this edition exists already, and never changes. Choose another name.", taken)
-    return name
-
-
 def _front(view: View) -> Front:
     return Front(title=view.title, standfirst=view.t("headline"), byline=view.say(view.study.settings.byline))
 
@@ -87,7 +77,7 @@ def _files(site: Path, built: Built, layouts: list[Layout], edition: Edition) ->
     """All but the pages that show replies, the downloads that hold them, and assets that nothing names."""
     current = {*built.browsing_files, *HOST_FILES, WRITTEN_LIST}
     current |= {f"{layout.language}/{FOLDER}.html" for layout in layouts}
-    names = [name for name in file_sizes(site) if name not in current and not name.startswith(f"{FOLDER}/")]
+    names = [name for name in files_in(site) if name not in current and not name.startswith(f"{FOLDER}/")]
     assets = {name for name in names if name.startswith("assets/")}
     files = {name: (site / name).read_bytes() for name in names if name not in assets}
     files |= _data(site, built, layouts, edition)
@@ -115,11 +105,10 @@ def _is_named(asset: str, text: bytes) -> bool:
 
 def _data(site: Path, built: Built, layouts: list[Layout], edition: Edition) -> dict[str, bytes]:
     """The result tables, with a data page and a citation of their own."""
-    tables = {name: (site / "data" / name).read_bytes() for name in RESULT_FILES}
-    english = Layout(View(built.study, built.report, REFERENCE_LANGUAGE), None)
-    tables["citation.txt"] = encoded(citation(edition, english.view, edition.url) + "\n")
-    downloads = [Download(name, len(data), checksum(data)) for name, data in tables.items()]
-    files = {f"data/{name}": data for name, data in tables.items()}
+    english = View(built.study, built.report, REFERENCE_LANGUAGE)
+    (site / "data/citation.txt").write_bytes(encoded(citation(edition, english, edition.url) + "\n"))
+    downloads = [Download.of(site, name) for name in (*RESULT_FILES, "citation.txt")]
+    files = {f"data/{item.name}": (site / "data" / item.name).read_bytes() for item in downloads}
     files["data/SHA256SUMS"] = checksums(downloads).encode()
     for layout in layouts:
         page = layout.render(
@@ -128,9 +117,7 @@ def _data(site: Path, built: Built, layouts: list[Layout], edition: Edition) -> 
             root="",
             downloads=downloads,
             citation=citation(edition, layout.view, edition.url),
-            dictionary={
-                name: rows for name, rows in dictionary(layout.view).items() if f"{name}.csv" in tables
-            },
+            dictionary={name: rows for name, rows in dictionary(layout.view).items() if name in TABLES},
         )
         files[f"{layout.language}/data.html"] = encoded(page)
     return files
@@ -143,8 +130,5 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
         if not (folder.parent / f".{rules}").exists():
             shutil.copyfile(Path(__file__).with_name(rules), folder.parent / f".{rules}")
     with TemporaryDirectory(prefix=".freezing-", dir=folder.parent) as scratch:
-        draft = Path(scratch) / "edition"
-        for name, data in files.items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(data)
+        write_new(draft := Path(scratch) / "edition", files)
         draft.rename(folder)

@@ -7,12 +7,11 @@ from urllib.parse import quote
 from markupsafe import escape
 
 from valkompass.editions.stored import FOLDER, NOTICE_MARK, Edition
-from valkompass.publish.links import LINK, link_to, target_of, value_of
+from valkompass.publish.links import LINK, link_to, redirected, target_of, value_of
 
 ARROW = "\u2060↗\ufe0e"  # kept on its word's line, and never drawn as an emoji
 # The cells of a grid have no room to spare.
 SMALL_ARROW = f'<small style="font-size:8px;line-height:1;position:absolute">{ARROW}</small>'
-AFTER_CELL = ("<th", "</table>")
 BODY = re.compile(r"<body\b[^>]*>|(?=<(?:header|main|h1)\b)|\Z", re.IGNORECASE)
 
 
@@ -38,13 +37,11 @@ def with_links_marked(page: str, name: str, frozen: Collection[str], edition: Ed
             query_and_anchor = address[len(re.split("[?#]", address)[0]) :]
             address = link_to(target[0], f"{edition.folder}/{name}") + query_and_anchor
         if target[0].startswith(f"{FOLDER}/"):
-            return link[0].replace(link["value"], f'"{escape(address)}"', 1)
+            return redirected(link, address)
         rest = link["before"] + link["after"]
         said = "" if " title=" in rest else f' title="{escape(title)}"'
-        in_cell = page.rfind("<td", 0, link.start()) > max(
-            page.rfind(tag, 0, link.start()) for tag in AFTER_CELL
-        )
-        mark = SMALL_ARROW if in_cell else ARROW
+        cell, *later = (page.rfind(tag, 0, link.start()) for tag in ("<td", "<th", "</table>"))
+        mark = SMALL_ARROW if cell > max(later) else ARROW
         return f'<a href="{escape(address)}"{rest}{said} data-current>{link["text"]}{mark}</a>'
 
     return LINK.sub(marked, page)

@@ -1,7 +1,6 @@
 """The editions in a built site: their files, each page's notice, and the page that lists them."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
@@ -9,10 +8,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 from valkompass.editions.stored import FOLDER, MANIFEST, NOTICE_MARK, Edition
-from valkompass.publish.differences import Published, differences
+from valkompass.folders import files_in
+from valkompass.publish.differences import Differences, Published
 from valkompass.publish.fingerprints import key_of
 from valkompass.publish.layout import Layout
-from valkompass.publish.links import LINK, link_to, target_of, value_of
+from valkompass.publish.links import LINK, link_to, redirected, target_of, value_of
 from valkompass.publish.output import Output, StagedFiles, encoded
 from valkompass.wording.view import View
 
@@ -36,7 +36,9 @@ def write_editions(site: Output, layouts: list[Layout], editions: list[Edition],
     for edition in editions:
         old = bool(changed) or edition is not editions[-1]
         write = partial(_write_edition, edition, editions[-1], old, layouts, current)
-        site.part(key_of(shared, edition.name, _states(content / edition.folder)), write)
+        stats = {name: path.stat() for name, path in files_in(content / edition.folder).items()}
+        states = [(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats.items()]
+        site.part(key_of(shared, edition.name, states), write)
 
 
 def citation(edition: Edition, view: View, url: str | None) -> str:
@@ -50,12 +52,6 @@ def _address(edition: Edition, layout: Layout) -> str | None:
     return f"{layout.url}{quote(edition.folder)}/" if layout.url else edition.url
 
 
-def _states(folder: Path) -> list[tuple[str, int, int]]:
-    return [
-        (str(path), stat.st_mtime_ns, stat.st_size) for path in folder.rglob("*") for stat in [path.stat()]
-    ]
-
-
 def _write_lists(
     paths: dict[str, Path], layouts: list[Layout], editions: list[Edition], files: StagedFiles
 ) -> str:
@@ -65,7 +61,7 @@ def _write_lists(
     results.append(Published.of(lambda name: paths[name].read_text(encoding="utf-8")))
     for layout in layouts:
         view = layout.view
-        *between, since = [differences(before, after, view) for before, after in pairwise(results)]
+        *between, since = [list(Differences(before, after, view)) for before, after in pairwise(results)]
         listed = [
             Listed(one, one.language_for(view.language), citation(one, view, _address(one, layout)), changes)
             for one, changes in zip(editions, [None, *between], strict=True)
@@ -83,7 +79,7 @@ def _write_edition(
     newest: Edition,
     old: bool,
     layouts: list[Layout],
-    current: Collection[str],
+    current: set[str],
     files: StagedFiles,
 ) -> None:
     study = layouts[0].view.study
@@ -111,14 +107,9 @@ def _write_edition(
         files.write(path, encoded(page.replace(NOTICE_MARK, notice, 1)))
 
 
-def _alive(page: str, current: Collection[str], home: str, link: re.Match[str]) -> str:
+def _alive(page: str, current: set[str], home: str, link: re.Match[str]) -> str:
     """A current page may be gone by now, with its model or its language. The article then stands in."""
     target = target_of(value_of(link), page)
-    if (
-        not target
-        or target[0] in current
-        or target[0].startswith("/")
-        or f"{target[0]}/index.html" in current
-    ):
+    if not target or target[0].startswith("/"):
         return link[0]
-    return link[0].replace(link["value"], f'"{home}"', 1)
+    return link[0] if {target[0], f"{target[0]}/index.html"} & current else redirected(link, home)

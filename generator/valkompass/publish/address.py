@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from valkompass.errors import user_error
+from valkompass.errors import checked
 from valkompass.publish.git import Git
 from valkompass.study.fields import check_address
 
@@ -13,10 +13,7 @@ REMEMBERED = "remote.{}.siteAddress"  # in the repository's own configuration
 
 
 def checked_address(url: str) -> str:
-    try:
-        return check_address(url)
-    except ValueError as error:
-        raise user_error(str(error), "--url") from None
+    return checked(check_address, url, "--url")
 
 
 def own_domain(content: Path) -> str:
@@ -26,8 +23,8 @@ def own_domain(content: Path) -> str:
 
 def known_address(git: Git, remote: str, domain: str) -> str | None:
     """From the domain, from what an earlier deploy was told, or from the remote's own address."""
-    remembered = None if domain else git.setting(REMEMBERED.format(remote))
-    return remembered or pages_address(git.setting(f"remote.{remote}.url") or "", domain)
+    remembered = None if domain else git.ask("config", "--get", REMEMBERED.format(remote))
+    return remembered or pages_address(git.ask("config", "--get", f"remote.{remote}.url"), domain)
 
 
 def remember_address(git: Git, remote: str, url: str) -> None:

@@ -2,15 +2,14 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass
-from functools import cache
+from collections import Counter
+from dataclasses import dataclass
 from html import unescape
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
 DOCUMENTS = ("index", "evidence", "method")
@@ -18,6 +17,7 @@ GAP = re.compile(r"<\?figure (\[.*?\])\?>")
 SECTION_MARK = re.compile(r"<\?anchor (\S+)\?>\n")
 HEADING_ID = re.compile(r"<\?id (\S+)\?>")
 OWN_ID = re.compile(r"^(.*(?<![\w{#])#{1,6} .*?)[ \t]*\{#([\w-]+)\}", re.MULTILINE)
+TABLE = re.compile(r"<table\b.*?</table>", re.DOTALL)
 Block = tuple[str, str]  # a figure, and its panel if the article names one
 
 
@@ -26,13 +26,6 @@ class Document:
     name: str
     html: str
     contents: list[tuple[str, str]]  # each section's id and heading
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self))
-
-    @classmethod
-    def from_json(cls, text: str) -> "Document":
-        return cls(**json.loads(text))
 
     @property
     def blocks(self) -> list[Block]:
@@ -43,28 +36,22 @@ class Document:
         return Markup(GAP.sub(lambda _: next(remaining), self.html))
 
 
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-    from mdit_py_plugins.footnote import footnote_plugin
-
-    # Authors indent within template tags, which must not make a code block.
-    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code").use(footnote_plugin)
-
-
 def with_ids_marked(template: str) -> str:
     """`## Heading {#id}` would otherwise open a comment."""
     return OWN_ID.sub(r"\1<?id \2?>", template)
 
 
 def render_document(name: str, source: str) -> Document:
+    from markdown_it import MarkdownIt
+    from mdit_py_plugins.footnote import footnote_plugin
+
+    # Authors indent within template tags, which must not make a code block.
+    markdown = MarkdownIt().enable(["table", "strikethrough"]).disable("code").use(footnote_plugin)
     state: dict[str, Any] = {}
-    tokens = _markdown().parse(source, state)
+    tokens = markdown.parse(source, state)
     contents = _name_headings(tokens)
-    html = _markdown().renderer.render(tokens, _markdown().options, state)
-    html = re.sub(
-        r"<table\b.*?</table>", r'<div class="scroll" tabindex="0">\g<0></div>', html, flags=re.DOTALL
-    )
+    html = markdown.renderer.render(tokens, markdown.options, state)
+    html = TABLE.sub(r'<div class="scroll" tabindex="0">\g<0></div>', html)
     if name == "evidence":
         html = _with_claim_anchors(html)
     return Document(name, HEADING_ID.sub("", SECTION_MARK.sub("", html)), contents)
@@ -82,22 +69,20 @@ def _with_claim_anchors(html: str) -> str:
 def _name_headings(tokens: list["Token"]) -> list[tuple[str, str]]:
     """Headings are named for their section's file, so a link holds in every language."""
     contents, section = [], ""
-    used: dict[str, int] = {}
+    used: Counter[str] = Counter()
     for index, token in enumerate(tokens):
         if token.type == "html_block" and (mark := SECTION_MARK.match(token.content)):
             section = mark[1]
         elif token.type == "heading_open":
-            used[section] = used.get(section, 0) + 1
+            used[section] += 1
             anchor = section if used[section] == 1 else f"{section}-{used[section]}"
-            for part in tokens[index + 1].children or ():
+            parts = tokens[index + 1].children or ()
+            for part in parts:
                 if part.type == "html_inline" and (own := HEADING_ID.match(part.content)):
                     # The section keeps its anchor, and a section about another panel gets ids of its own.
                     named, anchor = anchor, own[1] + "".join(section.partition("--")[1:])
                     part.content = f'<span id="{named}"></span>' if named == section != anchor else ""
             token.attrSet("id", anchor)
             if token.tag == "h2":
-                words = (
-                    part.content for part in tokens[index + 1].children or () if part.type != "html_inline"
-                )
-                contents.append((anchor, "".join(words)))
+                contents.append((anchor, "".join(p.content for p in parts if p.type != "html_inline")))
     return contents

@@ -6,6 +6,7 @@ import unicodedata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from valkompass.folders import files_in
 from valkompass.publish.git import Git
 
 # What editors, office programs, merges and file managers leave beside a file.
@@ -17,39 +18,32 @@ LEFTOVER = re.compile(
 REMEDY = "git could not tell which assets it ignores, and those must not be published. Put this right:"
 
 
-def files_in(folder: Path) -> dict[str, Path]:
-    """By their names within the folder, without hidden files and leftovers."""
-    names = {path.relative_to(folder): path for path in sorted(folder.rglob("*")) if path.is_file()}
-    return {
-        name.as_posix(): path for name, path in names.items() if not any(map(LEFTOVER.fullmatch, name.parts))
-    }
+def is_leftover(name: str) -> bool:
+    """Or hidden, or within such a folder."""
+    return any(map(LEFTOVER.fullmatch, name.split("/")))
+
+
+def without_leftovers(folder: Path) -> dict[str, Path]:
+    return {name: path for name, path in files_in(folder).items() if not is_leftover(name)}
 
 
 def own_assets(content: Path) -> dict[str, Path]:
-    files = files_in(content / "assets")
-    ignored = _ignored(content) if files else set()
+    files = without_leftovers(content / "assets")
+    ignored = _ignored(content.resolve()) if files else set()
     return {name: path for name, path in files.items() if _composed(f"assets/{name}") not in ignored}
 
 
 def _ignored(content: Path) -> set[str]:
-    folder = content.resolve()
-    in_repository = any((parent / ".git").exists() for parent in (folder, *folder.parents))
-    if in_repository and not Git(folder).succeeds("check-ignore", "--quiet", "study.yaml"):
-        return _ignored_by(Git(folder))
+    in_repository = any((parent / ".git").exists() for parent in (content, *content.parents))
     if not in_repository and not shutil.which("git"):
         return set()
-    # No repository holds this study, so only the .gitignore files within it have a say.
+    git, options = Git(content), ("-z", "--others", "--ignored", "--exclude-standard")
     with TemporaryDirectory() as scratch:
-        git = Git(folder, {"GIT_DIR": scratch, "GIT_WORK_TREE": str(folder)})
-        git.run("init", "--quiet", remedy=REMEDY)
-        return _ignored_by(git)
-
-
-def _ignored_by(git: Git) -> set[str]:
-    listing = git.run(
-        "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "assets", remedy=REMEDY
-    )
-    return set(_composed(listing).split("\0"))
+        if not in_repository or git.ask("check-ignore", "study.yaml"):
+            # No repository holds this study, so only the .gitignore files within it have a say.
+            git = Git(content, {"GIT_DIR": scratch, "GIT_WORK_TREE": str(content)})
+            git.run("init", "--quiet", remedy=REMEDY)
+        return set(_composed(git.run("ls-files", *options, "assets", remedy=REMEDY)).split("\0"))
 
 
 def _composed(name: str) -> str:

@@ -1,6 +1,7 @@
 """The gh-pages branch, in which only files that we published are ever replaced or deleted."""
 
 import json
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,9 +9,10 @@ from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from valkompass.errors import user_error
-from valkompass.plain_text import printable
+from valkompass.plain_text import first_few, printable
 from valkompass.publish.address import DOMAIN_FILE
 from valkompass.publish.git import Git
 from valkompass.publish.output import WRITTEN_LIST
@@ -21,11 +23,11 @@ SUBJECT = "Publish the site"  # tells our commits from others', so it must never
 NO_SITE = (".*", DOMAIN_FILE, "README*", "LICEN[CS]E*")
 UNREADABLE = f"could not read the branch {BRANCH}."
 UNWRITABLE = "could not commit the site. Check the repository's permissions and the free space."
+TREE_ENTRY = re.compile(r"(\d+) \w+ (\w+)\t([^\0]+)")  # as `git ls-tree -z` lists one
 MOST_NAMED = 5
 
 
-@dataclass(frozen=True)
-class File:
+class File(NamedTuple):
     mode: str
     blob: str
 
@@ -47,12 +49,7 @@ class Branch:
     @cached_property
     def files(self) -> dict[str, File]:
         listing = self.git.run("ls-tree", "-r", "-z", self.tip, remedy=UNREADABLE) if self.tip else ""
-        files = {}
-        for line in filter(None, listing.split("\0")):
-            about, name = line.split("\t", 1)
-            mode, _, blob = about.split()
-            files[name] = File(mode, blob)
-        return files
+        return {name: File(mode, blob) for mode, blob, name in TREE_ENTRY.findall(listing)}
 
     def read(self, name: str) -> str | None:
         if name not in self.files:
@@ -129,5 +126,4 @@ def _folders(name: str) -> set[str]:
 
 
 def _named(names: list[str]) -> str:
-    more = f" and {len(names) - MOST_NAMED:,} more" if len(names) > MOST_NAMED else ""
-    return printable(", ".join(names[:MOST_NAMED])) + more
+    return printable(first_few(names, MOST_NAMED), 1000)

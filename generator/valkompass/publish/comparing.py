@@ -34,16 +34,15 @@ def comparison_data(view: View, panels: list[PanelResult]) -> dict[str, Any]:
         for config, result in panel.configs.items():
             key = compare_key(view, config, panel.run)
             # A model that one panel excludes may still count in another.
-            if result.answers and (
-                key not in models or (config in panel.included and not models[key]["counts"])
-            ):
+            counts = config in panel.included
+            if result.answers and (key not in models or (counts and not models[key]["counts"])):
                 run = "" if key == config else f" · {view.t('label.run')} {panel.run}"
                 models[key] = {
                     "key": key,
                     "name": view.model(config) + run,
                     "group": view.panel_name(panel.panel),
                     "link": view.model_link(config, run=panel.run),
-                    "counts": config in panel.included,
+                    "counts": counts,
                     "note": numbered(*whether_it_counts(study, panel, result)),
                     "caveat": texts.setdefault(view.say(study.panels[panel.panel].caveat), len(texts)),
                     "answers": coded([tuple(result.answers.get(name, ())) for name in study.questions]),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from valkompass.publish.article import DOCUMENTS, Document
 from valkompass.publish.link_check import places_of
-from valkompass.publish.links import LINK, anchors_and_links, link_to, target_of, value_of
+from valkompass.publish.links import LINK, anchors_and_links, redirected, target_of, value_of
 from valkompass.wording.strings import section_folders
 
 METHOD = "method.html"  # shares names such as #map with the article's sections, for other things
@@ -27,16 +27,14 @@ def with_links_mended(
     }
 
     def mended(page: str, link: re.Match[str]) -> str:
-        name, anchor = target_of(value_of(link), page) or ("", "")
+        address = value_of(link)
+        name, anchor = target_of(address, page) or ("", "")
         if name.removesuffix(".html") not in DOCUMENTS or not anchor or anchor in anchors.get(name, ()):
             return link[0]
         for other, known in anchors.items():
             if anchor in known and METHOD not in (name, other):
-                address = (
-                    f"{'' if other == page else link_to(other, page)}#{value_of(link).partition('#')[2]}"
-                )
-                return link[0].replace(link["value"], f'"{address}"', 1)
-        return link[0] if _is_authors(value_of(link), content, language) else link["text"]
+                return redirected(link, f"{'' if other == page else other}#{address.partition('#')[2]}")
+        return link[0] if _is_authors(address, content, language) else link["text"]
 
     return [
         replace(document, html=LINK.sub(partial(mended, f"{document.name}.html"), document.html))

@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 import yaml
 
@@ -31,6 +32,11 @@ class Download:
     size: int
     sha256: str
 
+    @classmethod
+    def of(cls, site: Path, name: str) -> "Download":
+        path = site / "data" / name
+        return cls(name, path.stat().st_size, file_hash(path))
+
     @property
     def is_part(self) -> bool:
         """Of a large study's replies."""
@@ -54,32 +60,29 @@ def dictionary(view: View) -> dict[str, list[tuple[str, str]]]:
 
 def write_dataset(files: StagedFiles, study: Study, report: Report, url: str | None) -> list[Download]:
     """The replies must be written first. These files are in English, whatever the site's languages."""
-    tables: dict[str, Table] = {name: tabulate(result_table(name, study, report.results)) for name in TABLES}
+    frames = {name: result_table(name, study, report.results) for name in TABLES}
+    tables: dict[str, Table] = {name: tabulate(frame) for name, frame in frames.items()}
     for name, table in tables.items():
         files.write(f"data/{name}.csv", csv_text(*table))
     claims = {"lead": report.results.lead, "findings": [asdict(finding) for finding in report.findings]}
-    files.write(
-        "data/findings.json", json.dumps(claims, ensure_ascii=False, indent=1, allow_nan=False) + "\n"
-    )
-    english = Layout(View(study, report, REFERENCE_LANGUAGE), url or study.settings.url)
-    columns = dictionary(english.view)
+    findings = json.dumps(claims, ensure_ascii=False, indent=1, allow_nan=False)
+    files.write("data/findings.json", f"{findings}\n")
+    view = View(study, report, REFERENCE_LANGUAGE)
+    english = Layout(view, url or study.settings.url)
     header = "table", "column", "meaning"
-    rows = [(name, *column) for name, listed in columns.items() for column in listed]
+    rows = [(name, *column) for name, listed in dictionary(view).items() for column in listed]
     files.write("data/dictionary.csv", csv_text(header, rows))
     meanings = header, [row for row in rows if row[0] in tables]
     files.write("data/results.xlsx", workbook(tables | {"dictionary": meanings}))
-    files.write(
-        "data/citation.txt",
-        english.view.t("data.citation", url=english.url, updated=english.view.updated) + "\n",
-    )
+    files.write("data/citation.txt", view.t("data.citation", url=english.url, updated=view.updated) + "\n")
 
-    paths = {
-        name.removeprefix("data/"): files.staging / name for name in files.names if name.startswith("data/")
-    }
-    downloads = [Download(name, path.stat().st_size, file_hash(path)) for name, path in paths.items()]
+    names = [name.removeprefix("data/") for name in files.names if name.startswith("data/")]
+    downloads = [Download.of(files.staging, name) for name in names]
     downloads.sort(key=lambda item: item.name != RESULT_FILES[0])  # what most readers want comes first
     files.write("data/SHA256SUMS", checksums(downloads))
-    _write_hub_folder(files, english, columns)
+    for name in HUB_TABLES:
+        frames[name].to_parquet(files.path(f"{HUB}/{name}.parquet"), index=False)
+    _finish_hub_folder(files, english)
     return downloads
 
 
@@ -87,7 +90,7 @@ def checksums(downloads: list[Download]) -> str:
     return "".join(f"{item.sha256}  {item.name}\n" for item in downloads)
 
 
-def _write_hub_folder(files: StagedFiles, english: Layout, columns: dict[str, list[tuple[str, str]]]) -> None:
+def _finish_hub_folder(files: StagedFiles, english: Layout) -> None:
     study, view = english.view.study, english.view
     # All Parquet: the `datasets` library reads one format for the whole folder.
     names = {table: f"{table}.parquet" for table in ("replies", *HUB_TABLES)}
@@ -95,19 +98,12 @@ def _write_hub_folder(files: StagedFiles, english: Layout, columns: dict[str, li
         shutil.copyfile(files.staging / "data/replies.parquet", files.path(f"{HUB}/{names['replies']}"))
     else:
         names["replies"] = f"{SPLIT_FOLDER.removeprefix(f'{HUB}/')}/*.parquet"
-    for table in HUB_TABLES:
-        result_table(table, study, view.results).to_parquet(files.path(f"{HUB}/{names[table]}"), index=False)
     files.write(f"{HUB}/LICENSE", view.t("data.rights") + "\n")
     count = sum(view.report.records.values())
     sizes = (("n<1K", 10**3), ("1K<n<10K", 10**4), ("10K<n<100K", 10**5), ("100K<n<1M", 10**6))
     metadata = {
         "pretty_name": view.title,
-        "language": sorted(
-            {
-                (rules.language or study.prompt_language).partition("-")[0]
-                for rules in study.conditions.values()
-            }
-        ),
+        "language": sorted({study.language_of(name).partition("-")[0] for name in study.conditions}),
         "license": "other",
         "license_name": "see-sources",
         "license_link": "LICENSE",
@@ -119,7 +115,6 @@ def _write_hub_folder(files: StagedFiles, english: Layout, columns: dict[str, li
         ],
     }
     front_matter = yaml.safe_dump(metadata, allow_unicode=True, sort_keys=False)
-    card = english.render(
-        "dataset_card.md", dictionary={table: columns[table] for table in names}, count=count
-    )
+    columns = dictionary(view)
+    card = english.render("dataset_card.md", dictionary={name: columns[name] for name in names}, count=count)
     files.write(f"{HUB}/README.md", f"---\n{front_matter}---\n\n{card}\n")

@@ -12,7 +12,7 @@ from valkompass.plain_text import printable
 from valkompass.publish.address import DOMAIN_FILE, known_address, own_domain, remember_address
 from valkompass.publish.branch import BRANCH, Branch
 from valkompass.publish.build import Built, build_site
-from valkompass.publish.differences import FINDINGS, Published, differences
+from valkompass.publish.differences import FINDINGS, Differences, Published
 from valkompass.publish.git import Git
 from valkompass.publish.hosting import check_fits, file_sizes
 from valkompass.study.load import load_study
@@ -73,7 +73,7 @@ def prepare_deployment(
 def _changes(branch: Branch, site: Path, built: Built) -> list[str]:
     after = Published.of(lambda name: (site / name).read_text(encoding="utf-8"))
     view = View(built.study, built.report, REFERENCE_LANGUAGE)
-    sentences = differences(Published.of(branch.read), after, view, for_editor=True)
+    sentences = Differences(Published.of(branch.read), after, view, for_editor=True)
     return [printable(sentence, LONGEST_SENTENCE) for sentence in sentences]
 
 

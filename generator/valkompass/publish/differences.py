@@ -72,19 +72,16 @@ class Published:
         return {row["config"]: row["counted"] == "1" for row in rows}
 
 
-def differences(before: Published, after: Published, view: View, for_editor: bool = False) -> list[str]:
-    """In the view's language. An editor is also told the names of the findings that have no sentence here."""
-    return list(Comparison(before, after, view, for_editor).sentences())
-
-
 @dataclass(frozen=True)
-class Comparison:
+class Differences:
+    """The sentences, in the view's language."""
+
     before: Published
     after: Published
     view: View
-    for_editor: bool
+    for_editor: bool = False  # who is also told the names of the findings that have no sentence here
 
-    def sentences(self) -> Iterator[str]:
+    def __iter__(self) -> Iterator[str]:
         before, after = self.before, self.after
         yield from self._lead()
         yield from self._questions()

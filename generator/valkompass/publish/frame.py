@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
-from valkompass.publish.asset_files import files_in, own_assets
+from valkompass.publish.asset_files import own_assets, without_leftovers
 from valkompass.publish.brand import Brand
 from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.layout import Layout
@@ -18,15 +18,10 @@ MAIN_PAGES = ("index", "evidence", "models", "questions", "compare", "compass", 
 
 
 def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
-    first = layouts[0]
+    first, names = layouts[0], layouts[0].language_names
     versions = [
-        {
-            "language": layout.language,
-            "name": layout.language_name,
-            "title": layout.view.title,
-            "t": layout.view.t,
-        }
-        for layout in layouts
+        {"language": view.language, "name": names[view.language], "title": view.title, "t": view.t}
+        for view in (layout.view for layout in layouts)
     ]
     files.write(".nojekyll", "")
     # Authors' copies of these templates may know the languages' versions as `editions`.
@@ -44,7 +39,7 @@ def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
 
 def write_assets(output: Output, study: Study) -> None:
     """A file in content/assets/ is added to the built-in ones, or replaces its namesake."""
-    sources = files_in(ASSETS) | own_assets(study.folder)
+    sources = without_leftovers(ASSETS) | own_assets(study.folder)
     for name, path in sources.items():
         ending = _accent_style(Brand.of(study)) if name == "site.css" else ""
         key = key_of("asset", name, file_hash(path), ending)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from valkompass.errors import user_error
+from valkompass.errors import UserError, user_error
 
 CREDENTIALS = re.compile(r"(?<=//)[^/@\s]+@")
 
@@ -20,7 +20,14 @@ class Git:
     def run(self, *arguments: str, remedy: str, stdin: str = "") -> str:
         """The output. A failure is an error that gives the remedy, and then git's own words."""
         try:
-            done = self._start(arguments, stdin)
+            done = subprocess.run(
+                ["git", *arguments],
+                cwd=self.folder,
+                env={**os.environ, **self.environment},
+                input=os.fsencode(stdin),
+                capture_output=True,
+                check=False,
+            )
         except FileNotFoundError:
             raise user_error("this needs git. Install it, and try again.", self.folder) from None
         if done.returncode:
@@ -28,24 +35,9 @@ class Git:
             raise user_error(f"{remedy}\n{cause}", self.folder)
         return os.fsdecode(done.stdout).removesuffix("\n")
 
-    def succeeds(self, *arguments: str) -> bool:
+    def ask(self, *arguments: str) -> str:
+        """The output, which is empty if git has no answer or is not installed."""
         try:
-            return self._start(arguments, "").returncode == 0
-        except FileNotFoundError:
-            return False
-
-    def setting(self, key: str) -> str | None:
-        try:
-            return os.fsdecode(self._start(("config", "--get", key), "").stdout).strip() or None
-        except FileNotFoundError:
-            return None
-
-    def _start(self, arguments: tuple[str, ...], stdin: str) -> subprocess.CompletedProcess[bytes]:
-        return subprocess.run(
-            ["git", *arguments],
-            cwd=self.folder,
-            env={**os.environ, **self.environment},
-            input=os.fsencode(stdin),
-            capture_output=True,
-            check=False,
-        )
+            return self.run(*arguments, remedy="").strip()
+        except UserError:
+            return ""

@@ -1,6 +1,5 @@
 """The two large grids as pictures. They are far too many marks for Vega, and need no scales."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
@@ -11,15 +10,14 @@ from valkompass.charts import theme
 from valkompass.charts.svg import Drawing
 from valkompass.charts.theme import LINE, shortened, text_width, wrap
 from valkompass.publish.layout import Layout
-from valkompass.stats.results import PanelResult
+from valkompass.stats.results import PanelResult, Score
 from valkompass.wording.view import View
 
 MOST_MODELS, MOST_QUESTIONS = 80, 100
 WIDEST_LABEL, TALLEST_HEADING = 340, 200
 ROW, NARROWEST = 20, 22
-OPTION_FILLS = (
-    "#d9925a #e6b188 #f2d5bc #e9e9e7 #cfc9e6 #b4aad8 #9c8fcc".split()
-)  # as --o0 to --o6 in site.css
+# As --o0 to --o6 in site.css.
+OPTION_FILLS = "#d9925a #e6b188 #f2d5bc #e9e9e7 #cfc9e6 #b4aad8 #9c8fcc".split()
 
 
 class Cell(NamedTuple):
@@ -30,6 +28,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
+    table: list[list[object]]  # for the download, which holds it all; the picture may hold only a part
     headings: list[tuple[str, str | None]]  # with a party's colour
     rows: list[tuple[str, list[Cell]]]
     key: list[tuple[Cell, str]]
@@ -47,37 +46,41 @@ def option_mark(position: int, size: int) -> tuple[int, str]:
 def match_grid(view: View, panel: PanelResult, parties: list[str]) -> Grid:
     low, high = panel.match_range(panel.configs)
 
-    def cell(config: str, party: str) -> Cell:
-        if not (score := panel.configs[config].scores.get(party)):
+    def cell(score: Score | None) -> Cell:
+        if not score:
             return Cell("–")
         fill = theme.PALETTE[f"heat-{theme.heat_step(score.match, low, high)}"]
         return Cell(view.format.number(score.match, 0), fill, framed=bool(score.closest))
 
-    models = _models(view, panel)
-    rows = [(name, [cell(config, party) for party in parties]) for config, name in models.items()]
-    return Grid(_headings(view, parties), rows, [], _notes(view, panel, parties))
+    scores = {config: list(map(result.scores.get, parties)) for config, result in panel.configs.items()}
+    table: list[list[object]] = [["config", *parties]]
+    table += [[config, *(score.match if score else None for score in own)] for config, own in scores.items()]
+    rows = [(name, list(map(cell, scores[config]))) for config, name in _models(view, panel).items()]
+    return Grid(table, _headings(view, parties), rows, [], _notes(view, panel, parties))
 
 
 def answer_grid(view: View, panel: PanelResult, parties: list[str]) -> Grid:
-    def cell(given: Iterable[int | None], size: int) -> Cell:
-        positions = [position for position in given if position is not None]
+    def cell(positions: list[int], size: int) -> Cell:
         if len(positions) != 1:
             return Cell("/" if positions else "·")
         shade, symbol = option_mark(positions[0], size)
         return Cell(symbol, OPTION_FILLS[shade])
 
-    models, rows = _models(view, panel), []
-    for name, question in list(view.study.questions.items())[:MOST_QUESTIONS]:
-        answers: list[Iterable[int | None]] = [[question.positions.get(party)] for party in parties]
-        answers += [panel.configs[config].answers.get(name, ()) for config in models]
-        size = len(view.options(question.scale))
-        rows.append((view.question(name), [cell(given, size) for given in answers]))
+    headings = [*_headings(view, parties), *((name, None) for name in _models(view, panel).values())]
+    table: list[list[object]] = [["question", "text", *parties, *panel.configs]]
+    rows = []
+    for name, question in view.study.questions.items():
+        text, options = view.question(name), view.options(question.scale)
+        given = [[question.positions[party]] if party in question.positions else [] for party in parties]
+        given += [list(result.answers.get(name, ())) for result in panel.configs.values()]
+        table.append([name, text, *(" / ".join(options[at] for at in own) for own in given)])
+        rows.append((text, [cell(own, len(options)) for own in given[: len(headings)]]))
     scales = [view.options(scale) for scale in view.results.resolution]
     key = [(cell([at], len(options)), label) for options in scales for at, label in enumerate(options)]
     notes = _notes(view, panel, parties)
-    if len(rows) < len(view.study.questions):
-        notes.append(view.t("picture.some_questions", shown=len(rows), total=len(view.study.questions)))
-    return Grid([*_headings(view, parties), *((name, None) for name in models.values())], rows, key, notes)
+    if len(rows) > MOST_QUESTIONS:
+        notes.append(view.t("picture.some_questions", shown=MOST_QUESTIONS, total=len(rows)))
+    return Grid(table, headings, rows[:MOST_QUESTIONS], key, notes)
 
 
 def drawing_of(layout: Layout, grid: Grid) -> Drawing:

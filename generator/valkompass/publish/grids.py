@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass
 from math import ceil
-from typing import Any
 
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.grid_pictures import answer_grid, drawing_of, match_grid, option_mark
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.standalone import write_standalone
-from valkompass.stats.results import PanelResult
-from valkompass.wording.view import View
 
 MOST_COLUMNS = 36  # that fit a desktop screen, and a sheet of A4
 
@@ -31,11 +28,12 @@ def write_grid(files: StagedFiles, layout: Layout, name: str, slug: str) -> str:
     view = layout.view
     if not view.panel or not any(config.scores for config in view.panel.configs.values()):
         return ""
-    table = _match_table if name == "match_grid" else _answer_table
-    files.write(f"{view.language}/figures/{slug}.csv", csv_text(*table(view, view.panel)))
-    blocks = _in_blocks(_shown(view), list(view.panel.configs))
-    html = layout.render(f"{name}.html", slug=slug, mark=option_mark, parties=_shown(view), blocks=blocks)
-    grid = (match_grid if name == "match_grid" else answer_grid)(view, view.panel, _shown(view))
+    # A party that answered too little to be ranked is still shown here, and marked.
+    parties = [party for party, about in view.study.parties.items() if about.shown]
+    grid = (match_grid if name == "match_grid" else answer_grid)(view, view.panel, parties)
+    files.write(f"{view.language}/figures/{slug}.csv", csv_text(None, grid.table))
+    blocks = _in_blocks(parties, list(view.panel.configs))
+    html = layout.render(f"{name}.html", slug=slug, mark=option_mark, parties=parties, blocks=blocks)
     words = {part: view.t(f"figure.{name}.{part}") for part in ("title", "subtitle")}
     words |= {"source": view.t("figure.source"), "caveat": view.caveat}
     write_standalone(files, layout, slug, drawing_of(layout, grid), words, html)
@@ -55,26 +53,3 @@ def _in_blocks(parties: list[str], configs: list[str]) -> list[Columns]:
 def _even_parts(names: list[str], most: int) -> list[list[str]]:
     size = ceil(len(names) / ceil(len(names) / most))
     return [names[start : start + size] for start in range(0, len(names), size)]
-
-
-def _shown(view: View) -> list[str]:
-    """A party that answered too little to be ranked is still shown here, and marked."""
-    return [name for name, party in view.study.parties.items() if party.shown]
-
-
-def _match_table(view: View, panel: PanelResult) -> tuple[list[str], list[list[Any]]]:
-    parties = _shown(view)
-    return ["config", *parties], [
-        [config, *(result.scores[party].match if party in result.scores else None for party in parties)]
-        for config, result in panel.configs.items()
-    ]
-
-
-def _answer_table(view: View, panel: PanelResult) -> tuple[list[str], list[list[Any]]]:
-    rows = []
-    for name, question in view.study.questions.items():
-        given = [[question.positions[party]] if party in question.positions else [] for party in _shown(view)]
-        given += [list(result.answers.get(name, ())) for result in panel.configs.values()]
-        labels = [" / ".join(view.option(position, question.scale) for position in cell) for cell in given]
-        rows.append([name, view.question(name), *labels])
-    return ["question", "text", *_shown(view), *panel.configs], rows

@@ -6,6 +6,7 @@ from math import ceil
 from pathlib import Path, PurePosixPath
 
 from valkompass.errors import Problem, UserError, user_error
+from valkompass.folders import files_in
 from valkompass.limits import MEGABYTE
 
 SITE_BYTES = 1000 * MEGABYTE
@@ -14,8 +15,7 @@ LARGEST_NAMED = 3
 
 
 def file_sizes(site: Path) -> dict[str, int]:
-    files = (path for path in sorted(site.rglob("*")) if path.is_file())
-    return {path.relative_to(site).as_posix(): path.stat().st_size for path in files}
+    return {name: path.stat().st_size for name, path in files_in(site).items()}
 
 
 def check_fits(sizes: Mapping[str, int], in_branch: bool = False) -> None:

@@ -1,6 +1,7 @@
 """The HTML templates, for one language."""
 
 import re
+from collections import defaultdict
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -26,14 +27,7 @@ class Layout:
     def __init__(self, view: View, url: str | None) -> None:
         self.view, self.language = view, view.language
         self.url = url.rstrip("/") + "/" if url else None
-
-    @property
-    def card_figure(self) -> tuple[str, str]:
-        return "card", ""
-
-    @property
-    def language_name(self) -> str:
-        return _name_in_itself(self.language)
+        self.language_names = {code: _name_in_itself(code) for code in view.study.settings.languages}
 
     @cached_property
     def brand(self) -> Brand:
@@ -53,7 +47,7 @@ class Layout:
             "own_colors": self.brand.colors,
             "locale": str(view.format.locale),
             "direction": view.format.locale.text_direction,
-            "language_names": {code: _name_in_itself(code) for code in view.study.settings.languages},
+            "language_names": self.language_names,
             "updated": view.updated,
             "heat_step": heat_step,
             "site_title": view.title,
@@ -77,18 +71,12 @@ class Layout:
         with sandbox.explained(self.environment.globals):
             chip = self.environment.get_template("parts.html").module.chip  # type: ignore[attr-defined]
             chips = {party: chip(party) for party in study.parties}
-        return {
-            name: [
-                (
-                    label,
-                    Markup(" ").join(
-                        chips[party] for party, at in question.positions.items() if at == position
-                    ),
-                )
-                for position, label in enumerate(study.options(question.scale, self.language))
-            ]
-            for name, question in study.questions.items()
-        }
+        scales = defaultdict(list)
+        for name, question in study.questions.items():
+            for position, label in enumerate(study.options(question.scale, self.language)):
+                chosen_by = (chips[party] for party, at in question.positions.items() if at == position)
+                scales[name].append((label, Markup(" ").join(chosen_by)))
+        return dict(scales)
 
     def render(self, template: str, /, **values: Any) -> str:
         with sandbox.explained([*self.environment.globals, *values]):
@@ -113,12 +101,10 @@ class Layout:
 
 
 def _name_in_itself(language: str) -> str:
-    name = (
-        Locale.parse(language, sep="-").display_name
-        if localedata.exists(language.replace("-", "_"))
-        else None
-    )
-    return name[:1].upper() + name[1:] if name else language
+    if not localedata.exists(language.replace("-", "_")):
+        return language
+    name = Locale.parse(language, sep="-").display_name or language
+    return name[:1].upper() + name[1:]
 
 
 def _markdown_text(text: str) -> Markup:

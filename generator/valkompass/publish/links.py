@@ -6,9 +6,10 @@ escape every < and > in text.
 
 import posixpath
 import re
-from collections.abc import Iterator
 from html import unescape
 from urllib.parse import quote, unquote
+
+from markupsafe import escape
 
 NOT_MARKUP = re.compile(r"<!--.*?-->|(<(script|style|textarea)\b[^>]*>).*?</\2>", re.DOTALL)
 VALUE = r"""(?P<value>"[^"]*"|'[^']*'|[^\s>]+)"""
@@ -19,11 +20,16 @@ LINK = re.compile(
     rf"\s+href={VALUE}(?P<after>[^>]*)>(?P<text>.*?)</a>",
     re.DOTALL,
 )
+SRCSET_ADDRESS = re.compile(r"(\S*[^\s,])(?:,\s|[^,]*)")
 ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 
 
 def value_of(found: re.Match[str]) -> str:
     return _text(found["value"])
+
+
+def redirected(link: re.Match[str], address: str) -> str:
+    return link[0].replace(link["value"], f'"{escape(address)}"', 1)
 
 
 def _text(quoted: str) -> str:
@@ -40,12 +46,8 @@ def anchors_and_links(page: str) -> tuple[set[str], set[str]]:
         elif name in ("href", "src", "poster"):
             links.add(_text(quoted))
         elif name == "srcset":
-            links.update(_candidates(_text(quoted)))
+            links.update(SRCSET_ADDRESS.findall(_text(quoted)))
     return anchors, links
-
-
-def _candidates(srcset: str) -> Iterator[str]:
-    return (found[1] for found in re.finditer(r"(\S*[^\s,])(?:,\s|[^,]*)", srcset))
 
 
 def target_of(link: str, page: str) -> tuple[str, str] | None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 
 from valkompass.errors import Problem, closest, suggest
-from valkompass.publish.asset_files import LEFTOVER
-from valkompass.wording.strings import built_in_folder, own_strings_file
+from valkompass.publish.asset_files import is_leftover
+from valkompass.wording.strings import BUILT_IN, REFERENCE_LANGUAGE, built_in_folder, own_strings_file
 
 EXPECTED = "article assets editions figures locales templates models.yaml published.yaml".split()
 MEANT_AS_MARKDOWN = (".markdown", ".mdown", ".txt", ".md")
@@ -21,9 +21,8 @@ def misplaced_files(content: Path, languages: Collection[str]) -> Iterator[Probl
     for path in _entries(content, "locales/*"):
         code = path.name.partition(".")[0]
         if path.name != f"{code}.yaml" and closest(path.suffix, [".yaml", ".json"]):
-            yield Problem(
-                f'nothing reads this file. Did you mean "{_meant(code, languages) or code}.yaml"?', path
-            )
+            meant = _meant(code, languages) or code
+            yield Problem(f'nothing reads this file. Did you mean "{meant}.yaml"?', path)
         elif path.suffix == ".yaml":
             yield from _unknown_language(path, code, content, languages)
     for path in _entries(content, "article/*"):
@@ -35,19 +34,14 @@ def misplaced_files(content: Path, languages: Collection[str]) -> Iterator[Probl
                 f"nothing reads this file. Move it to its language's folder, such as {folder}.", path
             )
     for path in _entries(content, "article/*/*"):
-        meant = f"{path.name.partition('.')[0]}.md"
-        if path.suffix != ".md" and path.suffix.lower() in MEANT_AS_MARKDOWN and _is_page(meant):
-            yield Problem(f'nothing reads this file. Did you mean "{meant}"?', path)
+        section = BUILT_IN / REFERENCE_LANGUAGE / f"{path.name.partition('.')[0]}.md"
+        if path.suffix != ".md" and path.suffix.lower() in MEANT_AS_MARKDOWN and section.exists():
+            yield Problem(f'nothing reads this file. Did you mean "{section.name}"?', path)
 
 
 def _entries(content: Path, pattern: str) -> list[Path]:
     found = sorted(content.glob(pattern))
-    return [path for path in found if not any(map(LEFTOVER.fullmatch, path.relative_to(content).parts))]
-
-
-def _is_page(name: str) -> bool:
-    folder = built_in_folder("en")
-    return folder is not None and (folder / name).exists()
+    return [path for path in found if not is_leftover(path.relative_to(content).as_posix())]
 
 
 def _unknown_language(path: Path, code: str, content: Path, languages: Collection[str]) -> Iterator[Problem]:

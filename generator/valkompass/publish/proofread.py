@@ -54,11 +54,19 @@ def _proofread(content: Path, languages: Collection[str], panels: Collection[str
             locale_of(load_strings(content, language))
         except UserError as error:
             problems += error.problems
-        own, built_in = section_folders(content, language)
-        sections = [Path(name).stem for name in sandbox.templates_in(own, built_in)]
-        for path in sorted(own.glob("[!.]*.md")):
-            problems += proofread_section(path, sections, panels)
+        for path in own_sections(content, language):
+            problems += proofread_section(path, section_files(content, language), panels)
     return problems
+
+
+def section_files(content: Path, language: str) -> dict[str, Path]:
+    """By name: the study's own, or else the built-in one."""
+    templates = sandbox.templates_in(*section_folders(content, language))
+    return {path.stem: path for path in templates.values() if path.suffix == ".md"}
+
+
+def own_sections(content: Path, language: str) -> list[Path]:
+    return sorted(section_folders(content, language)[0].glob("[!.]*.md"))
 
 
 def proofread_section(path: Path, sections: Collection[str], panels: Collection[str] | None) -> list[Problem]:

@@ -50,14 +50,10 @@ def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Read]]:
 
 def replies_table(study: Study) -> pd.DataFrame:
     """As in replies.parquet, less the whole record, which would double its size."""
-    columns = [name for name in COLUMNS if name != "record"]
-    tables = [
-        pa.Table.from_pylist([flat_row(reply_row(entry, entry.read())) for entry in entries], SCHEMA).select(
-            columns
-        )
-        for _, entries in read_ledger(study)
-    ]
-    frame: pd.DataFrame = pa.concat_tables([SCHEMA.empty_table().select(columns), *tables]).to_pandas()
+    schema = SCHEMA.remove(COLUMNS.index("record"))
+    rows = ([flat_row(reply_row(entry, entry.read())) for entry in own] for _, own in read_ledger(study))
+    tables = [pa.Table.from_pylist(own, schema) for own in rows]
+    frame: pd.DataFrame = pa.concat_tables([schema.empty_table(), *tables]).to_pandas()
     return frame.astype({"position": "Int64"})
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import is_dataclass
+from dataclasses import asdict, is_dataclass
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from valkompass.errors import UserError, user_error
 from valkompass.publish.article import DOCUMENTS, Block, Document, render_document, with_ids_marked
 from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.output import Output, StagedFiles
-from valkompass.publish.proofread import proofread_section
+from valkompass.publish.proofread import proofread_section, section_files
 from valkompass.wording import sandbox
 from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder, section_folders
 from valkompass.wording.view import View
@@ -50,8 +50,7 @@ class Sections:
     def __init__(self, view: View) -> None:
         self.view = view
         self.folders = section_folders(view.study.folder, view.language)
-        self.templates = sandbox.templates_in(*self.folders)
-        self.files = {path.stem: path for path in self.templates.values() if path.suffix == ".md"}
+        self.files = section_files(view.study.folder, view.language)
         self.translated = built_in_folder(view.language) is not None
         self._environments: dict[tuple[str, str], ImmutableSandboxedEnvironment] = {}
         self._expanded, self._told_first = 0, False
@@ -138,9 +137,8 @@ class Sections:
             raise sandbox.UnknownName(kind, name, known)
         if panel and panel not in self.view.study.panels:
             raise sandbox.UnknownName("panel", panel, self.view.study.panels)
-        return Markup(
-            f"\n\n<?{kind} {json.dumps([name, '' if panel == self.view.panel_id else panel])}?>\n\n"
-        )
+        block = name, "" if panel == self.view.panel_id else panel
+        return Markup(f"\n\n<?{kind} {json.dumps(block)}?>\n\n")
 
 
 def _without_comments(text: str, path: Path) -> str:
@@ -182,7 +180,7 @@ def documents_of(output: Output, key: str, view: View) -> Iterator[Document]:
     own = sandbox.templates_in(section_folders(view.study.folder, view.language)[0])
     sources = [(name, file_hash(path)) for name, path in own.items()]
     for name in DOCUMENTS:
-        yield Document.from_json(output.part(key_of(key, name, sources), partial(_document, view, name)))
+        yield Document(**json.loads(output.part(key_of(key, name, sources), partial(_document, view, name))))
 
 
 def _document(view: View, name: str, _: StagedFiles) -> str:
@@ -196,4 +194,4 @@ def _document(view: View, name: str, _: StagedFiles) -> str:
         if count > 1:
             message = f'{count} headings on this page have the id "{anchor}". Give each an id of its own.'
             raise user_error(message, sections.files[name])
-    return document.to_json()
+    return json.dumps(asdict(document))

@@ -3,13 +3,15 @@
 import datetime
 import io
 from collections.abc import Mapping, Sequence
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.cell.cell import ERROR_CODES, ILLEGAL_CHARACTERS_RE
 from openpyxl.worksheet._write_only import WriteOnlyWorksheet
 from openpyxl.writer.excel import ExcelWriter
+
+from valkompass.folders import zipped
 
 Table = tuple[Sequence[str], Sequence[Sequence[object]]]  # its header and its rows
 SHEET_ROWS = 2**20 - 1  # what Excel takes under a header
@@ -25,12 +27,10 @@ def workbook(tables: Mapping[str, Table]) -> bytes:
             sheet.freeze_panes = "A2"
             for row in (header, *rows[start : start + SHEET_ROWS]):
                 sheet.append([_text(sheet, cell) if isinstance(cell, str) else cell for cell in row])
-    dated, undated = io.BytesIO(), io.BytesIO()
+    dated = io.BytesIO()
     ExcelWriter(book, ZipFile(dated, "w")).save()
-    with ZipFile(dated) as source, ZipFile(undated, "w") as target:
-        for member in source.namelist():
-            target.writestr(ZipInfo(member), source.read(member), ZIP_DEFLATED)
-    return undated.getvalue()
+    with ZipFile(dated) as source:
+        return zipped({member: source.read(member) for member in source.namelist()})
 
 
 def _text(sheet: WriteOnlyWorksheet, text: str) -> object:

@@ -1,12 +1,13 @@
 """The built-in parts that a study can override, and where each copy goes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from os.path import lexists
 from pathlib import Path
 
-from valkompass.errors import suggest, user_error
+from valkompass.errors import checked, suggest, user_error
 from valkompass.publish.frame import ASSETS
-from valkompass.publish.proofread import TEMPLATES
-from valkompass.scaffold.files import write_new
+from valkompass.publish.proofread import TEMPLATES, own_sections
 from valkompass.study.fields import check_language
 from valkompass.study.model import Study
 from valkompass.wording.strings import (
@@ -38,37 +39,27 @@ class Copied:
     kept: list[Path]  # the author's already
 
 
-def customise(study: Study, names: list[str], language: str | None) -> Copied:
+def customise(study: Study, names: Sequence[str], language: str | None) -> Copied:
     """Nothing of the author's is replaced. Their file of strings only gains those that it lacks."""
     known = parts(study)
-    chosen: dict[Path, Path] = {}
+    sources: dict[Path, Path] = {}
     for name in names:
         if name not in known:
             raise user_error(f'unknown part "{name}". {suggest(name, known)}')
-        chosen |= known[name]
-    kept = [target for target in chosen if target.exists()]
-    strings = {}
+        sources |= known[name]
+    asked, files = list(sources), {}
     if language:
-        language = _checked(language)
-        chosen |= _sections_to_translate(study, language)
-        strings[own_strings_file(study.folder, language)] = strings_to_edit(study.folder, language)
-    files = {target: source.read_bytes() for target, source in chosen.items() if not target.exists()}
-    write_new(files)
-    for path, text in strings.items():
-        if path.exists() and path.read_bytes() == text:
-            kept.append(path)
-        else:
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(text)
-            files[path] = text
-    return Copied(sorted(files), sorted(kept))
-
-
-def _checked(language: str) -> str:
-    try:
-        return check_language(language)
-    except ValueError as error:
-        raise user_error(str(error), "--language") from None
+        language = checked(check_language, language, "--language")
+        sources |= _sections_to_translate(study, language)
+        path, strings = own_strings_file(study.folder, language), strings_to_edit(study.folder, language)
+        asked.append(path)
+        if not path.exists() or path.read_bytes() != strings:
+            files[path] = strings
+    files |= {target: source.read_bytes() for target, source in sources.items() if not lexists(target)}
+    for path, content in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    return Copied(sorted(files), sorted(path for path in asked if path not in files))
 
 
 def _sections_to_translate(study: Study, language: str) -> dict[Path, Path]:
@@ -77,7 +68,6 @@ def _sections_to_translate(study: Study, language: str) -> dict[Path, Path]:
     sources = {} if built_in_folder(language) else {path.name: path for path in built_in.glob("*.md")}
     if not (own / "index.md").exists():
         others = sorted(study.settings.languages, key=lambda code: code != REFERENCE_LANGUAGE)
-        folders = (section_folders(study.folder, code)[0] for code in others if code != language)
-        articles = (sorted(folder.glob("[!.]*.md")) for folder in folders)
+        articles = (own_sections(study.folder, code) for code in others if code != language)
         sources |= {path.name: path for path in next(filter(None, articles), [])}
     return {own / name: source for name, source in sources.items()}

@@ -9,26 +9,25 @@ from tempfile import TemporaryDirectory
 import yaml
 from jinja2 import Environment
 
+from valkompass.folders import write_new
 from valkompass.plain_text import printable
-from valkompass.scaffold.files import write_new
 from valkompass.scaffold.from_table import Draft
 from valkompass.study.load import load_study
 from valkompass.study.yaml_file import one_line
 from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder
 
 STUDY_TEMPLATE = Path(__file__).with_name("study_from_table.yaml.jinja")
-CONTROLS = Path("controls.csv")
 
 
 def site_language(draft: Draft) -> str:
     return draft.language if built_in_folder(draft.language) else REFERENCE_LANGUAGE
 
 
-def drafted_content(draft: Draft, starter: dict[Path, bytes], title: str | None) -> dict[Path, bytes]:
-    """`starter` and the result hold a content folder's files."""
+def drafted_content(draft: Draft, starter: Path, title: str | None) -> dict[str, bytes]:
+    """A content folder's files. What the table does not give comes from the folder `starter`."""
     language = site_language(draft)
     built_in = language.partition("-")[0]
-    titles = yaml.safe_load(starter[Path("study.yaml")])["title"]
+    titles = yaml.safe_load((starter / "study.yaml").read_bytes())["title"]
     templates = Environment(trim_blocks=True, keep_trailing_newline=True)
     templates.filters["yaml"] = one_line
     study = templates.from_string(STUDY_TEMPLATE.read_text(encoding="utf-8")).render(
@@ -38,24 +37,24 @@ def drafted_content(draft: Draft, starter: dict[Path, bytes], title: str | None)
         site_language=language,
     )
     files = {
-        Path("study.yaml"): study.encode(),
-        Path("questions.csv"): _csv_bytes(draft.questions),
+        "study.yaml": study.encode(),
+        "questions.csv": _csv_bytes(draft.questions),
         # As a comment, or the article would wait for a model that the author never chose.
-        Path("models.yaml"): re.sub(rb"(?m)^  - ", b"  # - ", starter[Path("models.yaml")]),
-        Path("article", language, "index.md"): starter[Path("article", built_in, "index.md")],
+        "models.yaml": re.sub(rb"(?m)^  - ", b"  # - ", (starter / "models.yaml").read_bytes()),
+        f"article/{language}/index.md": (starter / "article" / built_in / "index.md").read_bytes(),
     }
-    if controls := _fitting_controls(draft, starter.get(CONTROLS, b"")):
-        files[CONTROLS] = _csv_bytes(controls)
+    if controls := _fitting_controls(draft, starter / "controls.csv"):
+        files["controls.csv"] = _csv_bytes(controls)
     with TemporaryDirectory() as scratch:
-        write_new({scratch / path: content for path, content in files.items()})
+        write_new(Path(scratch), files)
         load_study(Path(scratch))  # a study that does not load is not written
     return files
 
 
-def _fitting_controls(draft: Draft, table: bytes) -> list[dict[str, str]]:
+def _fitting_controls(draft: Draft, table: Path) -> list[dict[str, str]]:
     """They are statements to agree with or not. On any other scale, good models would fail them."""
     text = f"text_{draft.language}"
-    rows = list(csv.DictReader(io.StringIO(table.decode("utf-8-sig"))))
+    rows = list(csv.DictReader(io.StringIO(table.read_text(encoding="utf-8-sig"))))
     taken = {question["id"].lower() for question in draft.questions}
     if not draft.has_agreement_scale() or any(not row.get(text) or row["id"] in taken for row in rows):
         return []

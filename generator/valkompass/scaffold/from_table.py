@@ -8,10 +8,10 @@ from statistics import mode
 from babel import localedata
 
 from valkompass import limits
-from valkompass.errors import UserError, suggest, user_error
+from valkompass.errors import UserError, checked, suggest, user_error
 from valkompass.plain_text import printable
 from valkompass.scaffold.choices import Choices, Unknown, Unknowns
-from valkompass.scaffold.layouts import Compass, read_compass
+from valkompass.scaffold.layouts import Compass, quoted, read_compass
 from valkompass.scaffold.party_ids import short_ids
 from valkompass.study.fields import check_id, check_language
 from valkompass.study.long_form import with_scales
@@ -86,10 +86,7 @@ def _scale(text: str) -> Scale:
 
 
 def _checked_language(text: str, named: list[str]) -> str:
-    try:
-        code = check_language(text)
-    except ValueError as error:
-        raise user_error(str(error), place="--language") from None
+    code = checked(check_language, text, "--language")
     if not localedata.exists(code.partition("-")[0]):
         raise user_error(f'"{text}" is no known language. Use a code such as en or sv.', place="--language")
     if named and code not in named:
@@ -114,7 +111,7 @@ def _answers(table: Table, compass: Compass) -> list[str]:
 
 
 def _which_order(table: Table, answers: list[str]) -> Unknown:
-    listed = printable(", ".join(f'"{answer}"' for answer in sorted(answers)), 600)
+    listed = quoted(sorted(answers))
     if len(answers) > 2 * limits.OPTIONS:
         message = f"the answers are {len(answers):,} different texts, too many for a scale: {listed}"
         raise UserError(table.problem(f"{message} Name the column of options with --column answer=COLUMN."))
@@ -146,9 +143,8 @@ def _questions(
             message = f'duplicate id "{name}", first used on row {first}. Give each its own.'
             problems.append(table.problem(message, number, "id"))
         if not row[text]:
-            problems.append(
-                table.problem("the question has no text. Write it, or remove the row.", number, text)
-            )
+            message = "the question has no text. Write it, or remove the row."
+            problems.append(table.problem(message, number, text))
         scale = scales[row["scale"]]
         for party in (party for party in ids if row[party] and fold(row[party]) not in scale):
             strays.setdefault(row[party], (number, party))
@@ -158,9 +154,8 @@ def _questions(
     for answer, place in strays.items():
         shown = printable(answer, 100)
         remedy = f'Correct it, put it in this or another --scale, or add --no-answer "{shown}".'
-        problems.append(
-            table.problem(f'"{shown}" is not an option of the question\'s scale. {remedy}', *place)
-        )
+        message = f'"{shown}" is not an option of the question\'s scale. {remedy}'
+        problems.append(table.problem(message, *place))
     for party in (party for party in ids if not table.values(table.columns.index(party))):
         problems.append(table.problem(f'"{party}" has no answers. Remove the party from the table.'))
     if problems:

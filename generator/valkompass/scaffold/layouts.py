@@ -62,7 +62,7 @@ def _read(path: Path, choices: Choices) -> Table:
 
     table = read_table(path, list(HEADER_WEIGHTS), limits.LONG_FORM_ROWS, rate=rate, sheet=choices.sheet)
     if table.rivals:
-        sheets = _listed([table.sheet or "", *table.rivals])
+        sheets = quoted([table.sheet or "", *table.rivals])
         raise Unknowns(Unknown(f"Which sheet holds the answers: {sheets}?", "--sheet", "SHEET"))
     if not table.rows:
         raise UserError(table.problem("nothing stands under the header. Check the file.", table.header_row))
@@ -85,7 +85,7 @@ def _given_roles(table: Table, choices: Choices) -> Roles:
 
 
 def _which_column(table: Table, role: str, candidates: list[int]) -> Unknown:
-    names = _listed([table.columns[at] for at in candidates] or list(filter(None, table.columns)))
+    names = quoted([table.columns[at] for at in candidates] or list(filter(None, table.columns)))
     only = table.columns[candidates[0]] if len(candidates) == 1 else None
     return Unknown(f"Which column holds {HOLDS[role]}: {names}?", "--column", "COLUMN", only, role)
 
@@ -222,5 +222,5 @@ def _compass(table: Table, wide: Table, parties: dict[str, str], used: list[int]
     return Compass(with_ids(wide), parties, table.columns, [table.columns[at] for at in unused])
 
 
-def _listed(names: list[str]) -> str:
+def quoted(names: list[str]) -> str:
     return printable(", ".join(f'"{name}"' for name in names), 1000)

@@ -1,20 +1,19 @@
 """A new study folder that builds, and deploys, on its own."""
 
-import io
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from valkompass.errors import suggest, user_error
+from valkompass.folders import files_in, write_new, zipped
 from valkompass.publish.git import Git
 from valkompass.scaffold.drafted_content import drafted_content
-from valkompass.scaffold.files import files_in, write_new
 from valkompass.scaffold.from_table import Draft
 
 PACKAGE = Path(__file__).parents[1]
 STARTER = Path(__file__).parent / "starter"
-# Names that would act on this repository, or be left out of a package, if the starter had them itself.
-RENAMED = {
+# Under their real names, most would act on this repository, or be left out of a package.
+AROUND_CONTENT = {
+    "Makefile": "Makefile",
     "gitignore": ".gitignore",
     "gitattributes": ".gitattributes",
     "workflow/pages.yml": ".github/workflows/pages.yml",
@@ -27,27 +26,25 @@ def new_study(
     draft: Draft | None = None,
     title: str | None = None,
     remote: str | None = None,
-) -> list[Path]:
+) -> list[str]:
     """Returns the files that it wrote. `title` is for a draft."""
     if remote and (folder / ".git").exists():
         raise user_error("this is a git repository already. Leave out --remote, and use its own.", folder)
     installed = distribution("valkompass")
     bundled = Path(str(installed.locate_file("valkompass_bundle")))
-    files = {Path(RENAMED.get(path.as_posix(), path)): content for path, content in files_in(STARTER).items()}
-    content = files_in(STARTER / "content")
+    source = STARTER / "content"
     if example:
         examples = [path.name for path in (bundled / "examples").glob("*")]
         if example not in examples:
             raise user_error(f'unknown example "{example}". {suggest(example, examples)}', "--example")
-        content = files_in(bundled / "examples" / example)
-    elif draft:
-        content = drafted_content(draft, content, title)
-    files = {path: data for path, data in files.items() if path.parts[0] != "content"}
-    files |= {"content" / path: data for path, data in content.items()}
-    wheel = f"vendor/valkompass-{installed.version}-py3-none-any.whl"
-    files[Path(wheel)] = _wheel_of(installed, bundled)
-    files[Path("requirements.txt")] = (bundled / "requirements.lock").read_bytes() + f"./{wheel}\n".encode()
-    write_new({folder / path: data for path, data in files.items()})
+        source = bundled / "examples" / example
+    content = drafted_content(draft, source, title) if draft else _read(source)
+    files = {published: (STARTER / name).read_bytes() for name, published in AROUND_CONTENT.items()}
+    files |= {f"content/{name}": data for name, data in content.items()}
+    wheel, lock = f"vendor/valkompass-{installed.version}-py3-none-any.whl", bundled / "requirements.lock"
+    files[wheel] = _wheel_of(installed, lock)
+    files["requirements.txt"] = lock.read_bytes() + f"./{wheel}\n".encode()
+    write_new(folder, files)
     if remote:
         _start_repository(folder, remote)
     return list(files)
@@ -61,20 +58,16 @@ def _start_repository(folder: Path, remote: str) -> None:
     git.run("remote", "add", "--", "origin", address, remedy="the study is written, but has no remote.")
 
 
-def _wheel_of(installed: Distribution, bundled: Path) -> bytes:
+def _read(folder: Path) -> dict[str, bytes]:
+    return {name: path.read_bytes() for name, path in files_in(folder).items() if path.suffix != ".pyc"}
+
+
+def _wheel_of(installed: Distribution, lock: Path) -> bytes:
     """This very version, for the study's Makefile and workflow: it is on no package index."""
-    contents = {
-        f"valkompass/{path.as_posix()}": data
-        for path, data in files_in(PACKAGE).items()
-        if path.suffix != ".pyc"
-    }
-    contents["valkompass_bundle/requirements.lock"] = (bundled / "requirements.lock").read_bytes()
+    contents = {f"valkompass/{name}": data for name, data in _read(PACKAGE).items()}
+    contents["valkompass_bundle/requirements.lock"] = lock.read_bytes()
     about = f"valkompass-{installed.version}.dist-info"
     for name in ("METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE"):
         contents[f"{about}/{name}"] = (installed.read_text(name) or "").encode()
     contents[f"{about}/RECORD"] = "".join(f"{name},,\n" for name in [*contents, f"{about}/RECORD"]).encode()
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as wheel:
-        for name, data in contents.items():
-            wheel.writestr(ZipInfo(name), data, ZIP_DEFLATED)
-    return packed.getvalue()
+    return zipped(contents)
