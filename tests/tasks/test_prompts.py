@@ -127,8 +127,8 @@ def test_a_mistaken_prompt_is_named(rig, conditions, words):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"id": "1"}, 'row 3, column id: "1" is already the id of a question'),
-        ({"id": "C1"}, "already the id of the control on row 2"),
+        ({"id": "1"}, 'row 3, column id: duplicate id "1", first used by a question'),
+        ({"id": "C1"}, 'duplicate id "C1", first used on row 2'),
         ({"expected": "yes"}, 'row 3, column expected: "yes" is no end of the scale'),
         ({"expected": " HIGH "}, "every control expects the same end"),
         ({"scale": "vot"}, 'Did you mean "vote"'),

@@ -1,16 +1,14 @@
 """The optional table of controls: statements with one obvious answer."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from pathlib import Path
+from statistics import mode
 
 from valkompass import limits
-from valkompass.errors import UserError, suggest
-from valkompass.study.fields import check_id
 from valkompass.study.model import Control, Question
-from valkompass.study.questions import find_columns, table_file
-from valkompass.study.table import read_table, typed_id
-from valkompass.study.text import fold, tidy
+from valkompass.study.questions import by_language, check_statement, find_scale, table_file, wording_columns
+from valkompass.study.table import read_table
+from valkompass.study.text import fold
 
 
 def read_controls(
@@ -21,42 +19,22 @@ def read_controls(
     if not path.exists():
         return {}
     texts = [f"text_{language}" for language in languages]
-    table = read_table(path, ["id", *texts, "expected"], limits.QUESTIONS)
-    columns = find_columns(table, ["id", *texts, "expected"], ["scale"], [])
-    commonest_scale = Counter(question.scale for question in questions.values()).most_common(1)[0][0]
-    scale_names = {fold(scale): scale for scale in scales} | {"": commonest_scale}
-    taken = {fold(name): "a question" for name in questions}
-    controls, problems = {}, []
-    for number, cells in table.rows:
-        row = {name: tidy(cells[index]) for name, index in columns.named.items()}
-        name, scale, expected = typed_id(row["id"]), row.get("scale", ""), fold(row["expected"])
-        faults = {
-            text: "the control has no text. Write it, or remove the row." for text in texts if not row[text]
-        }
-        try:
-            check_id(name)
-        except ValueError as error:
-            faults["id"] = str(error)
-        if fold(name) in taken:
-            faults["id"] = f'"{name}" is already the id of {taken[fold(name)]}. Give each its own.'
-        taken[fold(name)] = f"the control on row {number}"
-        if fold(scale) not in scale_names:
-            faults["scale"] = f'unknown scale "{scale}". {suggest(scale, scales)}'
-        if expected not in ("low", "high"):
-            faults["expected"] = f'"{row["expected"]}" is no end of the scale. Write low or high.'
-        problems += [table.problem(fault, number, column) for column, fault in faults.items()]
-        if not faults:
-            text = {
-                code: tidy(cells[index])
-                for (_, code), index in columns.wordings.items()
-                if cells[index].strip()
-            }
-            controls[name] = Control(
-                name, scale_names[fold(scale)], text, "high" if expected == "high" else "low"
-            )
-    if not problems and len({control.expected for control in controls.values()}) == 1:
+    required = ["id", *texts, "expected"]
+    table = read_table(path, required, limits.QUESTIONS)
+    commonest_scale = mode(question.scale for question in questions.values())
+    first_used = {fold(name): "by a question" for name in questions}
+    controls = {}
+    for number, row in table.named_rows(required, ["scale", *wording_columns(table, ["text"])]):
+        name = check_statement("control", table, number, row, texts, first_used)
+        scale = find_scale(table, number, row.get("scale") or commonest_scale, scales)
+        if (expected := fold(row["expected"])) not in ("low", "high"):
+            message = f'"{row["expected"]}" is no end of the scale. Write low or high.'
+            table.report(message, number, "expected")
+        elif scale:
+            text = by_language(row, "text")
+            controls[name] = Control(name, scale, text, "high" if expected == "high" else "low")
+    table.raise_any()
+    if len({control.expected for control in controls.values()}) == 1:
         cause = "every control expects the same end of the scale, so a model that always agrees could pass."
-        problems.append(table.problem(f"{cause} Make half of them low and half high."))
-    if problems:
-        raise UserError(*problems)
+        raise table.error(f"{cause} Make half of them low and half high.")
     return controls

@@ -4,13 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from valkompass.errors import UserError, user_error
-from valkompass.study.consistency import (
-    DEFAULT_PANEL,
-    KNOWN_CONDITIONS,
-    check_models,
-    check_settings,
-    unknown,
-)
+from valkompass.study import consistency
+from valkompass.study.consistency import DEFAULT_PANEL, KNOWN_CONDITIONS
 from valkompass.study.controls import read_controls
 from valkompass.study.model import MAIN, Study
 from valkompass.study.questions import read_questions
@@ -32,40 +27,39 @@ def load_study(folder: Path) -> Study:
         raise user_error(
             "no study.yaml here. Point --content at a study, or start one: valkompass new DIR", folder
         )
-    study_file, models_file, published_file = (
-        YamlFile(folder / f"{name}.yaml") for name in ("study", "models", "published")
-    )
+    files = [YamlFile(folder / f"{name}.yaml") for name in ("study", "models", "published")]
+    try:
+        study, in_tables = _read(folder, *files), []
+    except UserError as error:
+        study, in_tables = None, list(error.problems)
+    problems = [problem for file in files for problem in file.problems] + in_tables
+    if problems or study is None:
+        raise UserError(*problems)
+    return study
+
+
+def _read(folder: Path, study_file: YamlFile, models_file: YamlFile, cited_file: YamlFile) -> Study | None:
+    """A YAML file keeps its problems, so that reading can go on. A table raises its own."""
     settings = study_file.parse(StudyFile)
     models = models_file.parse(ModelsFile) if models_file.path.exists() else ModelsFile()
-    published = published_file.parse(PublishedFile) if published_file.path.exists() else PublishedFile()
-    problems = [*study_file.problems, *models_file.problems, *published_file.problems]
+    published = (cited_file.path.exists() and cited_file.parse(PublishedFile)) or PublishedFile()
     if settings is None:
-        raise UserError(*problems)
-
+        return None
     language = settings.prompt_language or settings.languages[0]
     conditions = _conditions(settings)
     scales = {
         name: scale.get(language) or next(iter(scale.values())) for name, scale in settings.scales.items()
     }
-    problems += check_settings(study_file, settings, conditions, language)
+    consistency.check_settings(study_file, settings, conditions, language)
+    consistency.check_published(cited_file, published, settings)
     if models:
-        problems += check_models(models_file, models, study_file, settings)
-    for name, cited in published.studies.items() if published else ():
-        for key in ("closest_count", "last_count", "mean_match"):
-            problems += unknown(
-                published_file, ("studies", name, key), "party", getattr(cited, key), settings.parties
-            )
-    try:
-        worded = [name for name, condition in conditions.items() if condition.own_wording]
-        questions = read_questions(folder, settings, language, scales, worded)
-    except UserError as error:
-        raise UserError(*problems, *error.problems) from None
-    models, published = models or ModelsFile(), published or PublishedFile()  # their faults are in `problems`
+        consistency.check_models(models_file, models, study_file, settings)
+    models = models or ModelsFile()
+    worded = [name for name, condition in conditions.items() if condition.own_wording]
+    questions = read_questions(folder, settings, language, scales, worded)
     configurations = {config.id: with_defaults(config) for config in models.configurations}
-    named_by_models = {panel: Panel() for config in configurations.values() for panel in config.panels}
-    panels = settings.panels | {
-        name: named_by_models[name] for name in named_by_models if name not in settings.panels
-    }
+    named = (name for config in configurations.values() for name in config.panels)
+    panels = settings.panels | {name: Panel() for name in named if name not in settings.panels}
     study = Study(
         folder=folder,
         settings=settings,
@@ -82,13 +76,8 @@ def load_study(folder: Path) -> Study:
         if not study.wordings[name]:
             column = f"{name if condition.own_wording else 'text'}_{study.language_of(name)}"
             message = f'the condition needs the column "{column}" in the questions. Add it, with text.'
-            problems.append(study_file.problem(("conditions", name), message))
-    try:
-        controls = read_controls(folder, dict.fromkeys(map(study.language_of, conditions)), scales, questions)
-    except UserError as error:
-        raise UserError(*problems, *error.problems) from None
-    if problems:
-        raise UserError(*problems)
+            study_file.report(("conditions", name), message)
+    controls = read_controls(folder, dict.fromkeys(map(study.language_of, conditions)), scales, questions)
     return replace(study, controls=controls)
 
 

@@ -1,20 +1,14 @@
 """A table with a row for each party and question, turned into one with a row for each question."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
-from valkompass.errors import UserError
 from valkompass.study.table import Row, Table, typed_id
 from valkompass.study.table_words import ROLES, role_of
 from valkompass.study.text import fold, tidy
 
-LONG_ROLES = {"party", "text", "answer"}
 LIKE_AN_ID = re.compile(r"\S*\d\S*")
-
-
-def is_long_header(header: Sequence[str]) -> bool:
-    return set(map(role_of, header)) >= LONG_ROLES
 
 
 def columns_by_role(table: Table) -> dict[str, list[int]]:
@@ -41,12 +35,11 @@ def widened(
     questions: dict[str, tuple[int, dict[str, str]]] = {}  # the first row of each, and its cells
     origins: dict[tuple[int, str], tuple[int, str]] = {}
     parties: dict[str, None] = {}
-    problems = []
     key_column = next(iter(kept.values()))
     for number, cells in table.rows:
         if not (key := fold(typed_id(tidy(cells[key_column])))):
             message = "the row does not say which question it answers. Fill in the cell, or remove the row."
-            problems.append(table.problem(message, number, table.columns[key_column]))
+            table.report(message, number, table.columns[key_column])
             continue
         first, own = questions.setdefault(key, (number, {}))
         for name, index in kept.items():
@@ -55,16 +48,15 @@ def widened(
                 own[name], origins[first, name] = value, (number, table.columns[index])
             elif value and index != key_column and fold(value) != fold(earlier):
                 message = f'row {origins[first, name][0]} has "{earlier}" for this question. Make them equal.'
-                problems.append(table.problem(message, number, table.columns[index]))
+                table.report(message, number, table.columns[index])
         if (party := party_of((number, cells))) is None:
             continue
         if party in own:
             message = f"{party} has answered this question on row {origins[first, party][0]}. Keep one row."
-            problems.append(table.problem(message, number))
+            table.report(message, number)
         parties[party] = None
         own[party], origins[first, party] = tidy(cells[answer]), (number, table.columns[answer])
-    if problems:
-        raise UserError(*problems)
+    table.raise_any()
     columns = [*kept, *parties]
     rows = [(first, [own.get(name, "") for name in columns]) for first, own in questions.values()]
     return replace(table, columns=columns, rows=rows, origins=origins)
@@ -96,19 +88,17 @@ def with_scales(table: Table, parties: Collection[str], scales: Mapping[str, Col
 
     Questions that have the same text in a `scale` column are taken together.
     """
-    rows = [(number, dict(zip(table.columns, cells, strict=True))) for number, cells in table.rows]
+    rows = list(table.records())
     groups = [fold(row.get("scale", "")) or number for number, row in rows]
     answers: dict[str | int, set[str]] = {}
     for group, (_, row) in zip(groups, rows, strict=True):
         answers.setdefault(group, set()).update(fold(row[party]) for party in parties)
-    problems = []
     for group, (number, row) in zip(groups, rows, strict=True):
         held = {name: len(answers[group] & set(map(fold, options))) for name, options in scales.items()}
         row["scale"], *others = [name for name in scales if held[name] == max(held.values())]
         if others:
             message = 'the answers fit several scales alike. Name each question\'s scale in a column "scale".'
-            problems.append(table.problem(message, number))
-    if problems:
-        raise UserError(*problems)
+            table.report(message, number)
+    table.raise_any()
     columns = list(dict.fromkeys([*table.columns, "scale"]))
     return replace(table, columns=columns, rows=[(number, list(row.values())) for number, row in rows])

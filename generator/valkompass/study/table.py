@@ -2,20 +2,22 @@
 
 import csv
 import io
+import json
+import math
 import re
 import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import multimode
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, suggest, user_error
+from valkompass.errors import Problem, UserError, closest, suggest, user_error
 from valkompass.study.text import check_size, fold, read_text, tidy
 
 SEPARATORS = ",;\t|"
@@ -26,14 +28,12 @@ Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cel
 Rows = Iterator[Row]
 
 
-class Source(Protocol):
-    """Reads one sheet, or the text with one separator, from the top."""
+class Source(NamedTuple):
+    """One sheet, or the text with one separator."""
 
-    def __call__(self, *, strict: bool) -> Rows:
-        """`strict` refuses broken quoting, which is only a fault once the separator is known."""
-
-
-NamedSource = tuple[str | None, Source]  # with its sheet's name
+    sheet: str | None
+    lenient_rows: Rows  # for finding the header: broken quoting is only a fault once the separator is known
+    rows: Rows
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Table:
     rivals: tuple[str, ...] = ()  # other sheets whose header fits as well
     # In a table that has been rearranged: the row and column of the file that each cell comes from.
     origins: Mapping[tuple[int, str], tuple[int, str]] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)  # reported, and not yet raised
 
     def place(self, row: int | None = None, column: str | None = None) -> str | None:
         if row and (origin := self.origins.get((row, column or ""))):
@@ -56,14 +57,48 @@ class Table:
     def problem(self, message: str, row: int | None = None, column: str | None = None) -> Problem:
         return Problem(message, self.path, self.place(row, column))
 
+    def error(self, message: str, row: int | None = None, column: str | None = None) -> UserError:
+        return UserError(self.problem(message, row, column))
+
+    def report(self, message: str, row: int | None = None, column: str | None = None) -> None:
+        self.problems.append(self.problem(message, row, column))
+
+    def raise_any(self) -> None:
+        if self.problems:
+            raise UserError(*self.problems)
+
     def values(self, column: int) -> list[str]:
         """The different texts in a column, from the top."""
         return list(filter(None, dict.fromkeys(tidy(cells[column]) for _, cells in self.rows)))
 
+    def records(self) -> Iterator[tuple[int, dict[str, str]]]:
+        """Each row's number, and its cells under the table's own headers."""
+        return ((number, dict(zip(self.columns, cells, strict=True))) for number, cells in self.rows)
+
+    def named_rows(
+        self, required: Collection[str], optional: Collection[str] = ()
+    ) -> list[tuple[int, dict[str, str]]]:
+        """Each row's number, and its tidied cells under these names. Other columns are the author's notes."""
+        names = {column_key(name): name for name in [*optional, *required]}
+        keys = list(map(column_key, self.columns))
+        for at, column in enumerate(self.columns):
+            if column and keys[at] in keys[:at]:
+                self.report(f'the column "{column}" appears twice. Remove or rename one.', self.header_row)
+        found = {names[key]: at for at, key in enumerate(keys) if key in names}
+        notes = [column for column in self.columns if column_key(column) not in names]
+        for name in (name for name in dict.fromkeys([*required, *optional]) if column_key(name) not in keys):
+            meant = closest(name, notes, 0.8)
+            if name in required:
+                remedy = f'Rename the column "{meant}" to it.' if meant else "Add it."
+                self.report(f'the required column "{name}" is missing. {remedy}', self.header_row)
+            elif meant:
+                self.report(f'the column "{meant}" is not used. Did you mean "{name}"?', self.header_row)
+        self.raise_any()
+        return [(row, {name: tidy(cells[at]) for name, at in found.items()}) for row, cells in self.rows]
+
     def check_length(self, most_rows: int) -> None:
         if len(self.rows) > most_rows:
-            message = f"over the limit of {most_rows:,} rows. Use fewer."
-            raise UserError(self.problem(message, self.rows[most_rows][0]))
+            raise self.error(f"over the limit of {most_rows:,} rows. Use fewer.", self.rows[most_rows][0])
 
 
 def column_key(name: str) -> str:
@@ -91,52 +126,47 @@ def read_table(
     if path.suffix.lower() in OTHER_WORKBOOKS:
         raise user_error("this kind of workbook is not read. Save it as .xlsx or CSV.", path)
     is_workbook = path.suffix.lower() == ".xlsx"
-    with ExitStack() as opened:
-        sources = _sheets(path, most_bytes, opened) if is_workbook else _splits(path, most_bytes)
+    with warnings.catch_warnings(action="ignore"):  # openpyxl's, of styles and extensions that are not read
+        sources = _sheets(path, most_bytes) if is_workbook else _splits(path, most_bytes)
         if sheet is not None:
             sources = _only_sheet(path, sources, sheet)
         headers = _best_headers(sources, rate or partial(count_named, expected=expected))
         if not headers:
             raise user_error(f"found no header row. Add one with the columns {', '.join(expected)}.", path)
-        (name, source, header_row), *others = headers
-        rivals = tuple(other for other, _, _ in others if other)
-        table = Table(path, header_row, [], [], name, rivals)
-        filled = _filled(table, islice(source(strict=True), header_row - 1, None))
+        source, header_row = headers[0]
+        rivals = dict.fromkeys(other.sheet for other, _ in headers if other.sheet and other is not source)
+        table = Table(path, header_row, [], [], source.sheet, tuple(rivals))
+        filled = _filled(table, islice(source.rows, header_row - 1, None))
         columns = [tidy(cell) for cell in next(filled)[1]]
         limit = most_rows(columns) if callable(most_rows) else most_rows
         table = replace(table, columns=columns, rows=list(islice(filled, limit + 1)))
     table.check_length(limit)
-    rows = _without_notes(table.rows, columns)
+    table = replace(table, rows=_without_notes(table.rows, columns))
     # A workbook's cells keep their columns. In text, a separator too many or too few shifts the rest.
     if not is_workbook:
-        _check_cell_counts(path, rows, columns)
-    for _, row in rows:
+        _check_cell_counts(table)
+    for _, row in table.rows:
         row[:] = row[: len(columns)] + [""] * (len(columns) - len(row))
-    return replace(table, rows=rows)
+    return table
 
 
-def _only_sheet(path: Path, sources: list[NamedSource], sheet: str) -> list[NamedSource]:
-    names = [name for name, _ in sources if name]
-    chosen = [source for source in sources if fold(source[0] or "") == fold(sheet)]
-    if not chosen:
-        remedy = suggest(sheet, names) if names else "Only a workbook has sheets."
-        raise user_error(f'there is no sheet "{sheet}". {remedy}', path)
-    return chosen
+def _only_sheet(path: Path, sources: list[Source], sheet: str) -> list[Source]:
+    if chosen := [source for source in sources if fold(source.sheet or "") == fold(sheet)]:
+        return chosen
+    names = [source.sheet for source in sources if source.sheet]
+    remedy = suggest(sheet, names) if names else "Only a workbook has sheets."
+    raise user_error(f'there is no sheet "{sheet}". {remedy}', path)
 
 
-def _best_headers(
-    sources: list[NamedSource], rate: Callable[[list[str]], float]
-) -> list[tuple[str | None, Source, int]]:
-    """The sheets or separators whose best row rates highest, each with that row's number."""
-    rated = []
-    for name, source in sources:
-        top = islice(source(strict=False), HEADER_WITHIN_ROWS)
-        ratings = {number: rate(row[: limits.COLUMNS]) for number, row in top}
-        if ratings:
-            number = max(ratings, key=ratings.__getitem__)
-            rated.append((ratings[number], (name, source, number)))
-    best = max((rating for rating, _ in rated), default=0)
-    return [header for rating, header in rated if rating == best > 0]
+def _best_headers(sources: list[Source], rate: Callable[[list[str]], float]) -> list[tuple[Source, int]]:
+    """The rows that rate highest, each by its source and its number."""
+    rated = [
+        (rate(row[: limits.COLUMNS]), source, number)
+        for source in sources
+        for number, row in islice(source.lenient_rows, HEADER_WITHIN_ROWS)
+    ]
+    best = max((rating for rating, _, _ in rated), default=0)
+    return [(source, number) for rating, source, number in rated if rating == best > 0]
 
 
 def _without_notes(rows: list[Row], columns: list[str]) -> list[Row]:
@@ -154,22 +184,22 @@ def _without_notes(rows: list[Row], columns: list[str]) -> list[Row]:
     return rows[:end]
 
 
-def _check_cell_counts(path: Path, rows: list[Row], columns: list[str]) -> None:
+def _check_cell_counts(table: Table) -> None:
     # Programs may end the header, the rows or both with empty cells, but they end all rows alike.
-    usual = multimode(len(row) for _, row in rows) or [len(columns)]
-    needed = max(_filled_cells(columns)[-1] + 1, len(columns) if len(columns) in usual else min(usual))
-    for number, row in rows:
-        if _filled_cells(row)[-1] >= len(columns):
+    width = len(table.columns)
+    usual = multimode(len(row) for _, row in table.rows) or [width]
+    needed = max(_filled_cells(table.columns)[-1] + 1, width if width in usual else min(usual))
+    for number, row in table.rows:
+        if _filled_cells(row[width:]):
             remedy = "Put quotes around text that holds the separator."
-            raise user_error(f"more cells than the header has columns. {remedy}", path, f"row {number}")
-    for number, row in rows:
+            raise table.error(f"more cells than the header has columns. {remedy}", number)
+    for number, row in table.rows:
         if len(row) < needed:
-            raise user_error(
+            raise table.error(
                 f"the row has {len(row)} of the table's {needed} cells, so its values may have shifted. "
                 "Add what is missing, with a separator for each empty cell too. "
                 "A note belongs under the table, in one cell after an empty row.",
-                path,
-                f"row {number}",
+                number,
             )
 
 
@@ -180,13 +210,12 @@ def _filled_cells(row: list[str]) -> list[int]:
 def _filled(table: Table, rows: Rows) -> Rows:
     for number, row in rows:
         if len(row) > limits.COLUMNS:
-            message = f"over the limit of {limits.COLUMNS:,} columns. Delete the rest."
-            raise UserError(table.problem(message, number))
+            raise table.error(f"over the limit of {limits.COLUMNS:,} columns. Delete the rest.", number)
         if any(cell.strip() for cell in row):
             yield number, row
 
 
-def _splits(path: Path, most_bytes: int) -> list[NamedSource]:
+def _splits(path: Path, most_bytes: int) -> list[Source]:
     text = read_text(path, most_bytes)
     csv.field_size_limit(most_bytes)
 
@@ -202,48 +231,51 @@ def _splits(path: Path, most_bytes: int) -> list[NamedSource]:
                 f'{cause} Quote the whole cell, and write "" for a mark inside it.', path, f"row {number + 1}"
             ) from None
 
-    return [(None, partial(split, separator)) for separator in SEPARATORS]
+    return [Source(None, split(mark, strict=False), split(mark, strict=True)) for mark in SEPARATORS]
 
 
-def _sheets(path: Path, most_bytes: int, opened: ExitStack) -> list[NamedSource]:
+def _sheets(path: Path, most_bytes: int) -> list[Source]:
     from openpyxl import load_workbook  # slow to import, and most studies have no workbook
 
-    def unreadable(error: Exception) -> UserError:
-        return user_error(
-            f"not a readable workbook ({error}). Save it again as .xlsx or CSV, with no password.", path
-        )
-
-    def cells(sheet: Any, strict: bool) -> Rows:
+    def cells(sheet: Any) -> Rows:
         sheet.reset_dimensions()  # the stated size can be wrong, or huge
-        try:
+        with _as_unreadable(path):
             for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
-                yield number, [_as_typed(cell) for cell in row]
-        except Exception as error:  # a damaged file can fail in any of its parsers
-            raise unreadable(error) from None
+                yield number, [_unescaped(cell_text(cell)) for cell in row]
 
     check_size(path, most_bytes)
-    # openpyxl warns of styles and extensions, which are not read anyway.
-    opened.enter_context(warnings.catch_warnings(action="ignore"))
+    with _as_unreadable(path):
+        file, most = io.BytesIO(path.read_bytes()), UNPACKED_TIMES * most_bytes
+        if sum(member.file_size for member in ZipFile(file).infolist()) > most:
+            raise ValueError(f"it unpacks to over the limit of {most // limits.MEGABYTE} MB")
+        workbook = load_workbook(file, read_only=True, data_only=True)
+    return [Source(sheet.title, cells(sheet), cells(sheet)) for sheet in workbook.worksheets]
+
+
+@contextmanager
+def _as_unreadable(path: Path) -> Iterator[None]:
     try:
-        with ZipFile(path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > UNPACKED_TIMES * most_bytes:
-                raise ValueError(
-                    f"it unpacks to over the limit of {UNPACKED_TIMES * most_bytes // limits.MEGABYTE} MB"
-                )
-        workbook = load_workbook(opened.enter_context(path.open("rb")), read_only=True, data_only=True)
-    except Exception as error:
-        raise unreadable(error) from None
-    return [(sheet.title, partial(cells, sheet)) for sheet in workbook.worksheets]
+        yield
+    except Exception as error:  # a damaged file can fail in any of its parsers
+        remedy = "Save it again as .xlsx or CSV, with no password."
+        raise user_error(f"not a readable workbook ({error}). {remedy}", path) from None
 
 
-def _as_typed(cell: object) -> str:
-    if cell is None:
+def cell_text(cell: object) -> str:
+    """A value from a workbook, a data frame or JSON, as it would be typed."""
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
         return ""
-    if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))  # Excel can store the id 7 as 7.0
-    if isinstance(cell, str) and "_x" in cell:
-        from openpyxl.utils.escape import unescape
+    if isinstance(cell, dict | list):
+        return json.dumps(cell, ensure_ascii=False, default=str)
+    if isinstance(cell, bytes):
+        return cell.decode(errors="replace")
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)  # 7 can be stored as 7.0
 
-        # A line break can be stored as _x000D_, and an emoji as two such halves, which UTF-16 joins.
-        return str(unescape(cell)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return str(cell)
+
+def _unescaped(text: str) -> str:
+    """A line break can be stored as _x000D_, and an emoji as two such halves, which UTF-16 joins."""
+    if "_x" not in text:
+        return text
+    from openpyxl.utils.escape import unescape
+
+    return str(unescape(text)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,6 +1,7 @@
 """A YAML file read into a pydantic model, with the line of every value kept for error messages."""
 
 import re
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
@@ -13,7 +14,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, user_error
+from valkompass.errors import Problem, UserError, suggest, user_error
 from valkompass.study.text import read_text
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -22,6 +23,8 @@ PASTED_SPACE = re.compile("^[- \u00a0]+|[:,][ \u00a0]+", re.MULTILINE)
 LINE_BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")  # as YAML counts lines
 COLOR_AS_COMMENT = re.compile(r"\s+(#(?:[0-9a-f]{6}|[0-9a-f]{3}))\s*(?:#.*)?$", re.IGNORECASE)
 TEXT_AS_COMMENT = re.compile(r"\s+(#[^\s#].*)")
+TOO_MANY = f"over the limit of {limits.YAML_VALUES:,} values, counting aliases. Use fewer."
+TOO_DEEP = f"nested deeper than the limit of {limits.YAML_DEPTH} levels. Flatten it."
 KeyPath = tuple[str | int, ...]
 
 
@@ -43,16 +46,12 @@ class YamlFile:
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             if "maximum" in str(error) and mark:  # the parser's own, higher limit on nesting
-                raise self._too_deep(mark) from None
+                raise self._error(TOO_DEEP, mark) from None
             opened = getattr(error, "context_mark", None)
             cause = getattr(error, "problem", None) or getattr(error, "reason", error)
             start = f" (in what starts on line {opened.line + 1})" if opened else ""
-            raise user_error(
-                f"broken YAML: {cause}{start}. Indent with spaces, close every bracket, "
-                "and put quotes around text that holds a colon.",
-                self.path,
-                f"line {mark.line + 1}" if mark else None,
-            ) from None
+            remedy = "Indent with spaces, close every bracket, and put quotes around text that holds a colon."
+            raise self._error(f"broken YAML: {cause}{start}. {remedy}", mark) from None
 
     def parse(self, model: type[Model]) -> Model | None:
         """None if the file cannot be used at all. Either way, see `problems`."""
@@ -64,25 +63,23 @@ class YamlFile:
             return None
         except ValidationError as error:
             for fault in error.errors():
-                message = _explain(fault["type"], fault["msg"], fault["input"])
-                self.problems.append(self.problem(fault["loc"], message))
-                self._drop(values, fault["loc"])
+                self.report(fault["loc"], _explain(fault["type"], fault["msg"], fault["input"]))
+                _drop(values, fault["loc"])
         # Without its faulty values the file may still let the other files be checked.
         try:
             return model.model_validate(values, context=YamlFile(self.path))
         except ValidationError:
             return None
 
-    @staticmethod
-    def _drop(values: Any, key_path: KeyPath) -> None:
-        *parents, key = key_path or ("",)
-        with suppress(LookupError, TypeError):
-            block = reduce(getitem, parents, values)
-            if isinstance(block[key], str) and isinstance(block, dict):
-                del block[key]
+    def report(self, key_path: KeyPath, message: str) -> None:
+        self.problems.append(self.problem(key_path, message))
 
     def note(self, block: dict[str, Any], key: str, message: str) -> None:
-        self.problems.append(self.problem((*self._places.get(id(block), ()), key), message))
+        self.report((*self._places.get(id(block), ()), key), message)
+
+    def check_known(self, key_path: KeyPath, kind: str, names: Iterable[str], known: Collection[str]) -> None:
+        for name in (name for name in names if name not in known):
+            self.report(key_path, f'unknown {kind} "{name}". {suggest(name, known)}')
 
     def problem(self, key_path: KeyPath, message: str) -> Problem:
         nearest = key_path
@@ -97,11 +94,8 @@ class YamlFile:
         # On the event stream, since composing recurses.
         depth, lines = 0, LINE_BREAK.split(text)
         for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
-            if count > limits.YAML_VALUES:
-                raise self._too_many(event.start_mark)
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > limits.YAML_DEPTH:
-                raise self._too_deep(event.start_mark)
+            self._check_limits(depth, count, event.start_mark)
             if isinstance(event, yaml.ScalarEvent) and not event.style:
                 self._check_whole(event.value, event.end_mark, lines)
 
@@ -111,26 +105,18 @@ class YamlFile:
         lost = TEXT_AS_COMMENT.match(line, end.column)
         is_color = not value and COLOR_AS_COMMENT.match(line, end.column)
         if lost and (" " in value or lost[1][1].isdigit() or is_color):
-            raise user_error(
-                f'"{lost[1]}" would be lost, since # starts a comment. Put quotes around the whole value, '
-                "or a space after the # if it is a comment.",
-                self.path,
-                f"line {end.line + 1}",
-            )
+            remedy = "Put quotes around the whole value, or a space after the # if it is a comment."
+            raise self._error(f'"{lost[1]}" would be lost, since # starts a comment. {remedy}', end)
 
-    def _too_many(self, mark: Any) -> UserError:
-        message = f"over the limit of {limits.YAML_VALUES:,} values, counting aliases. Use fewer."
-        return user_error(message, self.path, f"line {mark.line + 1}")
+    def _error(self, message: str, mark: Any) -> UserError:
+        return user_error(message, self.path, f"line {mark.line + 1}" if mark else None)
 
-    def _too_deep(self, mark: Any) -> UserError:
-        message = f"nested deeper than the limit of {limits.YAML_DEPTH} levels. Flatten it."
-        return user_error(message, self.path, f"line {mark.line + 1}")
+    def _check_limits(self, depth: int, values: int, mark: Any) -> None:
+        if depth > limits.YAML_DEPTH or values > limits.YAML_VALUES:
+            raise self._error(TOO_DEEP if depth > limits.YAML_DEPTH else TOO_MANY, mark)
 
     def _plain(self, node: yaml.Node, key_path: KeyPath) -> Any:
-        if len(key_path) > limits.YAML_DEPTH:
-            raise self._too_deep(node.start_mark)
-        if len(self.lines) > limits.YAML_VALUES:
-            raise self._too_many(node.start_mark)
+        self._check_limits(len(key_path), len(self.lines), node.start_mark)  # again, with aliases expanded
         self.lines.setdefault(key_path, node.start_mark.line + 1)
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*key_path, index)) for index, item in enumerate(node.value)]
@@ -142,15 +128,13 @@ class YamlFile:
     def _mapping(self, node: yaml.MappingNode, key_path: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
         for key_node, value in node.value:
-            key, line = key_node.value, key_node.start_mark.line + 1
+            key, mark = key_node.value, key_node.start_mark
             if not isinstance(key, str):
-                raise user_error("a key must be plain text. Put quotes around it.", self.path, f"line {line}")
+                raise self._error("a key must be plain text. Put quotes around it.", mark)
             if key in own:
-                message = (
-                    f'"{key}" is already given on line {self.lines[*key_path, key]}. Remove or rename one.'
-                )
-                raise user_error(message, self.path, f"line {line}")
-            self.lines[*key_path, key] = line
+                first = self.lines[*key_path, key]
+                raise self._error(f'"{key}" is already given on line {first}. Remove or rename one.', mark)
+            self.lines[*key_path, key] = mark.line + 1
             own[key] = self._plain(value, (*key_path, key))
         merged = own.pop("<<", [])
         for base in merged if isinstance(merged, list) else [merged]:
@@ -165,6 +149,14 @@ def one_line(value: object) -> str:
     """As YAML that can stand inside a line of a file, with quotes only where they are needed."""
     listed = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, sort_keys=False, width=inf)
     return listed.strip()[1:-1]
+
+
+def _drop(values: Any, key_path: KeyPath) -> None:
+    *parents, key = key_path or ("",)
+    with suppress(LookupError, TypeError):
+        block = reduce(getitem, parents, values)
+        if isinstance(block[key], str) and isinstance(block, dict):
+            del block[key]
 
 
 def _explain(kind: str, message: str, given: object) -> str:
