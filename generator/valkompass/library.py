@@ -5,7 +5,7 @@ Methods import what they need when they are called, so that `import valkompass` 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -22,8 +22,11 @@ if TYPE_CHECKING:
     from valkompass.fetch import FetchResult, Watcher
     from valkompass.fetch.status import StudyStatus
     from valkompass.publish.build import Built
+    from valkompass.publish.deploy import Approval, Deployment
     from valkompass.replies.importing import Outcome
     from valkompass.report import Report
+    from valkompass.scaffold.customise import Copied
+    from valkompass.scaffold.new import Started
     from valkompass.study.model import Study
 
 
@@ -32,6 +35,32 @@ def load(folder: str | Path = "content") -> StudyFolder:
     study = StudyFolder(folder)
     study.content  # noqa: B018 (so that a mistake shows now, and not at first use)
     return study
+
+
+def new(
+    folder: str | Path,
+    *,
+    example: str | None = None,
+    table: str | Path | None = None,
+    columns: Mapping[str, str] | Iterable[tuple[str, str]] = (),
+    scales: str | Sequence[str] = (),
+    no_answers: str | Sequence[str] = (),
+    language: str | None = None,
+    sheet: str | None = None,
+    title: str | None = None,
+    remote: str | None = None,
+) -> Started:
+    """Start a study in `content/` under the folder, as `valkompass new` does. `table` is its `--from`.
+
+    `columns` maps our column names to the table's, and each of `scales` is written as `"No,Neutral,Yes"`.
+    Where the table leaves something open, a `UserError` asks for it and nothing is written.
+    """
+    from valkompass.scaffold.choices import Choices
+    from valkompass.scaffold.new import new_study
+
+    pairs = list(columns.items() if isinstance(columns, Mapping) else columns)
+    choices = Choices(pairs, _names(scales), _names(no_answers), language, sheet)
+    return new_study(Path(folder), example, Path(table) if table else None, choices, title, remote)
 
 
 class StudyFolder:
@@ -82,6 +111,13 @@ class StudyFolder:
         """What edits and missing replies have done to the result, in sentences."""
         return self._report.notices
 
+    @property
+    def parts(self) -> list[str]:
+        """The names of the built-in sections, templates and assets that `customise` can copy."""
+        from valkompass.scaffold.customise import parts
+
+        return list(parts(self.content))
+
     def table(self, name: str) -> pd.DataFrame:
         """A result table by the name of its download, such as `"configurations"`, `"members"` or `"axis"`."""
         from valkompass.stats.tables import table
@@ -115,6 +151,39 @@ class StudyFolder:
         self._forget()
         cache_folder = Path(cache) if cache else None
         return build_site(self.folder, Path(out), url, cache_folder, publishing=for_publishing)
+
+    def serve(
+        self,
+        say: Callable[[str], None],
+        out: str | Path = "site",
+        *,
+        port: int = 8000,
+        cache: str | Path | None = None,
+    ) -> None:
+        """Preview the site until interrupted. `say`, such as `print`, is told the address and each build."""
+        from valkompass.preview.watch import preview
+
+        self._forget()
+        preview(self.folder, Path(out), Path(cache) if cache else None, port, say)
+
+    def deploy(
+        self,
+        *,
+        approve: Approval = False,
+        remote: str = "origin",
+        url: str | None = None,
+        ask_url: Callable[[], str | None] | None = None,
+    ) -> Deployment:
+        """Build the site and publish it to the gh-pages branch, as `valkompass deploy` does.
+
+        If that would change the published result, a `UserError` lists the changes, unless `approve` is true.
+        `approve` can also be a function, which gets the deployment before any upload and says whether to go
+        on. A deployment has `changes`, in sentences. `ask_url` is called if the site's address is unknown.
+        """
+        from valkompass.publish.deploy import deploy
+
+        self._forget()
+        return deploy(self.folder, remote, url, approve, ask_url)
 
     def edition(self, name: str, *, url: str | None = None) -> Frozen:
         """Freeze the article, its figures and the result tables into `editions/NAME/` in the content."""
@@ -211,6 +280,21 @@ class StudyFolder:
         study = load_proofread(self.folder)
         status = study_status(study)
         return replace(status, notices=[*status.notices, *translation_notices(study)])
+
+    def customise(self, *parts: str, language: str | None = None) -> Copied:
+        """Copy built-in parts, or a language's strings, into the content. Yours are never replaced."""
+        from valkompass.scaffold.customise import customise
+
+        self._forget()
+        return customise(self.content, parts, language)
+
+    def calibrate(self, panels: int = 600) -> dict[str, dict[str, float]]:
+        """The tests' error rates on this compass, in percent, from so many simulated panels of each kind."""
+        from valkompass.stats.calibration import calibrate_study
+
+        if panels < 1:
+            raise user_error(f"{panels} panels give no rate. Simulate at least one.")
+        return calibrate_study(self.content, panels)
 
     @cached_property
     def _report(self) -> Report:

@@ -5,7 +5,7 @@ import re
 
 from tests.support.golden import assert_golden
 from tests.support.studies import PROJECT
-from valkompass import StudyFolder, load
+from valkompass import StudyFolder, load, new
 
 HEADING = "## Reference\n"
 
@@ -18,7 +18,7 @@ def entry(name, function, is_called):
 
 
 def test_the_reference_is_that_of_the_code():
-    parts = [entry("valkompass.load", load, is_called=True)]
+    parts = [entry(f"valkompass.{start.__name__}", start, is_called=True) for start in (load, new)]
     for name, member in vars(StudyFolder).items():
         if not name.startswith("_"):
             function = getattr(member, "fget", None) or getattr(member, "func", member)

@@ -59,6 +59,9 @@ def test_tables_findings_and_figures_hold_the_worked_numbers(content, capfd):
         (lambda study: study.figure("mean-match"), 'Did you mean "mean_match"'),
         (lambda study: study.figure("lean", panel="al"), 'Did you mean "all"'),
         (lambda study: study.fetch(panels="al"), 'Did you mean "all"'),
+        (lambda study: study.customise("limit"), 'Did you mean "limits"'),
+        (lambda study: study.calibrate(0), "at least one"),
+        (lambda study: valkompass.new(study.folder / "new", scales="No,Yes"), "made from a table"),
         (lambda study: valkompass.load(study.folder.parent), "no study.yaml here"),
     ],
 )
@@ -84,6 +87,22 @@ def test_a_fetch_asks_what_the_folder_says_now_and_the_tables_follow(tmp_path):
     assert study.import_replies(tmp_path / "b.csv", columns={"config": "who"}).added == 1
     assert study.replies["answer"].tolist() == ["Good"] * 3 + ["Bad"]
     assert study.status().panels[0].cached == 4
+
+
+def test_a_study_is_started_from_a_table_and_customised(tmp_path, capfd):
+    rows = [{"Who": who, "Statement": "Free ferries.", "Position": at} for who, at in ("A1", "B0")]
+    write_csv(table := tmp_path / "table.csv", rows)
+    known = {"table": table, "columns": {"party": "Who", "answer": "Position"}, "language": "en"}
+    with pytest.raises(valkompass.UserError, match=r"table.csv: The parties answer .* Say so with `scales`"):
+        valkompass.new(tmp_path / "mine", **known)
+    assert not (tmp_path / "mine").exists()
+    valkompass.new(tmp_path / "mine", scales="No=0,Yes=1", title="Ours", **known)
+    study = valkompass.load(tmp_path / "mine/content")
+    assert study.content.questions["1"].positions == {"A": 1, "B": 0}
+    assert "limits" in study.parts
+    copy = study.folder / "article/en/limits.md"
+    assert [study.customise("limits").written, study.customise("limits").kept] == [[copy], [copy]]
+    assert capfd.readouterr() == ("", "")
 
 
 def test_a_plain_script_builds_the_site_and_prints_nothing(content, tmp_path):

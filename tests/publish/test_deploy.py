@@ -10,6 +10,7 @@ from tempfile import mkdtemp
 
 import pytest
 
+import valkompass
 from tests.support.pages import files_of
 from tests.support.studies import (
     OPTIONS,
@@ -28,7 +29,6 @@ from valkompass.errors import UserError
 from valkompass.publish import hosting
 from valkompass.publish.address import pages_address
 from valkompass.publish.build import build_site
-from valkompass.publish.deploy import prepare_deployment
 from valkompass.scaffold.new import STARTER
 
 
@@ -106,6 +106,22 @@ def test_a_changed_result_is_not_published_without_a_terminal_unless_told(projec
     assert "--yes" in refused.stderr
     run_cli("deploy", "--yes", cwd=project)
     assert published(project) != before
+
+
+def test_from_python_a_changed_result_waits_for_approval(project, capfd):
+    study = valkompass.load(project / "content")
+    with pytest.raises(UserError, match="not approved"):
+        study.deploy(approve=lambda _: False)
+    assert published(project) == ""
+    assert study.deploy().changes is None
+    before, change = published(project), "The replies now come from the run “later” instead of “first”."
+    copy_a_later_run(project)
+    with pytest.raises(UserError, match=change):
+        study.deploy()
+    assert published(project) == before != ""
+    assert change in study.deploy(approve=True).changes
+    assert published(project) != before
+    assert capfd.readouterr() == ("", "")
 
 
 def test_deploy_says_in_words_what_changes(project):
@@ -230,7 +246,7 @@ def test_a_site_too_large_for_the_host_leaves_the_last_good_one(project, monkeyp
     add_large_asset(project, "film.mp4", 5)
     refusal = r"takes at most 5 MB.*assets/film.mp4 \(5 MB\).*another host"
     with pytest.raises(UserError, match=refusal):
-        prepare_deployment(content, "origin")
+        valkompass.load(content).deploy()
     with pytest.raises(UserError, match=refusal):
         build_site(content, site, publishing=True)
     assert (files_of(site), published(project)) == (before, "")

@@ -3,6 +3,7 @@ from typing import Annotated
 
 from typer import Option, echo
 
+from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
 
 
@@ -14,10 +15,7 @@ def calibrate(
     as_json: JsonOption = False,
 ) -> None:
     """Measure the tests' error rates on this compass, with simulated panels. No replies are used."""
-    from valkompass.stats.calibration import calibrate_study
-    from valkompass.study.load import load_study
-
-    rates = calibrate_study(load_study(content), panels)
+    rates = StudyFolder(content).calibrate(panels)
     if as_json:
         echo(json.dumps(rates))
         return

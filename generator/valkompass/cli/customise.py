@@ -2,6 +2,7 @@ from typing import Annotated
 
 from typer import Argument, Option, echo
 
+from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, ContentOption
 
 
@@ -16,14 +17,11 @@ def customise(
     content: ContentOption = CONTENT,
 ) -> None:
     """Copy built-in parts into the content, to edit or translate. With no PART, list them."""
-    from valkompass.scaffold import customise as scaffold
-    from valkompass.study.load import load_study
-
-    study = load_study(content)
+    study = StudyFolder(content)
     if not names and not language:
-        echo("\n".join(scaffold.parts(study)))
+        echo("\n".join(study.parts))
         return
-    copied = scaffold.customise(study, names or [], language)
+    copied = study.customise(*names or (), language=language)
     for path in copied.written:
         echo(f"Wrote {path}")
     for path in copied.kept:

@@ -1,11 +1,16 @@
 import sys
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option, confirm, echo, prompt
 
+from valkompass import StudyFolder
 from valkompass.cli.build import say_notices
 from valkompass.cli.options import CONTENT, ContentOption, UrlOption
 from valkompass.errors import user_error
+
+if TYPE_CHECKING:
+    from valkompass.publish.deploy import Deployment
 
 
 def deploy(
@@ -16,25 +21,32 @@ def deploy(
 ) -> None:
     """Build the site and publish it to the gh-pages branch."""
     from valkompass.publish.branch import BRANCH
-    from valkompass.publish.deploy import prepare_deployment
 
-    deployment = prepare_deployment(content, remote, url, (lambda: None) if yes else _ask_url)
+    deployment = StudyFolder(content).deploy(
+        remote=remote, url=url, approve=partial(_approve, yes), ask_url=None if yes else _ask_url
+    )
+    if deployment.up_to_date:
+        echo("The published site is already up to date.")
+    else:
+        echo(f"Published to {BRANCH} on {remote}.")
+
+
+def _approve(yes: bool, deployment: "Deployment") -> bool:
     say_notices(deployment.built, publishing=True)
     if deployment.changes is None:
         echo("No findings are published yet.")
     elif not deployment.changes:
         echo("The findings are the same as the published ones.")
     else:
-        echo("This changes the published result:")
-        for sentence in deployment.changes:
-            echo(f"  {sentence}")
-        if not yes:
-            _ask()
-    deployment.publish()
-    if deployment.commit:
-        echo(f"Published to {BRANCH} on {remote}.")
-    else:
-        echo("The published site is already up to date.")
+        echo("\n  ".join(["This changes the published result:", *deployment.changes]))
+    if yes or not deployment.changes:
+        return True
+    if not sys.stdin.isatty():
+        raise user_error(
+            "the published result would change, and there is no terminal to ask in. Nothing was published. "
+            "Read the changes above, and deploy again with --yes."
+        )
+    return confirm("Publish these changes?", abort=True)
 
 
 def _ask_url() -> str | None:
@@ -49,12 +61,3 @@ def _ask_url() -> str | None:
         except ValueError as error:
             echo(str(error), err=True)
     return None
-
-
-def _ask() -> None:
-    if not sys.stdin.isatty():
-        raise user_error(
-            "the published result would change, and there is no terminal to ask in. Nothing was published. "
-            "Read the changes above, and deploy again with --yes."
-        )
-    confirm("Publish these changes?", abort=True)

@@ -1,18 +1,26 @@
 import shlex
 import sys
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, echo, prompt
 
+from valkompass import library
 from valkompass.cli.options import pairs
-from valkompass.errors import Problem, UserError, user_error
+from valkompass.errors import Problem, UserError
 from valkompass.plain_text import counted, printable
-from valkompass.scaffold.choices import Choices, Unknowns
+from valkompass.scaffold.choices import Choices, Unknown, Unknowns
 
 if TYPE_CHECKING:
     from valkompass.scaffold.from_table import Draft
+
+OPTION_FOR = {
+    "columns": ("--column", "COLUMN"),
+    "scales": ("--scale", "LOWEST,...,HIGHEST"),
+    "language": ("--language", "CODE"),
+    "sheet": ("--sheet", "SHEET"),
+}
 
 
 def new(
@@ -43,43 +51,37 @@ def new(
     ] = None,
 ) -> None:
     """Start a study in DIR/content, with a Makefile and a GitHub Pages workflow."""
-    from valkompass.scaffold.new import new_study
-
     choices = Choices(pairs("--column", column), scale or [], no_answer or [], language, sheet)
-    if table and example:
-        raise user_error("a study starts from a table or from an example. Leave out --from or --example.")
-    if not table and (column or scale or no_answer or language or sheet or title):
-        raise user_error("these options describe a study that is made from a table. Add --from FILE.")
-    draft = _draft(table, choices) if table else None
-    written = new_study(folder, example, draft, title, remote)
-    if draft:
-        _describe(draft, has_controls="content/controls.csv" in written)
+    started = None
+    while not started:
+        try:
+            started = library.new(
+                folder, example=example, table=table, title=title, remote=remote, **vars(choices)
+            )
+        except Unknowns as error:
+            if not sys.stdin.isatty():
+                raise _without_terminal(table, error.unknowns) from None
+            for unknown in error.unknowns:
+                choices = unknown.answered(choices, prompt(unknown.question, default=unknown.suggestion))
+    if started.draft:
+        _describe(started.draft, has_controls="content/controls.csv" in started.files)
     following = (
-        "valkompass import FILE, or name models in content/models.yaml" if draft else "valkompass serve"
+        "valkompass import FILE, or name models in content/models.yaml" if table else "valkompass serve"
     )
     echo(f"Started a study in {folder}. Next, in that folder: {following}")
 
 
-def _draft(table: Path, choices: Choices) -> "Draft":
-    from valkompass.scaffold.from_table import draft_study
-
-    while True:
-        try:
-            return draft_study(table, choices)
-        except Unknowns as error:
-            if not sys.stdin.isatty():
-                raise _without_terminal(table, error) from None
-            for unknown in error.unknowns:
-                choices = unknown.answered(choices, prompt(unknown.question, default=unknown.suggestion))
-
-
-def _without_terminal(table: Path, error: Unknowns) -> UserError:
-    added = [argument for unknown in error.unknowns for argument in unknown.arguments()]
-    gaps = [unknown.placeholder for unknown in error.unknowns if not unknown.suggestion]
+def _without_terminal(table: Path | None, unknowns: Sequence[Unknown]) -> UserError:
+    command, gaps = ["valkompass", *sys.argv[1:]], []
+    for unknown in unknowns:
+        option, placeholder = OPTION_FOR[unknown.choice]
+        value = unknown.suggestion or placeholder
+        command += [option, f"{unknown.role}={value}" if unknown.role else value]
+        if not unknown.suggestion:
+            gaps.append(placeholder)
     advice = f"Fill in {' and '.join(gaps)}" if gaps else "Check the last options"
-    command = shlex.join(["valkompass", *sys.argv[1:], *added])
-    questions = (replace(problem, file=table) for problem in error.problems)
-    return UserError(*questions, Problem(f"there is no terminal to ask in. {advice}, and run:\n  {command}"))
+    remedy = Problem(f"there is no terminal to ask in. {advice}, and run:\n  {shlex.join(command)}")
+    return UserError(*(Problem(unknown.question, table) for unknown in unknowns), remedy)
 
 
 def _describe(draft: "Draft", has_controls: bool) -> None:

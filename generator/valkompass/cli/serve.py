@@ -3,6 +3,7 @@ from typing import Annotated
 
 from typer import Option, echo
 
+from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, SITE, CacheOption, ContentOption, OutOption
 
 
@@ -13,7 +14,8 @@ def serve(
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 picks a free one.")] = 8000,
 ) -> None:
     """Preview the site on this computer, rebuilding and reloading on every edit."""
-    from valkompass.preview.watch import preview
-
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    preview(content, out, cache, port, echo)
+    try:
+        StudyFolder(content).serve(echo, out, port=port, cache=cache)
+    except KeyboardInterrupt:
+        echo("Stopped.")

@@ -62,8 +62,6 @@ def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callab
             for changes in edits:
                 if changes:
                     rebuild()
-        except KeyboardInterrupt:
-            say("Stopped.")
         finally:
             server.shutdown()
 

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from valkompass.editions.stored import FOLDER, MANIFEST, stored_editions
-from valkompass.errors import user_error
+from valkompass.errors import Problem, UserError, user_error
 from valkompass.plain_text import printable
 from valkompass.publish.address import DOMAIN_FILE, known_address, own_domain, remember_address
 from valkompass.publish.branch import BRANCH, Branch
@@ -24,25 +24,17 @@ LONGEST_SENTENCE = 2000
 
 @dataclass(frozen=True)
 class Deployment:
-    """A site that is built and checked, and not yet uploaded."""
-
     built: Built
-    branch: Branch
-    commit: str | None  # None when the branch holds this site already
-    changes: list[str] | None  # in the result, as sentences; None when no result is published yet
-    told_url: str | None  # an address that nothing in the content or the remote gives
-
-    def publish(self) -> None:
-        if self.commit:
-            self.branch.push(self.commit)
-        if self.told_url:
-            remember_address(self.branch.git, self.branch.remote, self.told_url)
+    changes: list[str] | None  # in the result, as sentences; None when no result was published before
+    up_to_date: bool  # the branch holds this site already
 
 
-def prepare_deployment(
-    content: Path, remote: str, url: str | None = None, ask_url: Callable[[], str | None] = lambda: None
+Approval = bool | Callable[[Deployment], bool]
+
+
+def deploy(
+    content: Path, remote: str, url: str | None, approve: Approval, ask_url: Callable[[], str | None] | None
 ) -> Deployment:
-    """`ask_url` is called if the site's address can be learnt in no other way."""
     study = load_study(content)
     top = Git(content).run(
         "rev-parse", "--show-toplevel", remedy="this is not in a git repository. Run `git init` first."
@@ -56,7 +48,7 @@ def prepare_deployment(
     kept_domain = (branch.read(DOMAIN_FILE) or "").strip()
     domain = own_domain(content) or kept_domain
     known = study.settings.url or known_address(git, remote, domain)
-    told = url or (None if known else ask_url())
+    told = url or (ask_url() if ask_url and not known else None)
 
     with TemporaryDirectory() as scratch:
         site = Path(scratch) / "site"
@@ -67,7 +59,17 @@ def prepare_deployment(
         sizes = file_sizes(site)
         check_fits(sizes, in_branch=True)
         changes = _changes(branch, site, built) if FINDINGS in branch.files else None
-        return Deployment(built, branch, branch.commit(site, sizes.keys()), changes, told)
+        commit = branch.commit(site, sizes.keys())
+
+    deployment = Deployment(built, changes, up_to_date=commit is None)
+    if not (approve(deployment) if callable(approve) else approve or not changes):
+        refusal = "nothing was published, since it was not approved. Pass `approve=True` to publish it."
+        raise UserError(Problem(refusal), *map(Problem, changes or ()))
+    if commit:
+        branch.push(commit)
+    if told:
+        remember_address(git, remote, told)
+    return deployment
 
 
 def _changes(branch: Branch, site: Path, built: Built) -> list[str]:

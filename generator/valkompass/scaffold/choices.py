@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
 
 from valkompass.errors import Problem, UserError
 
@@ -17,30 +19,20 @@ class Choices:
 
 @dataclass(frozen=True)
 class Unknown:
-    """Something that the file does not tell, and that an option of `new` does."""
+    """Something that the file does not tell, and that one of the choices does."""
 
     question: str
-    option: str
-    placeholder: str
+    choice: Literal["columns", "scales", "language", "sheet"]
     suggestion: str | None = None
-    role: str | None = None  # for --column
+    role: str = ""  # of the column
 
     def answered(self, choices: Choices, answer: str) -> Choices:
-        if self.role:
-            others = [(role, name) for role, name in choices.columns if role != self.role]
-            return replace(choices, columns=[*others, (self.role, answer)])
-        if self.option == "--scale":
-            return replace(choices, scales=[answer])
-        return (
-            replace(choices, sheet=answer) if self.option == "--sheet" else replace(choices, language=answer)
-        )
-
-    def arguments(self) -> list[str]:
-        value = self.suggestion or self.placeholder
-        return [self.option, f"{self.role}={value}" if self.role else value]
+        others = [(role, name) for role, name in choices.columns if role != self.role]
+        values: dict[str, Any] = {"columns": [*others, (self.role, answer)], "scales": [answer]}
+        return replace(choices, **{self.choice: values.get(self.choice, answer)})
 
 
 class Unknowns(UserError):
-    def __init__(self, *unknowns: Unknown) -> None:
-        super().__init__(*(Problem(unknown.question) for unknown in unknowns))
+    def __init__(self, file: Path, *unknowns: Unknown) -> None:
+        super().__init__(*(Problem(f"{one.question} Say so with `{one.choice}`.", file) for one in unknowns))
         self.unknowns = unknowns

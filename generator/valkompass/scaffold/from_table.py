@@ -55,9 +55,9 @@ def draft_study(path: Path, choices: Choices) -> Draft:
     if not language:
         likely = named[0] if named else likely_language(compass.headers, answers)
         question = "Which language are the questions in, as a code such as en or sv?"
-        unknowns.append(Unknown(question, "--language", "CODE", likely))
+        unknowns.append(Unknown(question, "language", likely))
     if unknowns or not language:
-        raise Unknowns(*unknowns)
+        raise Unknowns(path, *unknowns)
 
     language = _checked_language(language, named)
     table = with_scales(table, compass.parties, scales)
@@ -122,7 +122,7 @@ def _which_order(table: Table, answers: list[str]) -> Unknown:
     question = (
         f"The parties answer {listed}. What are the options from low to high, with any that none chose?"
     )
-    return Unknown(question, "--scale", "LOWEST,...,HIGHEST", suggestion)
+    return Unknown(question, "scales", suggestion)
 
 
 def _questions(

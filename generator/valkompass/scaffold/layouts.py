@@ -63,7 +63,7 @@ def _read(path: Path, choices: Choices) -> Table:
     table = read_table(path, list(HEADER_WEIGHTS), limits.LONG_FORM_ROWS, rate=rate, sheet=choices.sheet)
     if table.rivals:
         sheets = quoted([table.sheet or "", *table.rivals])
-        raise Unknowns(Unknown(f"Which sheet holds the answers: {sheets}?", "--sheet", "SHEET"))
+        raise Unknowns(table.path, Unknown(f"Which sheet holds the answers: {sheets}?", "sheet"))
     if not table.rows:
         raise UserError(table.problem("nothing stands under the header. Check the file.", table.header_row))
     return table
@@ -87,7 +87,7 @@ def _given_roles(table: Table, choices: Choices) -> Roles:
 def _which_column(table: Table, role: str, candidates: list[int]) -> Unknown:
     names = quoted([table.columns[at] for at in candidates] or list(filter(None, table.columns)))
     only = table.columns[candidates[0]] if len(candidates) == 1 else None
-    return Unknown(f"Which column holds {HOLDS[role]}: {names}?", "--column", "COLUMN", only, role)
+    return Unknown(f"Which column holds {HOLDS[role]}: {names}?", "columns", only, role)
 
 
 def _question_columns(table: Table, roles: Roles, unknowns: list[Unknown]) -> dict[str, int]:
@@ -100,7 +100,7 @@ def _question_columns(table: Table, roles: Roles, unknowns: list[Unknown]) -> di
         unknowns.append(_which_column(table, "text", []))
     unknowns += [_which_column(table, role, found) for role, found in candidates.items() if len(found) > 1]
     if unknowns:
-        raise Unknowns(*unknowns)
+        raise Unknowns(table.path, *unknowns)
     kept = {role: found[0] for role, found in candidates.items() if found}
     return ({"id": kept.pop("question")} if "question" in kept else {}) | translated | kept
 
@@ -158,7 +158,7 @@ def _wide(table: Table, roles: Roles, options: Collection[str], named: list[int]
             raise UserError(table.problem(message))
         # So it is the long form, under headers that are not known.
         wanted = [role for role in ("party", "answer") if not roles[role]]
-        raise Unknowns(*(_which_column(table, role, []) for role in wanted))
+        raise Unknowns(table.path, *(_which_column(table, role, []) for role in wanted))
     names = [table.columns[at] for at in columns]
     for at, name in zip(columns, names, strict=True):
         if not name or list(map(fold, names)).count(fold(name)) > 1:
@@ -218,7 +218,7 @@ def _compass(table: Table, wide: Table, parties: dict[str, str], used: list[int]
         raise UserError(table.problem(f"{message} Name the right column with --column party=COLUMN."))
     unused = [at for at, name in enumerate(table.columns) if at not in used and name]
     if "id" not in wide.columns and (ids := possible_ids(table, used[0], unused)):
-        raise Unknowns(_which_column(table, "question", ids))
+        raise Unknowns(table.path, _which_column(table, "question", ids))
     return Compass(with_ids(wide), parties, table.columns, [table.columns[at] for at in unused])
 
 

@@ -1,13 +1,15 @@
 """A new study folder that builds, and deploys, on its own."""
 
+from dataclasses import astuple, dataclass
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
 from valkompass.errors import suggest, user_error
 from valkompass.folders import files_in, write_new, zipped
 from valkompass.publish.git import Git
+from valkompass.scaffold.choices import Choices
 from valkompass.scaffold.drafted_content import drafted_content
-from valkompass.scaffold.from_table import Draft
+from valkompass.scaffold.from_table import Draft, draft_study
 
 PACKAGE = Path(__file__).parents[1]
 STARTER = Path(__file__).parent / "starter"
@@ -20,16 +22,27 @@ AROUND_CONTENT = {
 }
 
 
+@dataclass(frozen=True)
+class Started:
+    files: list[str]  # within the new folder
+    draft: Draft | None  # what was read from the table
+
+
 def new_study(
     folder: Path,
-    example: str | None = None,
-    draft: Draft | None = None,
-    title: str | None = None,
-    remote: str | None = None,
-) -> list[str]:
-    """Returns the files that it wrote. `title` is for a draft."""
+    example: str | None,
+    table: Path | None,
+    choices: Choices,
+    title: str | None,
+    remote: str | None,
+) -> Started:
+    if table and example:
+        raise user_error("a study starts from a table or from an example. Leave out --from or --example.")
+    if not table and (title or any(astuple(choices))):
+        raise user_error("these options describe a study that is made from a table. Add --from FILE.")
     if remote and (folder / ".git").exists():
         raise user_error("this is a git repository already. Leave out --remote, and use its own.", folder)
+    draft = draft_study(table, choices) if table else None
     installed = distribution("valkompass")
     bundled = Path(str(installed.locate_file("valkompass_bundle")))
     source = STARTER / "content"
@@ -47,7 +60,7 @@ def new_study(
     write_new(folder, files)
     if remote:
         _start_repository(folder, remote)
-    return list(files)
+    return Started(list(files), draft)
 
 
 def _start_repository(folder: Path, remote: str) -> None:
