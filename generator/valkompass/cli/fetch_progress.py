@@ -46,14 +46,11 @@ class TerminalWatcher(Watcher):
             return
         notify(plan_text(plan.ready))
         if not (sys.stdin and sys.stdin.isatty()):
-            raise user_error(
-                "this fetch may cost money, and there is no terminal to ask on. Add --yes to go ahead."
-            )
-        limit = (
-            "with no cap (see --max-cost)"
-            if max_cost is None or math.isinf(max_cost)
-            else f"up to {dollars(max_cost)}"
-        )
+            cause = "this fetch may cost money, and there is no terminal to ask on."
+            raise user_error(f"{cause} Add --yes to go ahead.")
+        limit = "with no cap (see --max-cost)"
+        if max_cost is not None and max_cost < math.inf:
+            limit = f"up to {dollars(max_cost)}"
         if not typer.confirm(f"Go ahead, {limit}?", err=True):
             raise user_error("cancelled. Nothing was asked.")
 

@@ -118,9 +118,8 @@ def _contradiction(config: ConfigResult) -> str | None:
 def _cut_off(config: ConfigResult) -> str | None:
     if not config.cut_off or (config.asked_again and config.missing):
         return None  # they are among the calls to come
-    cause = (
-        f"{config.config}: {counted(config.cut_off, 'reply was', 'replies were')} cut off by the token cap"
-    )
+    replies = counted(config.cut_off, "reply was", "replies were")
+    cause = f"{config.config}: {replies} cut off by the token cap"
     if config.token_limit:
         return f"{cause} of {config.token_limit:,}. The model takes no more, whatever `max_tokens` says."
     return f"{cause}. Raise `max_tokens` in models.yaml, and the next fetch asks just those again."

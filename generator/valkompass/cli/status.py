@@ -1,3 +1,5 @@
+from dataclasses import asdict
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from valkompass import StudyFolder
@@ -11,8 +13,6 @@ if TYPE_CHECKING:
 
 def status(as_json: JsonOption = False, content: ContentOption = CONTENT) -> None:
     """Check the content, and show what is cached, missing, stale and failed."""
-    from dataclasses import asdict
-
     found = StudyFolder(content).status()
     if as_json:
         print_json(asdict(found))
@@ -22,18 +22,10 @@ def status(as_json: JsonOption = False, content: ContentOption = CONTENT) -> Non
 
 def _status_text(status: "StudyStatus") -> str:
     sizes = f"{counted(status.questions, 'question')}, {status.parties} parties"
-    header = ["panel", "run", "configurations", "cached", "missing", "stale", "failed", "next"]
-    rows: list[list[str | int]] = [
-        [
-            p.panel,
-            printable(p.run),
-            len(p.configurations),
-            p.cached,
-            p.missing,
-            p.stale,
-            p.failed,
-            p.next or "",
-        ]
+    counts = ["cached", "missing", "stale", "failed"]
+    header = ["panel", "run", "configurations", *counts, "next"]
+    rows = [
+        [p.panel, printable(p.run), len(p.configurations), *attrgetter(*counts)(p), p.next or ""]
         for p in status.panels
     ]
     notes = [note for panel in status.panels for note in _panel_notes(panel)]

@@ -1,15 +1,14 @@
 """HTTP to one endpoint, with a deadline, a size limit, and a key that goes nowhere else."""
 
 import asyncio
+import random
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
-from tenacity.wait import wait_exponential, wait_random
 
 from valkompass import limits
 from valkompass.fetch import endpoints
@@ -20,6 +19,7 @@ from valkompass.providers.faults import Fault, Response
 from valkompass.replies.private import KEY_MASK, SHORTEST_KEY
 from valkompass.study.schema import Endpoint
 
+T = TypeVar("T")
 TIMEOUTS = {"timeout": {"connect": 20}}
 LONGEST_BACKOFF = 60
 HEADERS = {"Accept": "application/json", "User-Agent": "valkompass"}
@@ -52,7 +52,7 @@ class Connection:
         self._idle: list[httpx.AsyncBaseTransport] = []
         self._reached = False
 
-    def address(self, path: str) -> httpx.URL:
+    def _address(self, path: str) -> httpx.URL:
         """Under base_url, or from the host's root where the path starts with a slash. Never another host."""
         if path not in self._addresses:
             whole = path if path.startswith("/") else f"{self._base.path.rstrip('/')}/{path}"
@@ -61,36 +61,33 @@ class Connection:
 
     async def get(self, path: str) -> Response:
         deadline = min(endpoints.timeout(self.endpoint), 60)
-        return await self._send("GET", self.address(path), None, deadline, limits.LISTING_BYTES)
+        return await self._send("GET", path, None, deadline, limits.LISTING_BYTES)
 
     async def post(self, path: str, body: dict[str, Any]) -> Response:
-        return await self._send(
-            "POST", self.address(path), body, endpoints.timeout(self.endpoint), limits.RESPONSE_BYTES
-        )
+        return await self._send("POST", path, body, endpoints.timeout(self.endpoint), limits.RESPONSE_BYTES)
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         for transport in self._idle:
             await transport.aclose()
 
-    def retrying(self, sleep: Callable[[float], Awaitable[None]] | None = None) -> AsyncRetrying:
+    async def retried(
+        self, attempt: Callable[[], Awaitable[T]], sleep: Callable[[float], Awaitable[None]] | None = None
+    ) -> T:
         first = self.endpoint.retry_wait
-        backoff = wait_exponential(multiplier=first, max=LONGEST_BACKOFF) + wait_random(0, first)
-
-        def wait(state: RetryCallState) -> float:
-            fault = state.outcome.exception() if state.outcome else None
-            return max(backoff(state), fault.wait if isinstance(fault, Fault) else 0)
-
-        return AsyncRetrying(
-            retry=retry_if_exception(lambda fault: isinstance(fault, Fault) and fault.action == "retry"),
-            stop=stop_after_attempt(self.endpoint.attempts),
-            wait=wait,
-            reraise=True,
-            sleep=sleep or self._network.clock.sleep,
-        )
+        for failures in range(self.endpoint.attempts - 1):
+            try:
+                return await attempt()
+            except Fault as fault:
+                if fault.action != "retry":
+                    raise
+                backoff = min(first * 2**failures, LONGEST_BACKOFF) + random.uniform(0, first)
+                await (sleep or self._network.clock.sleep)(max(backoff, fault.wait))
+        return await attempt()
 
     async def _send(
-        self, method: str, url: httpx.URL, body: dict[str, Any] | None, deadline: float, most_bytes: int
+        self, method: str, path: str, body: dict[str, Any] | None, deadline: float, most_bytes: int
     ) -> Response:
+        url = self._address(path)
         transport = self._network.transport or (self._idle.pop() if self._idle else self._new_transport())
         request = httpx.Request(method, url, headers=self._headers, json=body, extensions=TIMEOUTS)
         received = bytearray()
@@ -118,9 +115,8 @@ class Connection:
             at_start = not self._reached and (method == "GET" or endpoints.is_local(self.endpoint))
             raise Fault("stop_endpoint" if at_start else "retry", message) from None
         except (httpx.RequestError, ssl.SSLError) as error:
-            raise Fault(
-                "retry", f"the connection broke ({self._describe(error)}).", maybe_billed=True
-            ) from None
+            message = f"the connection broke ({self._describe(error)})."
+            raise Fault("retry", message, maybe_billed=True) from None
         finally:
             if transport is not self._network.transport:
                 self._idle.append(transport)
@@ -132,10 +128,8 @@ class Connection:
             return httpx.AsyncHTTPTransport(verify=self._tls, proxy=self._proxy)
         except (ImportError, ValueError, httpx.InvalidURL) as error:
             # Not quoted, since its address may hold a password.
-            message = (
-                f"the proxy in the environment cannot be used ({type(error).__name__}). Use an http:// one."
-            )
-            raise Fault("stop_endpoint", message) from None
+            cause = f"the proxy in the environment cannot be used ({type(error).__name__})."
+            raise Fault("stop_endpoint", f"{cause} Use an http:// one.") from None
 
     def _describe(self, error: Exception) -> str:
         return printable(self._without_key(str(error))) or type(error).__name__

@@ -33,15 +33,13 @@ def write_note(folder: Path, job: Job, tally: Tally) -> None:
     calls = (earlier.calls - tally.answered - tally.needless) | set(tally.failures)
     reason = broken if broken and tally.missing(job) else next(reversed(tally.failures.values()), None)
     if tally.needless and not reason:
-        reason = (
-            f"the model takes no more than {tally.sent_cap:,} tokens, so replies that were cut off stay so."
-        )
+        limit = f"the model takes no more than {tally.sent_cap:,} tokens"
+        reason = f"{limit}, so replies that were cut off stay so."
     path = _note_file(folder, job.config.id)
     with suppress(OSError):  # the failure may be a full disk
         if reason or calls:
-            path.write_bytes(
-                FailureNote(reason=reason or earlier.reason, calls=calls).model_dump_json().encode()
-            )
+            note = FailureNote(reason=reason or earlier.reason, calls=calls)
+            path.write_bytes(note.model_dump_json().encode())
         else:
             path.unlink(missing_ok=True)
 

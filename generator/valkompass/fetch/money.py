@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from valkompass.fetch.job import Job
+from valkompass.fetch.job import Job, Stop
 from valkompass.providers.dialect import Usage
 from valkompass.study.schema import Price
 
@@ -56,17 +55,11 @@ def dollar_range(low: float, high: float) -> str:
     return " to ".join(dict.fromkeys([dollars(low), dollars(high)]))
 
 
-@dataclass
-class Bill:
-    held: float
-    cost: float | None = None  # None for as long as it is unknown
-
-
 class Budget:
     """A call starts only if the cap would hold with it and all others in flight at their dearest."""
 
     def __init__(self, max_cost: float | None, jobs: Collection[Job]) -> None:
-        self.cap = None if max_cost == math.inf else max_cost
+        self.cap = math.inf if max_cost is None else max_cost
         # A fetch that looked free has had nobody's consent to spend.
         self.approved = max_cost is not None or not all(job.free for job in jobs)
         self.spent = 0.0
@@ -74,27 +67,27 @@ class Budget:
         self._held = 0.0
         self._ceilings = {job: max([_listed_ceiling(job), *job.costs]) for job in jobs}
 
-    def ceiling(self, job: Job) -> float:
-        return self._ceilings[job]
-
     def allows(self, job: Job) -> bool:
         ceiling = self._ceilings[job]
-        if self.cap is None or ceiling == 0:
-            return True
-        return self.spent + self.unconfirmed + self._held + ceiling <= self.cap + 1e-12
+        return ceiling == 0 or self.spent + self.unconfirmed + self._held + ceiling <= self.cap + 1e-12
 
-    def hold(self, job: Job) -> Bill:
+    def refusal(self, job: Job) -> Stop:
+        cause = f"one more call, of up to {dollars(self._ceilings[job])}, could pass --max-cost."
+        return Stop(f"{cause} Fetch again, with a higher one if need be.")
+
+    def hold(self, job: Job) -> float:
         self._held += self._ceilings[job]
-        return Bill(self._ceilings[job])
+        return self._ceilings[job]
 
-    def settle(self, job: Job, bill: Bill) -> None:
-        self._held -= bill.held
-        if bill.cost is None:
-            self.unconfirmed += bill.held
-            return
-        self.spent += bill.cost
-        # Some providers charge more than the listed price.
-        self._ceilings[job] = max(self._ceilings[job], bill.cost)
+    def settle(self, job: Job, held: float, cost: float | None) -> None:
+        """The cost is None where the call may have been billed, and nothing says how much."""
+        self._held -= held
+        if cost is None:
+            self.unconfirmed += held
+        else:
+            self.spent += cost
+            # Some providers charge more than the listed price.
+            self._ceilings[job] = max(self._ceilings[job], cost)
 
 
 def _listed_ceiling(job: Job) -> float:

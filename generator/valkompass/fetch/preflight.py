@@ -1,17 +1,19 @@
 """What can be found out before any money is spent: keys, listed models, prices and server versions."""
 
 import json
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from valkompass.fetch.background import Background
+from anyio.from_thread import start_blocking_portal
+
 from valkompass.fetch.connection import Connection, Network
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.job import Job, Setup
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
-from valkompass.providers.faults import Fault
+from valkompass.providers.faults import Action, Fault
 from valkompass.replies.private import masked
 from valkompass.tasks import Prompts
 from valkompass.tasks.task import Prompt
@@ -33,8 +35,8 @@ def _prepare_group(jobs: list[Job], longest: Prompt, network: Network, dry_run: 
     problem = key_problem(jobs[0].endpoint)
     if dry_run or not problem:
         try:
-            with Background(_ask_endpoint(jobs[0], network, dry_run)) as asking:
-                listing, server = asking.wait()
+            with start_blocking_portal() as portal:
+                listing, server = portal.call(_ask_endpoint, jobs[0], network, dry_run)
         except Fault as fault:
             return [job.stopped(masked(fault.message), broken=True) for job in jobs]
         jobs = [_with_setup(job, listing, server, longest) for job in jobs]
@@ -56,16 +58,12 @@ def _size(value: object) -> int:
 
 async def _ask_endpoint(job: Job, network: Network, dry_run: bool) -> tuple[dict[str, Any], str | None]:
     """Its list of models and its version, where it has them."""
-    connection = Connection(job.endpoint, network)
-    listing: dict[str, Any] = {}
-    server: str | None = None
-    try:
+    listing, server = {}, None
+    async with aclosing(Connection(job.endpoint, network)) as connection:
         if path := job.dialect.listing_path:
-            listing = await connection.retrying()(_read_listing, connection, path)
-        if job.endpoint.version_path and not dry_run:
-            server = await connection.retrying()(_read_version, connection, job.endpoint.version_path)
-    finally:
-        await connection.close()
+            listing = await connection.retried(partial(_read_listing, connection, path))
+        if (path := job.endpoint.version_path) and not dry_run:
+            server = await connection.retried(partial(_read_version, connection, path))
     return listing, server
 
 
@@ -84,7 +82,6 @@ async def _read_version(connection: Connection, path: str) -> str:
         for name in VERSION_FIELDS:
             if response.status == 200 and told.get(name):
                 return printable(str(told[name]))
-    message = (
-        f"HTTP {response.status} and no version at {path}. Correct or remove version_path in models.yaml."
-    )
-    raise Fault("retry" if response.status >= 500 else "stop_endpoint", message)
+    action: Action = "retry" if response.status >= 500 else "stop_endpoint"
+    remedy = "Correct or remove version_path in models.yaml."
+    raise Fault(action, f"HTTP {response.status} and no version at {path}. {remedy}")

@@ -3,13 +3,16 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 
+from anyio import CancelScope, create_task_group
+from anyio.from_thread import start_blocking_portal
+
 from valkompass.fetch import endpoints
-from valkompass.fetch.background import Background
 from valkompass.fetch.connection import Connection, Network
 from valkompass.fetch.exchange import Exchange
 from valkompass.fetch.forms import Forms
@@ -27,6 +30,7 @@ from valkompass.replies.record import Record
 from valkompass.tasks import Prompts
 
 FAILURES_IN_A_ROW = 3  # calls given up on, before their configuration is
+REPORT_INTERVAL = 0.25  # seconds
 INTERRUPTED = Stop("interrupted. Fetch again to go on.")
 
 
@@ -47,7 +51,7 @@ class Runner:
         used = {job.config.endpoint: job.endpoint for job in tallies}
         self._connections = {name: Connection(endpoint, network) for name, endpoint in used.items()}
         self._concurrency = {name: concurrency or endpoints.concurrency(used[name]) for name in used}
-        self._scheduler = Scheduler(tallies, self._concurrency, budget, self._clock, self._cannot_afford)
+        self._scheduler = Scheduler(tallies, self._concurrency, budget, self._clock)
         self._forms = {job: Forms(job.setup.offer.forms) for job in tallies}
         self._appender = Appender(folder, self._cannot_save)
         self._failures_in_a_row = Counter[Job]()
@@ -65,40 +69,44 @@ class Runner:
                 watcher.stopping(*self._stop_notices.get())
             watcher.progress(FetchProgress.of(self._tallies, self._clock.monotonic() - started))
 
-        with Background(self._ask_all()) as asking:
+        # The calls run in a thread of their own. The caller's may have an event loop already, as in Jupyter,
+        # and an interrupt lands there, where it cannot tear a paid call apart.
+        with start_blocking_portal() as portal:
+            asking = portal.start_task_soon(self._ask_all)
             try:
-                asking.wait(report)
+                while wait([asking], REPORT_INTERVAL).not_done:
+                    report()
             except BaseException as cause:  # a watcher can fail too, and the calls are still paid for
-                asking.call(partial(self._stop, self._tallies, INTERRUPTED))
+                portal.call(self._stop, self._tallies, INTERRUPTED)
                 if isinstance(cause, KeyboardInterrupt):
                     with suppress(OSError):  # Ctrl-C may have ended the program that read our output
                         watcher.winding_down(self._scheduler.in_flight)
-                asking.wait()
+                while wait([asking], REPORT_INTERVAL).not_done:
+                    pass  # on Windows no interrupt would end one long wait
                 raise
+            asking.result()
         report()
 
     async def _ask_all(self) -> None:
-        workers = []
-        for job, tally in self._tallies.items():
-            calls = [call for call in job.calls if call not in tally.needless]
-            queue, at_once = iter(calls), min(len(calls), self._concurrency[job.config.endpoint])
-            workers += [asyncio.create_task(self._work(job, queue)) for _ in range(at_once)]
-        tasks = [*workers, asyncio.create_task(self._scheduler.keep_time())]
+        timekeeper = asyncio.create_task(self._scheduler.keep_time())
         try:
-            await asyncio.gather(*workers)
+            async with create_task_group() as workers:
+                for job, tally in self._tallies.items():
+                    queue = iter([call for call in job.calls if call not in tally.needless])
+                    for _ in range(min(tally.missing(job), self._concurrency[job.config.endpoint])):
+                        workers.start_soon(self._work, job, queue)
         finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
-            for connection in self._connections.values():
-                await connection.close()
-            await self._appender.close()
+            timekeeper.cancel()
+            with CancelScope(shield=True):
+                for connection in self._connections.values():
+                    await connection.aclose()
+                await self._appender.close()
 
     async def _work(self, job: Job, queue: Iterator[Call]) -> None:
-        retrying = self._connections[job.config.endpoint].retrying(partial(self._scheduler.rest, job))
+        connection, rest = self._connections[job.config.endpoint], partial(self._scheduler.rest, job)
         for call in queue:
             try:
-                await retrying(self._attempt, job, call)
+                await connection.retried(partial(self._attempt, job, call), rest)
             except Stopped:
                 return
             except Fault as fault:
@@ -114,32 +122,31 @@ class Runner:
             form = self._forms[job].best(prompt)
             try:
                 if tally.stop:  # while this turn was being handed over
-                    turn.bill.cost = 0
                     raise Stopped
                 tally.sent_cap = form.token_cap
                 if job.is_worth_asking(call, form):
                     await self._call(job, call, form, turn)
                 else:
-                    turn.bill.cost = 0
                     tally.needless.add(call)
                 return
             except Fault as fault:
-                if turn.bill.cost is None and not fault.maybe_billed:
-                    turn.bill.cost = 0
+                if turn.cost is None and not fault.maybe_billed:
+                    turn.cost = 0
                 self._scheduler.slow_down(turn, fault)
                 if fault.action != "change_request":
                     raise
                 self._forms[job].reject(prompt, form, fault)
             finally:
-                tally.spent += turn.bill.cost or 0
+                tally.spent += turn.cost or 0
                 self._scheduler.end_turn(turn)
 
     async def _call(self, job: Job, call: Call, form: RequestForm, turn: Turn) -> None:
         prompt = self._prompts[call.condition, call.question]
         request = job.dialect.encode(job.config, prompt, form)
+        turn.cost = None
         response = await self._connections[job.config.endpoint].post(job.dialect.path(job.config), request)
         exchange = Exchange(job, prompt, form, request, response)
-        turn.bill.cost = exchange.cost
+        turn.cost = exchange.cost
         record = exchange.record(call, self._clock.now())
         # Written before anything else is awaited, so that no interruption can come between.
         self._appender.write(record)
@@ -149,9 +156,8 @@ class Runner:
         self._scheduler.speed_up(turn)
         if record.cost and not self._budget.approved:
             cause = f"the server charged {dollars(record.cost)} for a call, so it is not free."
-            self._stop(
-                [job], Stop(f"{cause} Give the model a `price` in models.yaml, and fetch again.", True)
-            )
+            remedy = "Give the model a `price` in models.yaml, and fetch again."
+            self._stop([job], Stop(f"{cause} {remedy}", broken=True))
 
     def _count(self, job: Job, call: Call, record: Record) -> None:
         tally, reading = self._tallies[job], read_reply(record)
@@ -181,14 +187,9 @@ class Runner:
         cause = f"replies cannot be saved in {self._folder} ({error.strerror or error})."
         self._stop(self._tallies, Stop(f"{cause} Check the free space and the permissions.", broken=True))
 
-    def _cannot_afford(self, job: Job) -> None:
-        cause = f"one more call, of up to {dollars(self._budget.ceiling(job))}, could pass --max-cost."
-        self._stop([job], Stop(f"{cause} Fetch again, with a higher one if need be."))
-
     def _stop(self, jobs: Iterable[Job], stop: Stop) -> None:
         going = [job for job in jobs if not self._tallies[job].stop]
         if going and stop.broken:
             self._stop_notices.put(([job.config.id for job in going], stop.reason))
         for job in going:
-            self._tallies[job].stop = stop
-            self._scheduler.stop(job)
+            self._scheduler.stop(job, stop)

@@ -1,14 +1,15 @@
 """Whose turn it is to call: fairly among configurations, within rate limits and the budget."""
 
 import asyncio
+import math
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from valkompass.fetch.clock import Clock
 from valkompass.fetch.endpoints import is_local
-from valkompass.fetch.job import Job
-from valkompass.fetch.money import Bill, Budget
+from valkompass.fetch.job import Job, Stop, Tally
+from valkompass.fetch.money import Budget
 from valkompass.providers.faults import Fault
 
 REGROWTH = 0.2  # calls at a time, for each reply
@@ -58,13 +59,12 @@ class Lane:
     """A job's place in the queue."""
 
     job: Job
+    tally: Tally
     window: Window
     shared: Window  # the endpoint's
     local: bool
     turns: int = 0
-    has_replied: bool = False
     waiting: deque[asyncio.Future["Turn"]] = field(default_factory=deque)
-    stopped: bool = False
 
     def precedence(self) -> tuple[int, int]:
         """Fewest in flight first, so that a stalled model cannot take every slot.
@@ -78,29 +78,20 @@ class Lane:
 class Turn:
     lane: Lane
     started: float
-    bill: Bill
+    held: float  # of the budget
+    cost: float | None = 0  # None for as long as it is unknown
 
 
 class Scheduler:
     def __init__(
-        self,
-        jobs: Iterable[Job],
-        concurrency: dict[str | None, int],
-        budget: Budget,
-        clock: Clock,
-        on_unaffordable: Callable[[Job], None],
+        self, tallies: Mapping[Job, Tally], at_once: dict[str | None, int], budget: Budget, clock: Clock
     ) -> None:
-        self._budget, self._clock, self._on_unaffordable = budget, clock, on_unaffordable
-        self._shared = {name: Window(most) for name, most in concurrency.items()}
-        self._lanes = {
-            job: Lane(
-                job,
-                Window(concurrency[job.config.endpoint]),
-                self._shared[job.config.endpoint],
-                is_local(job.endpoint),
-            )
-            for job in jobs
-        }
+        self._budget, self._clock = budget, clock
+        self._shared = {name: Window(most) for name, most in at_once.items()}
+        self._lanes: dict[Job, Lane] = {}
+        for job, tally in tallies.items():
+            shared = self._shared[job.config.endpoint]
+            self._lanes[job] = Lane(job, tally, Window(shared.most), shared, is_local(job.endpoint))
         self._granting = False
         self._last_crowded: dict[Window, Lane] = {}
 
@@ -109,7 +100,7 @@ class Scheduler:
         return sum(window.in_flight for window in self._shared.values())
 
     async def take_turn(self, job: Job) -> Turn:
-        if self._lanes[job].stopped:
+        if self._lanes[job].tally.stop:
             raise Stopped
         turn: asyncio.Future[Turn] = asyncio.get_running_loop().create_future()
         self._lanes[job].waiting.append(turn)
@@ -119,11 +110,10 @@ class Scheduler:
     def end_turn(self, turn: Turn) -> None:
         turn.lane.window.in_flight -= 1
         turn.lane.shared.in_flight -= 1
-        self._budget.settle(turn.lane.job, turn.bill)
+        self._budget.settle(turn.lane.job, turn.held, turn.cost)
         self._grant_soon()
 
     def speed_up(self, turn: Turn) -> None:
-        turn.lane.has_replied = True
         for window in (turn.lane.window, turn.lane.shared):
             window.grow(turn.started, self._clock.monotonic())
 
@@ -143,13 +133,13 @@ class Scheduler:
     async def rest(self, job: Job, seconds: float) -> None:
         """Wait between attempts, holding no slot, and no longer than the job goes on."""
         until = self._clock.monotonic() + seconds
-        while not self._lanes[job].stopped and (left := until - self._clock.monotonic()) > 0:
+        while not self._lanes[job].tally.stop and (left := until - self._clock.monotonic()) > 0:
             await self._clock.sleep(min(left, TICK))
 
-    def stop(self, job: Job) -> None:
+    def stop(self, job: Job, stop: Stop) -> None:
         """Calls in flight go on, since they are paid for."""
         lane = self._lanes[job]
-        lane.stopped = True
+        lane.tally.stop = stop
         while lane.waiting:
             if not (turn := lane.waiting.popleft()).cancelled():
                 turn.set_exception(Stopped())
@@ -170,7 +160,9 @@ class Scheduler:
                 lane.shared.in_flight += 1
                 turn.set_result(Turn(lane, now, self._budget.hold(lane.job)))
         if self.in_flight == 0:
-            self._stop_unaffordable()
+            for job, lane in self._lanes.items():
+                if lane.waiting and not self._budget.allows(job):
+                    self.stop(job, self._budget.refusal(job))
 
     def _next(self, now: float) -> Lane | None:
         ready = (lane for lane in self._lanes.values() if lane.waiting and self._may_call(lane, now))
@@ -178,18 +170,9 @@ class Scheduler:
 
     def _may_call(self, lane: Lane, now: float) -> bool:
         # Under a cap, the first bill must show what a call costs before many are sent at once.
-        awaits_bill = self._budget.cap is not None and lane.window.in_flight and not lane.has_replied
-        return (
-            lane.window.is_open(now)
-            and lane.shared.is_open(now)
-            and not awaits_bill
-            and self._budget.allows(lane.job)
-        )
-
-    def _stop_unaffordable(self) -> None:
-        for job, lane in self._lanes.items():
-            if lane.waiting and not self._budget.allows(job):
-                self._on_unaffordable(job)
+        if self._budget.cap < math.inf and lane.window.in_flight and not lane.tally.answered:
+            return False
+        return lane.window.is_open(now) and lane.shared.is_open(now) and self._budget.allows(lane.job)
 
     async def keep_time(self) -> None:
         """Lets lanes that are paused or stuck go on."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AliasPath, BaseModel, Field, ValidationError
 
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
@@ -33,17 +33,13 @@ class ListedReasoning(BaseModel):
     supported_efforts: list[str | None] | None = []  # null allows any, and absent allows no choice
 
 
-class TopProvider(BaseModel):
-    max_completion_tokens: int | None = None
-
-
 class ListedModel(BaseModel):
     id: str
     canonical_slug: str | None = None
     supported_parameters: list[str] = []
     reasoning: ListedReasoning | None = None
     context_length: int | None = None
-    top_provider: TopProvider | None = None
+    cap: int | None = Field(None, validation_alias=AliasPath("top_provider", "max_completion_tokens"))
     pricing: dict[str, Any] = {}  # USD per token, as text
 
     @property
@@ -53,9 +49,8 @@ class ListedModel(BaseModel):
     @property
     def price(self) -> Price | None:
         try:
-            output = max(
-                float(self.pricing["completion"]), float(self.pricing.get("internal_reasoning") or 0)
-            )
+            thinking = float(self.pricing.get("internal_reasoning") or 0)
+            output = max(float(self.pricing["completion"]), thinking)
             return Price(input=float(self.pricing["prompt"]) * 1e6, output=output * 1e6)
         except (KeyError, TypeError, ValueError):
             return None
@@ -84,11 +79,8 @@ class OpenRouter(OpenAI):
         model = _find_model(listing, config.model)
         listed = model.supported_parameters
         cap_field = next((name for name in ("max_tokens", "max_completion_tokens") if name in listed), None)
-        caps = [
-            model.top_provider.max_completion_tokens if model.top_provider else None,
-            cap_within(model.context_length) if model.context_length else None,
-            token_cap if cap_field else None,
-        ]
+        room = cap_within(model.context_length) if model.context_length else None
+        caps = model.cap, room, token_cap if cap_field else None
         best = RequestForm(
             token_cap=min(filter(None, caps), default=token_cap),
             cap_field=cap_field,
@@ -137,9 +129,8 @@ class OpenRouter(OpenAI):
             or seconds_to_wait(availability.get("retry_after"))
             or seconds_to_wait(as_object(metadata.get("headers")).get("Retry-After"))
         )
-        if form and (
-            availability.get("code") == "constraint_filtered" or NO_PROVIDER_FITS.search(error.words)
-        ):
+        none_fits = availability.get("code") == "constraint_filtered" or NO_PROVIDER_FITS.search(error.words)
+        if form and none_fits:
             return Fault("change_request", error.said)
         if error.status == 402 and metadata.get("limit_source") == "openrouter_in_flight_budget":
             return fault_of_status(429, error.said, wait)
@@ -148,9 +139,8 @@ class OpenRouter(OpenAI):
         if fault.action == "stop_run":
             # One provider's trouble with its own key or credit is no reason to stop the others.
             return replace(fault, action="stop_config") if metadata.get("provider_name") else fault
-        if fault.action != "change_request" and (
-            availability.get("retryable") is False or "per-day" in error.words
-        ):
+        lasting = availability.get("retryable") is False or "per-day" in error.words
+        if lasting and fault.action != "change_request":
             return Fault("stop_config", fault.message)
         if fault.action == "retry" or availability.get("retryable"):
             fault = fault_of_status(429 if error.status == 429 else 503, error.said, wait)
