@@ -12,6 +12,7 @@ from valkompass.charts.encodings import (
     TICK,
     Key,
     Symbol,
+    layered,
     party_colors,
     party_dot,
     percent,
@@ -131,8 +132,8 @@ def party_map(view: View, width: int) -> Figure | None:
         "label": view.t("key.map_scale", points=SCALE_BAR),
         "note": note,
     }
-    scale_bar = alt.Chart(pd.DataFrame([bar])).encode(y=alt.YValue(alt.ExprRef("height + 16")))  # type: ignore[no-untyped-call]
-    chart = alt.layer(
+    scale_bar = alt.Chart(pd.DataFrame([bar])).encode(y=alt.YValue(alt.ExprRef("height + 16")))
+    chart = layered(
         lines,
         alt.Chart()
         .transform_filter("datum.party")
@@ -148,15 +149,16 @@ def party_map(view: View, width: int) -> Figure | None:
             x=alt.X("start:Q"), text=alt.Text("note:N")
         ),
         scale_bar.mark_rule(opacity=0, y2Offset=LINE * len(note) + 12, aria=False).encode(
-            x=alt.X("start:Q"), x2=alt.X2("end:Q"), y2=alt.value(alt.ExprRef("height + 16"))
+            x=alt.X("start:Q"), x2=alt.X2("end:Q"), y2=alt.Y2Value(alt.ExprRef("height + 16"))
         ),
         data=data,
         width=width,
         height=height,
         view=alt.ViewBackground(fill=theme.WASH),
-    ).encode(
-        x=alt.X("x:Q", scale=spanning(across), axis=None),
-        y=alt.Y("y:Q", scale=spanning(up), axis=None),
+        encoding={
+            "x": alt.X("x:Q", scale=spanning(across), axis=None),
+            "y": alt.Y("y:Q", scale=spanning(up), axis=None),
+        },
     )
     shown = columns(view, respondent=str, map_x=view.format.number, map_y=view.format.number)
     if len(table) == parties:

@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import TICK, Key, Symbol, distinct, looked_up, number_axis, shared, spanning
+from valkompass.charts.encodings import TICK, Key, Symbol, distinct, layered, looked_up, number_axis, spanning
 from valkompass.charts.figure import Figure, columns, result_table
 from valkompass.charts.rows import GAP, legend_layout, names_to_the_left
 from valkompass.charts.theme import LINE, text_width, wrap
@@ -68,7 +68,7 @@ def _bars(
         zindex=1,
     )
     notches.minExtent = 0
-    layers = alt.layer(
+    layers = layered(
         alt.Chart().mark_bar(size=BAR, fill=theme.WASH).encode(x=alt.X("controls:Q")),
         *(bar.mark_bar(size=BAR).encode(x=alt.X("controls_right:Q")) for bar in marks),
         key["pass_mark"].mark_point(size=(step / 1.35) ** 2).encode(x=alt.X("pass_mark:Q")),
@@ -80,15 +80,15 @@ def _bars(
         )
         .encode(x=alt.XDatum(0), text=alt.Text("controls_right:Q")),
         data=table,
-        encoding=shared(
-            x=alt.X(
+        encoding={
+            "x": alt.X(
                 type="quantitative",
                 scale=spanning([-asked * COUNT_WIDTH / (cell - COUNT_WIDTH), asked]),
                 axis=notches,
             ),
-            y=y.sort(models),
-            description=alt.Description("cell:N"),
-        ),
+            "y": y.sort(models),
+            "description": alt.Description("cell:N"),
+        },
         width=cell,
         height=alt.Step(step),
     )
@@ -112,7 +112,7 @@ def _dots(table: pd.DataFrame, marks: list[alt.Chart], key: Key, width: int, tit
         title=title,
         titleAnchor="end",
     )
-    layers = alt.layer(
+    layers = layered(
         *(
             mark.mark_point(size=dot**2, xOffset=alt.ExprRef("datum.shift"), stroke=theme.PAPER).encode(
                 x=alt.X("controls_right:Q"),
@@ -127,9 +127,7 @@ def _dots(table: pd.DataFrame, marks: list[alt.Chart], key: Key, width: int, tit
         .mark_rule(strokeWidth=1.5, aria=False)
         .encode(x=alt.X("line:Q")),
         data=data,
-        encoding=shared(
-            x=alt.X(type="quantitative", scale=alt.Scale(domain=[-0.5, asked + 0.5]), axis=ticks)
-        ),
+        encoding={"x": alt.X(type="quantitative", scale=alt.Scale(domain=[-0.5, asked + 0.5]), axis=ticks)},
         width=width - 2,
         height=ceil(rows * dot),
     )
@@ -153,7 +151,5 @@ def _by_condition(
         labelExpr=looked_up(headings), labelAnchor="start", labelLineHeight=LINE, labelPadding=4, title=None
     )
     legend = legend_layout(key.legend, width, left, above=max(map(len, headings.values())) * LINE + 8)
-    chart = layers.facet(
-        alt.Facet("condition:N", sort=list(headings), header=header), columns=across, spacing=GAP
-    )
-    return chart.properties(config={"legend": legend})
+    facet = alt.Facet("condition:N", sort=list(headings), header=header)
+    return layers.facet(facet, columns=across, spacing=GAP, config={"legend": legend})

@@ -1,6 +1,6 @@
 """Encodings and Vega expressions that several charts share.
 
-Charts write alt.X("low:Q") and not just "low:Q", which Altair takes milliseconds to look up.
+Charts write alt.X("low:Q") and alt.YValue(0), since Altair is slow to look up "low:Q" and alt.value(0).
 """
 
 import json
@@ -68,9 +68,11 @@ class Key:
         )
 
 
-def shared(**channels: Any) -> alt.SharedEncoding:
-    """For all of a chart's layers. `encode` does the same, but copies each layer once more."""
-    return alt.SharedEncoding(**channels)
+def layered(*layers: alt.Chart, **properties: Any) -> alt.LayerChart:
+    """As `alt.layer`, which copies each layer twice. `encoding` is a dict of the channels that they share."""
+    chart = alt.LayerChart(**properties)
+    chart.layer, chart.encoding = list(layers), alt.SharedEncoding(**properties.get("encoding", {}))
+    return chart
 
 
 def colors(field: str, palette: Mapping[str, str]) -> alt.Color:

@@ -8,7 +8,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import distinct, label_axis, number, shared
+from valkompass.charts.encodings import distinct, label_axis, layered, number
 from valkompass.charts.figure import Column, Figure, columns, ranked_parties
 from valkompass.charts.rows import GAP, LABEL_SHARE, raised
 from valkompass.charts.theme import LINE, text_width, wrap
@@ -63,16 +63,17 @@ def _grid(cells: pd.DataFrame, field: str, parties: list[str], width: int) -> al
         if marked
         else alt.Fill("match:Q", scale=alt.Scale(type="quantize", range=SHADES, zero=False), legend=None)
     )
-    chart = alt.layer(
+    chart = layered(
         alt.Chart().mark_rect().encode(fill=fill, description=alt.Description("cell:N")),
         alt.Chart()
         .transform_calculate(text=number("match", 0) + " + (datum.mark || '')")
         .mark_text(fontWeight=alt.ExprRef("datum.mark ? 'bold' : 'normal'"))
         .encode(text=alt.Text("text:N")),
         data=cells.assign(block=[parties.index(party) // across for party in cells["party"]]),
-        encoding=shared(
-            x=alt.X("party:N", sort=parties, scale=alt.Scale(paddingInner=2 / step), axis=x_axis), y=y
-        ),
+        encoding={
+            "x": alt.X("party:N", sort=parties, scale=alt.Scale(paddingInner=2 / step), axis=x_axis),
+            "y": y,
+        },
         width=step * across if blocks == 1 else alt.Step(step),
         height=alt.Step(row_step),
     )

@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import Key, Symbol, party_colors, shared, spanning
+from valkompass.charts.encodings import Key, Symbol, layered, party_colors, spanning
 from valkompass.charts.figure import Figure, columns, model_label, ranked_parties, result_table
 from valkompass.charts.labels import in_tiers, swarm
 from valkompass.charts.rows import legend_layout, party_labels
@@ -48,14 +48,14 @@ def axis(view: View, width: int) -> Figure | None:
     bottom, top = data["up"].min() - SIGN / 2, max(data["up"].max(), 0) + 12
 
     key = Key(view, **{kind: Symbol("circle", MODELS[kind]) for kind in MODELS if kind in set(data["kind"])})
-    chart = alt.layer(
+    chart = layered(
         *_ruler(view, data, domain, top),
         *_standing(key, radius),
         data=data,
-        encoding=shared(
-            x=alt.X("side_position:Q", scale=spanning(domain), axis=None),
-            y=alt.Y("up:Q", scale=spanning([bottom, top]), axis=None),
-        ),
+        encoding={
+            "x": alt.X("side_position:Q", scale=spanning(domain), axis=None),
+            "y": alt.Y("up:Q", scale=spanning([bottom, top]), axis=None),
+        },
         width=width,
         height=round(top - bottom),
         config={"legend": legend_layout(key.legend, width, 0)},
@@ -127,12 +127,8 @@ def _standing(key: Key, radius: float) -> list[alt.Chart]:
             align=alt.ExprRef("datum.align"),
             dx=alt.ExprRef("datum.shift"),
             fontWeight=alt.ExprRef("datum.kind == 'apart' || datum.kind == 'mean' ? 'bold' : 'normal'"),
-        ).encode(
-            text=alt.Text("label:N"),
-            fill=alt.when("datum.kind == 'apart'")
-            .then(alt.value(theme.WARM))
-            .otherwise(alt.value(theme.INK)),
-        ),
+            fill=alt.ExprRef(f"datum.kind == 'apart' ? '{theme.WARM}' : '{theme.INK}'"),
+        ).encode(text=alt.Text("label:N")),
     ]
 
 

@@ -11,6 +11,7 @@ from valkompass.charts.encodings import (
     Symbol,
     band,
     colors,
+    layered,
     number_axis,
     part_of,
     party_colors,
@@ -164,7 +165,7 @@ def null_distribution(view: View, width: int) -> Figure | None:
     scale = alt.Scale(zero=False, nice=False, padding=20)
     # The label runs from its line towards the middle, so that it stays within the chart.
     inwards = alt.ExprRef("scale('x', datum.observed) > width / 2 ? 'right' : 'left'")
-    chart = alt.layer(
+    chart = layered(
         key["random_panels"]
         .mark_rect()
         .encode(

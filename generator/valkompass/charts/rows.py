@@ -9,7 +9,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import label_axis, looked_up, number_axis, shared
+from valkompass.charts.encodings import label_axis, layered, looked_up, number_axis
 from valkompass.charts.labels import side_by_side
 from valkompass.charts.theme import LINE, text_width, wrap
 from valkompass.wording.view import View
@@ -52,20 +52,20 @@ def row_chart(
         alt.Chart()
         .transform_calculate(value_label=value)
         .mark_text(align="right", dx=VALUE_WIDTH)
-        .encode(x=alt.XValue("width"), text=alt.Text("value_label:N"))  # type: ignore[no-untyped-call]
+        .encode(x=alt.XValue("width"), text=alt.Text("value_label:N"))
     )
     inner = width - left - VALUE_WIDTH
     above = _above(table, field, callouts or {}, heading, scale, left, inner)
-    return alt.layer(  # type: ignore[return-value]
+    return layered(
         *above,
         *layers,
         values,
         data=table.assign(cell=table.index),
-        encoding=shared(
-            x=alt.X(type="quantitative", scale=scale, axis=x_axis),
-            y=y,
-            description=alt.Description("cell:N"),
-        ),
+        encoding={
+            "x": alt.X(type="quantitative", scale=scale, axis=x_axis),
+            "y": y,
+            "description": alt.Description("cell:N"),
+        },
         width=inner,
         height=alt.Step(step),
         config={"legend": legend_layout(list(legend), width, left)},
@@ -102,13 +102,13 @@ def _above(
     data = pd.DataFrame(rows).assign(callout=pd.Series(lines), shift=lambda rows: middles - rows["pixel"])
     chart, shift = alt.Chart(data.drop(columns="pixel")).encode(x=alt.X("at:Q")), alt.ExprRef("datum.shift")
     words: dict[str, Any] = {"dy": alt.ExprRef(f"{LINE} * (1 - length(datum.callout))"), "fill": theme.MUTED}
-    line = {"y": alt.value(-18), "text": alt.Text("callout:N")}
+    line = {"y": alt.YValue(-18), "text": alt.Text("callout:N")}
     # The unseen rule reserves the room, as the text is not measured.
-    top = alt.value(-12 - LINE * max(map(len, [*lines, headed])))
+    top = alt.Y2Value(-12 - LINE * max(map(len, [*lines, headed])))
     layers = [
         chart.mark_rule(opacity=0, aria=False).encode(x2=alt.X2("at:Q"), y2=top),
         chart.mark_rule(stroke=theme.MUTED, yOffset=-6, x2Offset=shift, aria=False).encode(
-            x2=alt.X2("at:Q"), y2=alt.value(-9)
+            x2=alt.X2("at:Q"), y2=alt.Y2Value(-9)
         ),
         chart.mark_text(dx=shift, **words).encode(**line),
     ]
@@ -116,7 +116,7 @@ def _above(
         title = alt.Chart(pd.DataFrame({"callout": [headed]})).mark_text(
             align="right", dx=VALUE_WIDTH, **words
         )
-        layers.append(title.encode(x=alt.value("width"), **line))
+        layers.append(title.encode(x=alt.XValue("width"), **line))
     return layers
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 from types import CodeType
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 from jinja2 import (
     FunctionLoader,
@@ -110,10 +110,21 @@ class CompiledTemplates(BytecodeCache):
 _compiled = CompiledTemplates()
 
 
+class Sandbox(ImmutableSandboxedEnvironment):
+    """Remembers its verdicts, which depend on the type and the name alone, and are slow to reach."""
+
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if (key := (type(obj), attr)) not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
+
+
 def environment(
     names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], **options: Any
 ) -> ImmutableSandboxedEnvironment:
-    sandbox = ImmutableSandboxedEnvironment(
+    sandbox = Sandbox(
         undefined=Undefined, auto_reload=False, optimized=False, bytecode_cache=_compiled, **options
     )
     sandbox.globals.update(names)
@@ -126,7 +137,7 @@ def from_string(sandbox: ImmutableSandboxedEnvironment, source: str) -> Template
     if bucket.code is None:
         bucket.code = sandbox.compile(source)
         _compiled.set_bucket(bucket)
-    return Template.from_code(sandbox, bucket.code, sandbox.make_globals(None))
+    return Template.from_code(sandbox, bucket.code, sandbox.globals)
 
 
 @contextmanager
