@@ -75,8 +75,10 @@ class StudyFolder:
     @cached_property
     def content(self) -> Study:
         """The parties, questions, controls, conditions, panels and configurations, each by id."""
+        from valkompass.publish.fingerprints import Inputs
         from valkompass.study.load import load_study
 
+        self._inputs = Inputs.of(self.folder)
         return load_study(self.folder)
 
     @cached_property
@@ -298,9 +300,15 @@ class StudyFolder:
 
     @cached_property
     def _report(self) -> Report:
-        from valkompass.report import make_report
+        """From the cache of a site beside the content or in the working folder, where one has it."""
+        from valkompass.publish.output import cached_note
+        from valkompass.report import make_report, report_json
 
-        return make_report(self.content)
+        content, key = self.content, self._inputs.results_key
+        cached = cached_note(self.folder.resolve().parent, key) or cached_note(Path(), key)
+        if cached and not self._inputs.changed():
+            return report_json().validate_json(cached)
+        return make_report(content)
 
     def _forget(self) -> None:
         """Nothing is asked or published from content that has since been edited, and tables follow after."""

@@ -1,7 +1,9 @@
 """All that is known about a study's replies, without their raw text."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+
+from pydantic import TypeAdapter
 
 from valkompass.claims import Claim, Finding, claims_of
 from valkompass.errors import Problem, UserError
@@ -28,6 +30,11 @@ class Report:
     @property
     def findings(self) -> list[Finding]:
         return [claim.finding() for claim in self.claims]
+
+
+@cache
+def report_json() -> TypeAdapter[Report]:
+    return TypeAdapter(Report)
 
 
 def make_report(study: Study) -> Report:

@@ -68,10 +68,12 @@ class Key:
         )
 
 
-def layered(*layers: alt.Chart, **properties: Any) -> alt.LayerChart:
-    """As `alt.layer`, which copies each layer twice. `encoding` is a dict of the channels that they share."""
-    chart = alt.LayerChart(**properties)
-    chart.layer, chart.encoding = list(layers), alt.SharedEncoding(**properties.get("encoding", {}))
+def layered(*layers: alt.Chart, encoding: dict[str, Any] | None = None, **properties: Any) -> alt.LayerChart:
+    """As `alt.layer(…).encode(…)`, which would copy each layer four times."""
+    chart = alt.LayerChart(
+        encoding=alt.SharedEncoding(**encoding) if encoding else alt.Undefined, **properties
+    )
+    chart.layer = list(layers)
     return chart
 
 

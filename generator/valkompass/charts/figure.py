@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import altair as alt
@@ -54,6 +55,12 @@ def party_table(view: View, name: str) -> pd.DataFrame:
 
 def result_table(view: View, name: str) -> pd.DataFrame:
     """A table of the data set, less the rows of other panels than the one in focus."""
+    return _in_focus(view, name).copy(deep=False)
+
+
+@lru_cache(maxsize=8)
+def _in_focus(view: View, name: str) -> pd.DataFrame:
+    """Kept, since several figures draw on one table, and each at two widths."""
     rows = table(name, view.study, view.results)
     if "panel" in rows:
         rows = rows[rows["panel"] == view.panel_id]

@@ -37,9 +37,9 @@ class Renderer:
             start_new_session=True,  # Ctrl-C is for the caller, who then closes it
         )
 
-    def warm_up(self) -> None:
-        """The JavaScript engine takes a while to start."""
-        self.svg(WARM_UP)
+    def start(self) -> None:
+        """Ahead of the first drawing, as the JavaScript engine takes a while to start."""
+        self._worker  # noqa: B018
 
     def svg(self, spec: dict[str, Any]) -> Future[str]:
         return self._ask("svg", json.dumps(spec))

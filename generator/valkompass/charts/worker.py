@@ -17,6 +17,7 @@ def draw(kind: str, source: str) -> str:
 if __name__ == "__main__":
     with os.fdopen(os.dup(1), "w") as replies:
         os.dup2(2, 1)  # Vega's own messages must not mix with the replies
+        draw("svg", '{"data": {"values": [{}]}, "mark": "point"}')  # starts the JavaScript engine
         for line in sys.stdin:
             try:
                 reply = {"drawn": draw(*json.loads(line))}

@@ -9,8 +9,8 @@ from urllib.parse import quote
 
 from valkompass.editions.stored import FOLDER, MANIFEST, NOTICE_MARK, Edition
 from valkompass.folders import files_in
+from valkompass.hashes import key_of
 from valkompass.publish.differences import Differences, Published
-from valkompass.publish.fingerprints import key_of
 from valkompass.publish.layout import Layout
 from valkompass.publish.links import LINK, link_to, redirected, target_of, value_of
 from valkompass.publish.output import Output, StagedFiles, encoded

@@ -47,10 +47,11 @@ def build_site(
             check_publishable(study, report)
             check_translated(study)
         layouts = [Layout(View(study, report, language), url) for language in study.settings.languages]
+        # Other processes write the data set with the pages behind the article, and draw the charts.
+        data_and_pages = steps.start_data_and_pages(site, study, report, layouts)
         articles = steps.articles(site, layouts)
-        # The charts are drawn in another process while this one writes the data set and the pages.
         figures = steps.start_figures(site, articles, renderer)
-        browsing_files = steps.write_data_and_pages(site, study, report, layouts)
+        browsing_files = data_and_pages()
         steps.write_articles(site, articles, figures)
         steps.write_frame(site, study, layouts)
         steps.write_editions(site, layouts)
@@ -66,5 +67,5 @@ def build_data(content: Path, out: Path, cache: Path | None = None) -> Built:
     study = steps.study()
     with open_output(out, content, cache) as site:
         report = steps.report(site, study)
-        steps.write_data_and_pages(site, study, report, layouts=[])
+        steps.start_data_and_pages(site, study, report, layouts=[])()
         return Built(study, report, steps.commit(site, within="data/"))

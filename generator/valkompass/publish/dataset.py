@@ -7,9 +7,9 @@ from pathlib import Path
 
 import yaml
 
+from valkompass.hashes import file_hash
 from valkompass.publish import reply_export
 from valkompass.publish.csv_text import csv_text
-from valkompass.publish.fingerprints import file_hash
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.reply_export import HUB, SPLIT_FOLDER

@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from string import Template
 
+from valkompass.hashes import file_hash, key_of
 from valkompass.publish.asset_files import own_assets, without_leftovers
 from valkompass.publish.brand import Brand
-from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.study.model import Study

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from valkompass.errors import Problem, UserError, closest
-from valkompass.publish.fingerprints import code_key, key_of
+from valkompass.hashes import code_key, key_of
 from valkompass.publish.links import anchors_and_links, link_to, target_of
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.study.text import read_text

@@ -2,16 +2,19 @@
 
 import hashlib
 import json
+import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
 from valkompass.errors import user_error
-from valkompass.publish.fingerprints import file_hash
+from valkompass.hashes import file_hash
+from valkompass.publish.second_core import started
 
 CACHE_FOLDER = ".valkompass-cache"
 # What builds have written here, and so all that they may replace or delete.
@@ -40,6 +43,9 @@ def encoded(text: str) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
+Produce = Callable[[StagedFiles], str | None]  # writes a part's files, and returns its note
+
+
 @dataclass(frozen=True)
 class Part:
     files: dict[str, str]  # with their hashes
@@ -49,24 +55,42 @@ class Part:
 class Output:
     """The site is its own cache: a part is kept when its key is known and its files are intact."""
 
-    def __init__(self, folder: Path, cache: Path) -> None:
-        self.folder, self._cache, self._staging = folder, cache, cache / "staging"
+    def __init__(self, folder: Path, cache: Path, at_end: ExitStack) -> None:
+        self.folder, self._cache, self._at_end = folder, cache, at_end
+        # A folder of its own, as a killed build's second process may still be writing to another.
+        shutil.rmtree(cache / "staging", ignore_errors=True)
+        self._staging = cache / "staging" / str(os.getpid())
+        self._staging.mkdir(parents=True, exist_ok=True)
+        at_end.callback(shutil.rmtree, cache / "staging", ignore_errors=True)
         self._parts: dict[str, Part] = {}
         self._made: set[str] = set()
 
     def has(self, key: str) -> bool:
-        if key not in self._parts and (part := self._remembered(key)):
+        part = None if key in self._parts else _stored_part(self._cache / f"{key}.part")
+        if part and all(self._holds(name, digest) for name, digest in part.files.items()):
             self._parts[key] = part
         return key in self._parts
 
-    def part(self, key: str, produce: Callable[[StagedFiles], str | None]) -> str:
+    def part(self, key: str, produce: Produce) -> str:
         """The note that `produce` returns, now or when it last ran with this key."""
+        return self._note(key, partial(self._make, produce))
+
+    def start_part(self, key: str, produce: Produce) -> Callable[[], str]:
+        """The same on another core. Gives a function that waits for the note."""
+        if self.has(key):
+            return partial(self.part, key, produce)
+        return partial(self._note, key, self._at_end.enter_context(started(partial(self._make, produce))))
+
+    def _note(self, key: str, make: Callable[[], Part]) -> str:
         if not self.has(key):
-            files = StagedFiles(self._staging)
-            note = produce(files) or ""
-            self._parts[key] = Part({name: file_hash(self._staging / name) for name in files.names}, note)
+            self._parts[key] = make()
             self._made.add(key)
         return self._parts[key].note
+
+    def _make(self, produce: Produce) -> Part:
+        files = StagedFiles(self._staging)
+        note = produce(files) or ""
+        return Part({name: file_hash(self._staging / name) for name in files.names}, note)
 
     def paths(self) -> dict[str, Path]:
         """Where each file that the site will have can be read now."""
@@ -82,9 +106,6 @@ class Output:
     def hashes(self) -> list[dict[str, str]]:
         """Of each part's files."""
         return [part.files for part in self._parts.values()]
-
-    def names(self, key: str) -> list[str]:
-        return list(self._parts[key].files)
 
     def commit(self, within: str = "", remember: bool = True) -> int:
         """Moves the new files in and removes the outdated ones under `within`. Returns how many changed."""
@@ -112,14 +133,6 @@ class Output:
             if path.stem not in self._parts:
                 path.unlink()
         return len(moving) + len(outdated)
-
-    def _remembered(self, key: str) -> Part | None:
-        path = self._cache / f"{key}.part"
-        stored = path.read_bytes() if path.is_file() else b""
-        if hashlib.sha256(key.encode() + stored[32:]).digest() != stored[:32]:
-            return None
-        part = Part(*json.loads(stored[32:]))
-        return part if all(self._holds(name, digest) for name, digest in part.files.items()) else None
 
     def _holds(self, name: str, digest: str) -> bool:
         try:
@@ -193,10 +206,20 @@ def open_output(folder: Path, content: Path, cache: Path | None = None) -> Itera
     own = root / f"{out.name}.cache"
     own.mkdir(parents=True, exist_ok=True)
     (own / ".gitignore").write_text("*\n", encoding="ascii")
-    with FileLock(own / "lock"):
-        shutil.rmtree(own / "staging", ignore_errors=True)
-        (own / "staging").mkdir()
-        try:
-            yield Output(folder, own)
-        finally:
-            shutil.rmtree(own / "staging", ignore_errors=True)
+    with FileLock(own / "lock"), ExitStack() as at_end:
+        yield Output(folder, own, at_end)
+
+
+def cached_note(beside: Path, key: str) -> str | None:
+    """From the build of any site in this folder, if its cache is in the usual place."""
+    parts = (_stored_part(path) for path in beside.glob(f"{CACHE_FOLDER}/*.cache/{key}.part"))
+    return next((part.note for part in parts if part), None)
+
+
+def _stored_part(path: Path) -> Part | None:
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    intact = hashlib.sha256(path.stem.encode() + stored[32:]).digest() == stored[:32]
+    return Part(*json.loads(stored[32:])) if intact else None

@@ -16,8 +16,8 @@ from pydantic import BaseModel
 
 from valkompass.charts import figure_names
 from valkompass.errors import UserError, user_error
+from valkompass.hashes import file_hash, key_of
 from valkompass.publish.article import DOCUMENTS, Block, Document, render_document, with_ids_marked
-from valkompass.publish.fingerprints import file_hash, key_of
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.publish.proofread import proofread_section, section_files
 from valkompass.wording import sandbox

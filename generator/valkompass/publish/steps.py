@@ -3,27 +3,28 @@
 The heavy libraries are imported by the step that needs them, so that an edit to the prose loads none.
 """
 
+import json
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
+from importlib import import_module
 from pathlib import Path
-
-from pydantic import TypeAdapter
 
 from valkompass.charts import GRIDS, MODULE_OF, figure_names, own_figure_files
 from valkompass.charts.renderer import Renderer
 from valkompass.editions.serving import write_editions
 from valkompass.editions.stored import stored_editions
 from valkompass.errors import UserError
+from valkompass.hashes import key_of
 from valkompass.publish.article import Block, Document
 from valkompass.publish.brand import Brand
 from valkompass.publish.cross_references import with_links_mended
-from valkompass.publish.fingerprints import Inputs, key_of
+from valkompass.publish.fingerprints import Inputs
 from valkompass.publish.frame import write_assets, write_frame
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.publish.proofread import unused_files
 from valkompass.publish.sections import documents_of
-from valkompass.report import Report, make_report
+from valkompass.report import Report, make_report, report_json
 from valkompass.study.load import load_study
 from valkompass.study.model import Study
 from valkompass.wording.view import View
@@ -37,7 +38,7 @@ class Steps:
     def __init__(self, content: Path) -> None:
         self._content, self._inputs = content, Inputs.of(content)
         self._settings = self._inputs.key(".")
-        self._data = self._inputs.key(".", "replies")
+        self._data = self._inputs.results_key
         self._wording = self._inputs.key("locales", "templates")
         self._own_figures = self._inputs.key("figures")
         self._editions = stored_editions(content)
@@ -63,12 +64,13 @@ class Steps:
     def report(self, site: Output, study: Study, renderer: Renderer | None = None) -> Report:
         """Always read back from JSON, so that a cold build sees just what a cached one does."""
 
-        def analyse(_: StagedFiles) -> str:
-            if renderer:  # new results mean new charts
-                renderer.warm_up()
-            return _report_json().dump_json(make_report(study)).decode()
-
-        return _parsed(site.part(self._data, analyse))
+        analysed = site.start_part(self._data, lambda _: report_json().dump_json(make_report(study)).decode())
+        if renderer and not site.has(self._data):
+            # New results mean new charts and pages, so their libraries are loaded during the wait.
+            renderer.start()
+            import_module("valkompass.publish.figures")
+            import_module("valkompass.publish.pages")
+        return _parsed(analysed())
 
     def articles(self, site: Output, layouts: list[Layout]) -> Articles:
         names = figure_names(self._content)
@@ -88,22 +90,23 @@ class Steps:
             figures[layout, block] = partial(site.part, key, finish)
         return figures
 
-    def write_data_and_pages(
+    def start_data_and_pages(
         self, site: Output, study: Study, report: Report, layouts: list[Layout]
-    ) -> list[str]:
-        """Returns the names of the files."""
+    ) -> Callable[[], list[str]]:
+        """Gives a function that waits for the names of the files."""
 
-        def write(files: StagedFiles) -> None:
+        def write(files: StagedFiles) -> str:
             from valkompass.publish.pages import write_data_and_pages
 
             write_data_and_pages(study, report, layouts, files)
+            return json.dumps(list(dict.fromkeys(files.names)))
 
-        key = key_of(self._data, "pages", *map(self._key, layouts))
-        site.part(key, write)
-        return site.names(key)
+        written = site.start_part(key_of(self._data, "pages", *map(self._key, layouts)), write)
+        return lambda: json.loads(written())
 
     def write_articles(self, site: Output, articles: Articles, figures: Figures) -> None:
-        html = {place: finish() for place, finish in figures.items()}
+        # The cards come last, since they go back to the renderer, and would wait for all its other work.
+        html = {place: figures[place]() for place in sorted(figures, key=lambda place: place[1] == CARD)}
         for layout in dict(articles):
             documents = [document for owner, document in articles if owner is layout]
             filling = [[html[layout, block] for block in document.blocks] for document in documents]
@@ -148,11 +151,6 @@ def _study(content: Path, _key: str) -> Study:
     return load_study(content)
 
 
-@cache
-def _report_json() -> TypeAdapter[Report]:
-    return TypeAdapter(Report)
-
-
 @lru_cache(maxsize=1)
 def _parsed(report: str) -> Report:
-    return _report_json().validate_json(report)
+    return report_json().validate_json(report)

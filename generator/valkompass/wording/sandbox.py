@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 from types import CodeType
@@ -17,15 +17,17 @@ from jinja2 import (
     UndefinedError,
     pass_context,
 )
-from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from pydantic import BaseModel
 
 from valkompass.errors import UserError, suggest, user_error
+from valkompass.hashes import PACKAGE, code_key, key_of
 from valkompass.study.text import read_text
 
 TEMPLATE_SUFFIXES = (".md", ".html", ".xml", ".svg")
+BUILT_IN = "built-in-"  # starts the key of a compiled template that is the package's own
 
 
 class UnknownName(UndefinedError):
@@ -93,18 +95,37 @@ def loader(*folders: Path) -> FunctionLoader:
     return FunctionLoader(load)
 
 
-class CompiledTemplates(BytecodeCache):
-    """Kept for the life of the process, so that a preview compiles only the file that was edited."""
+class CompiledTemplates(FileSystemBytecodeCache):
+    """All are kept for the life of the process, so that a preview compiles only the file that was edited.
+
+    The package's own are also kept beside its Python bytecode, as compiling them takes a seventh of a build.
+    """
 
     def __init__(self) -> None:
+        super().__init__(str(PACKAGE / "__pycache__"), "%s.jinja")
         self._by_file: dict[str, tuple[str, CodeType | None]] = {}
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        built_in = filename and Path(filename).is_relative_to(PACKAGE)
+        return (BUILT_IN if built_in else "") + super().get_cache_key(name, filename)
+
+    def get_source_checksum(self, source: str) -> str:
+        return key_of(code_key(), source)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         checksum, code = self._by_file.get(bucket.key, ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
+        if checksum == bucket.checksum:
+            bucket.code = code
+        elif bucket.key.startswith(BUILT_IN):
+            super().load_bytecode(bucket)
+            self._by_file[bucket.key] = bucket.checksum, bucket.code
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._by_file[bucket.key] = bucket.checksum, bucket.code
+        if bucket.key.startswith(BUILT_IN):
+            with suppress(OSError):  # the package may be read-only
+                Path(self.directory).mkdir(exist_ok=True)
+                super().dump_bytecode(bucket)
 
 
 _compiled = CompiledTemplates()
@@ -132,8 +153,8 @@ def environment(
     return sandbox
 
 
-def from_string(sandbox: ImmutableSandboxedEnvironment, source: str) -> Template:
-    bucket = _compiled.get_bucket(sandbox, source, None, source)
+def from_string(sandbox: ImmutableSandboxedEnvironment, source: str, file: Path) -> Template:
+    bucket = _compiled.get_bucket(sandbox, source, str(file), source)
     if bucket.code is None:
         bucket.code = sandbox.compile(source)
         _compiled.set_bucket(bucket)

@@ -67,7 +67,7 @@ class View:
             return string.text
         with sandbox.explained([*self.names, *values], string.file, f"line {string.line} ({key})"):
             if key not in self._compiled:
-                self._compiled[key] = sandbox.from_string(self._plain, string.text)
+                self._compiled[key] = sandbox.from_string(self._plain, string.text, string.file)
             return " ".join(filter(None, self._compiled[key].render(values).replace("\n", " ").split(" ")))
 
     @cached_property

@@ -1,0 +1,78 @@
+"""What makes a build quick must not change what it gives: the second core, and all that is kept."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import valkompass
+from tests.support.studies import PROJECT, replace_in, run_cli, small_study, write_replies
+from valkompass import report
+
+SECOND_CORE = """
+import os, signal, threading, time
+import psutil
+from valkompass.publish.second_core import started
+
+parent = os.getpid()
+with started(os.getpid) as result:
+    print(result() != parent)
+with started(lambda: os.getpid() == parent or os.kill(os.getpid(), signal.SIGKILL)) as result:
+    print(result())
+try:
+    with started(lambda: {}["lost"]) as result:
+        result()
+except KeyError as error:
+    print(error)
+with started(lambda: time.sleep(600)):
+    pass
+print(psutil.Process().children())
+threading.Thread(target=time.sleep, args=[600], daemon=True).start()
+with started(os.getpid) as result:
+    print(result() == parent)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_work_on_the_second_core_is_returned_redone_or_stopped():
+    done = subprocess.run(
+        [sys.executable, "-c", SECOND_CORE], capture_output=True, text=True, timeout=120, check=True
+    )
+    assert (done.stdout.splitlines(), done.stderr) == (["True", "True", "'lost'", "[]", "True"], "")
+
+
+def test_the_library_takes_its_results_from_a_build_until_the_replies_change(tmp_path, monkeypatch):
+    content = small_study(tmp_path / "content")
+    computed = valkompass.load(content).scores
+    valkompass.load(content).write_data(tmp_path / "site")
+    with monkeypatch.context() as patch:
+        patch.delattr(report.Inventory, "samples")  # so nothing can be computed
+        assert valkompass.load(content).scores.equals(computed)
+
+    shutil.rmtree(content / "replies")
+    write_replies(content, lambda *_: 0)
+    assert list(valkompass.load(content).scores["match"]) != list(computed["match"])
+
+
+def test_results_of_edited_content_never_meet_the_content_that_was_loaded(tmp_path):
+    content = small_study(tmp_path / "content")
+    computed, loaded = valkompass.load(content).scores, valkompass.load(content)
+    replace_in(content / "questions.csv", "Proposal number", "Motion")
+    valkompass.load(content).write_data(tmp_path / "site")
+    assert loaded.scores.equals(computed)
+
+
+def test_only_the_package_s_templates_stay_compiled_and_an_edit_to_one_shows(tmp_path):
+    package = tmp_path / "code/valkompass"
+    shutil.copytree(PROJECT / "generator/valkompass", package, ignore=shutil.ignore_patterns("__pycache__"))
+    small_study(tmp_path / "content", "An author's draft.")
+    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(package.parent)}}
+    run_cli("build", **options)
+    kept = b"".join(path.read_bytes() for path in package.glob("__pycache__/*.jinja"))
+    assert (b"<h1>" in kept, b"An author" in kept) == (True, False)
+
+    replace_in(package / "publish/templates/model.html", "<h1>", "<h1>Edited ")
+    run_cli("build", **options)
+    assert "<h1>Edited " in (tmp_path / "site/en/models/fake-1.html").read_text(encoding="utf-8")
