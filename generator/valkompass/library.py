@@ -258,7 +258,7 @@ class StudyFolder:
         from valkompass.replies.importing import import_replies
 
         options = ImportOptions(
-            list((columns or {}).items()),
+            columns or {},
             list(aliases),
             run,
             source,

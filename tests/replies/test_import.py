@@ -24,10 +24,8 @@ from tests.support.studies import (
     write_replies,
     write_study,
 )
-from valkompass import limits
+from valkompass import StudyFolder, limits
 from valkompass.errors import UserError
-from valkompass.replies.import_records import ImportOptions
-from valkompass.replies.importing import import_replies
 from valkompass.replies.inventory import Inventory
 from valkompass.replies.ledger import read_ledger
 from valkompass.replies.locks import lock_endpoints
@@ -58,10 +56,8 @@ def folder(tmp_path):
     return new_study(tmp_path / "content")
 
 
-def load(folder, path, columns=(), run=None):
-    return import_replies(
-        load_study(folder), path, ImportOptions(columns, (), run, None, False), dry_run=False
-    )
+def load(folder, path, **options):
+    return StudyFolder(folder).import_replies(path, **options)
 
 
 def load_rows(folder, rows, **options):

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from valkompass.reading.text import json_value
+from valkompass.study.table import cell_text
 
-MISSING: Any = object()
 MOST_LISTED = 60
 
 
-def value_at(value: Any, steps: list[str]) -> Any:
-    """A number picks an item of a list, from 0, or from the end if it is negative."""
+def text_at(value: Any, steps: list[str]) -> str | None:
+    """None where the path leads nowhere. A number picks an item of a list, from 0, or from the end."""
     for step in steps:
         inner = json_value(value) if isinstance(value, str) else value  # a cell may hold JSON
         if isinstance(inner, dict) and step in inner:
@@ -20,8 +20,8 @@ def value_at(value: Any, steps: list[str]) -> Any:
         elif isinstance(inner, list) and _is_index(step) and -len(inner) <= int(step) < len(inner):
             value = inner[int(step)]
         else:
-            return MISSING
-    return value
+            return None
+    return cell_text(value)
 
 
 def spread(row: dict[str, Any], steps: list[str]) -> Iterator[tuple[list[int], dict[str, Any]]]:

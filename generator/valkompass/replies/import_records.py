@@ -1,9 +1,7 @@
 """From a row of an import table to a record."""
 
-import json
-import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -19,11 +17,11 @@ from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
 from valkompass.providers import DEFAULT_DIALECT, find_dialect
 from valkompass.reading.text import json_value
-from valkompass.replies.import_columns import Cells, Columns
+from valkompass.replies.import_columns import BadCell, Cells, Columns, has_failed
 from valkompass.replies.import_models import Declaration, declaration
 from valkompass.replies.import_rows import read_rows
 from valkompass.replies.import_times import DateOrder, Times
-from valkompass.replies.import_wording import prompt_in, questions_shown
+from valkompass.replies.import_wording import prompt_in, wordings_shown
 from valkompass.replies.ledger import as_reply_of
 from valkompass.replies.private import cleaned
 from valkompass.replies.record import FORMAT, Asked, Mode, Record, explain_invalid, timestamp
@@ -36,13 +34,12 @@ from valkompass.study.text import fold, tidy
 from valkompass.tasks import todays_prompts
 
 MODES: dict[str, Mode] = {"json_schema": "strict", "json_object": "soft"}
-NO_ERROR = ("", "0", "false", "none", "null", "nan", "na", "{}")  # in an `error` column, folded
 WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")  # as a spreadsheet or a column with gaps writes it
 
 
 @dataclass(frozen=True)
 class ImportOptions:
-    columns: Sequence[tuple[str, str]]  # our name, and the file's
+    columns: Mapping[str, str]  # from our name to the file's
     aliases: Sequence[tuple[str, str]]  # a configuration's id, and the file's name for it
     run: str | None
     source: str | None
@@ -53,24 +50,20 @@ class ImportOptions:
     dates: DateOrder | None = None
 
 
-class BadCell(Exception):
-    """The message gives the cause and the remedy."""
-
-
 class Names:
     """Finds an id by itself or, where that is unambiguous, by another name for it."""
 
     def __init__(
-        self, kind: str, ids: Iterable[str], *others: Iterable[tuple[str, str]], remedy: str
+        self, kind: str, ids: Collection[str], *others: Iterable[tuple[str, str]], remedy: str
     ) -> None:
-        self._kind, self._ids, self._remedy = kind, list(ids), remedy
+        self._kind, self._remedy = kind, remedy
+        self._suggest = cache(lambda name: suggest(name, ids))  # one slip fills many rows
         self._by_name: dict[str, list[str]] = {}
-        for pairs in reversed([[(id_, id_) for id_ in self._ids], *others]):
+        for pairs in reversed([[(id_, id_) for id_ in ids], *others]):
             found: dict[str, dict[str, None]] = {}
             for id_, name in pairs:
                 found.setdefault(fold(name), {})[id_] = None
-            self._by_name |= {name: list(ids) for name, ids in found.items()}
-        self._match = cache(self._match_or_explain)
+            self._by_name |= {name: list(own) for name, own in found.items()}
 
     def alias(self, id_: str, name: str) -> None:
         self._by_name[fold(name)] = [id_]
@@ -82,19 +75,12 @@ class Names:
         return self._by_name.get(fold(name)) or self._by_name.get(_without_decimals(name), [])
 
     def find(self, name: str) -> str:
-        found, message = self._match(name)
-        if found is None:
-            raise BadCell(message)
-        return found
-
-    def _match_or_explain(self, name: str) -> tuple[str | None, str]:
-        ids = self._named(name)
-        if len(ids) == 1:
-            return ids[0], ""
-        shown = printable(name, 100)
-        if ids:
-            return None, f'"{shown}" fits several {self._kind}s: {", ".join(ids)}. Use the id of one.'
-        return None, f'unknown {self._kind} "{shown}". {suggest(shown, self._ids)} {self._remedy}'
+        ids, shown = self._named(name), printable(name, 100)
+        if not ids:
+            raise BadCell(f'unknown {self._kind} "{shown}". {self._suggest(shown)} {self._remedy}')
+        if len(ids) > 1:
+            raise BadCell(f'"{shown}" fits several {self._kind}s: {", ".join(ids)}. Use the id of one.')
+        return ids[0]
 
 
 class RecordMaker:
@@ -102,7 +88,7 @@ class RecordMaker:
         self._study, self._options = study, options
         self._prompts = todays_prompts(study)
         self._now = datetime.now(UTC)
-        self._stamps: dict[str, str] = {}
+        self._run_order: dict[str, int] = {}
         self._file_runs: set[str] = set()
         self._file_models: set[str] = set()
         self._numbered: dict[tuple[object, ...], tuple[int, str]] = {}  # the last sample, and its prompt
@@ -129,9 +115,7 @@ class RecordMaker:
         self.columns = Columns(options.columns, self._questions.knows, self._configs.knows)
 
     def times(self, file: Path) -> Times:
-        def column() -> Iterator[str]:
-            return (_text(cells.get("time")) for _, cells in read_rows(file, self.columns))
-
+        column = (cells.get("time", "") for _, cells in read_rows(file, self.columns))
         languages = (self._study.prompt_language, *self._study.settings.languages)
         return Times(column, self._options.dates, languages)
 
@@ -140,58 +124,51 @@ class RecordMaker:
         record = self._restored(cells) if cells.get("record") else self._stamped(cells, file, times)
         if record is None:
             return None
+        if len(record.response or record.reply or "") > limits.RESPONSE_BYTES:
+            limit = limits.RESPONSE_BYTES // limits.MEGABYTE
+            raise BadCell(f"the reply is over the limit of {limit} MB. Remove the row.")
         source = self._options.source or record.source or printable(file.name)
         return cleaned(record.model_copy(update={"source": source}))
 
-    def _restored(self, cells: dict[str, Any]) -> Record:
+    def _restored(self, cells: Cells) -> Record:
         """A whole record keeps what it asked, even where that is stale today."""
-        value = cells["record"]
         try:
-            value = parse_json(value) if isinstance(value, str) else value
-            record = Record.model_validate(value)
+            record = Record.model_validate(parse_json(cells["record"]))
         except ValidationError as error:
-            raise BadCell(printable(explain_invalid(value, error, "Export it again."))) from None
+            raise BadCell(printable(explain_invalid(error, "Export it again."))) from None
         except ValueError as error:
             raise BadCell(f"the record is broken JSON ({error}). Export it again.") from None
-        _check_size(record.response or record.reply or "")
-        config = self._config(_text(cells.get("config")) or record.config, record.asked)
-        run = self._run(_text(cells.get("run")) or record.run)
+        config = self._config(cells.get("config") or record.config, record.asked)
+        run = self._run(cells.get("run") or record.run)
         return as_reply_of(config, record).model_copy(update={"run": run})
 
     def _stamped(self, cells: Cells, file: Path, times: Times) -> Record | None:
         """A bare reply is taken to answer today's wording."""
-        reply, response = _text(cells.get("reply")), None
-        _check_size(reply)
-        if not reply.strip() and fold(_text(cells.get("error"))) not in NO_ERROR:
-            return None
-        if "reply" not in cells:
-            raise BadCell("the row has neither a record nor a reply. Remove it.")
-        served_by = None
+        reply, response, served_by = cells.get("reply", ""), None, None
         if _is_completion(reply):
             if (decoded := find_dialect(DEFAULT_DIALECT).decode(reply).reply) is None:
                 return None
             reply, response, served_by = decoded.text, reply, decoded.model
-        elif isinstance(cells["reply"], dict) and cells["reply"].get("error") and cells.get("error"):
-            return None  # the body of a failed call
-        config, request = self._config(self._config_name(cells, served_by, file)), _request(cells)
-        condition = self._conditions.find(_text(cells.get("condition")).strip() or MAIN)
+        elif has_failed(cells):
+            return None
+        elif "reply" not in cells:
+            raise BadCell("the row has neither a record nor a reply. Remove it.")
+        config = self._config(self._config_name(cells.get("config", served_by), file))
+        request = _request(cells.get("request", ""))
+        condition = self._conditions.find(cells.get("condition", "").strip() or MAIN)
         if "question" in cells:
-            question = self._questions.find(_text(cells["question"]))
+            question = self._questions.find(cells["question"])
         else:
             question = self._question_shown(condition, prompt_in(request))
         if (prompt := self._prompts.get((condition, question))) is None:
             raise BadCell(self._not_asked(condition, question))
-        run = self._run(_text(cells.get("run")))
+        run = self._run(cells.get("run", ""))
         if "sample" in cells:
-            sample = self._sample(_text(cells["sample"]))
+            sample = self._sample(cells["sample"])
         else:
             sample = self._next_sample((file, config.id, run, condition, question), prompt_in(request))
-        try:
-            time = times.read(_text(cells.get("time")))
-        except ValueError as error:
-            raise BadCell(str(error)) from None
-        if run not in self._stamps:  # a millisecond apart, so that runs keep the file's order
-            self._stamps[run] = timestamp(self._now + timedelta(milliseconds=len(self._stamps)))
+        # Runs are stored a millisecond apart, so that they keep the file's order.
+        delay = timedelta(milliseconds=self._run_order.setdefault(run, len(self._run_order)))
         return Record(
             format=FORMAT,
             config=config.id,
@@ -200,8 +177,8 @@ class RecordMaker:
             question=question,
             sample=sample,
             asked=Asked.of(config, prompt),
-            stored=self._stamps[run],
-            time=time,
+            stored=timestamp(self._now + delay),
+            time=times.read(cells.get("time", "")),
             mode=MODES.get(str(as_object(as_object(request).get("response_format")).get("type"))),
             request=request,
             response=response,
@@ -209,10 +186,9 @@ class RecordMaker:
             task=prompt.task,
         )
 
-    def _config_name(self, cells: Cells, served_by: str | None, file: Path) -> str:
-        if isinstance(cells.get("config"), dict | list):
+    def _config_name(self, name: str | None, file: Path) -> str:
+        if isinstance(json_value(name or ""), dict | list):
             raise BadCell("the config is no single name. Give the path to one with --column config=PATH.")
-        name = _text(cells["config"]) if "config" in cells else served_by
         if self._options.config:
             self._file_models.add(fold(name or ""))
             if len(self._file_models - {""}) > 1:
@@ -238,16 +214,13 @@ class RecordMaker:
 
     def _question_in(self, condition: str, prompt: str) -> str:
         wordings = {name: own.wording for (under, name), own in self._prompts.items() if under == condition}
-        shown = questions_shown(prompt, wordings)
-        if len(shown) == 1:
-            return shown[0]
-        cause = (
-            f"holds the wordings of the questions {', '.join(shown)}"
-            if shown
-            else "holds no question's wording"
-        )
+        shown = wordings_shown(prompt, wordings.values())
+        names = [name for name, wording in wordings.items() if wording in shown]
+        if len(names) == 1:
+            return names[0]
+        held = f"the wordings of the questions {', '.join(names)}" if names else "no question's wording"
         remedy = "Remove the row, or name the question with --column question=NAME."
-        raise BadCell(f'the request "{printable(prompt, 80)}" {cause}. {remedy}')
+        raise BadCell(f'the request "{printable(prompt, 80)}" holds {held}. {remedy}')
 
     def _next_sample(self, asking: tuple[object, ...], prompt: str) -> int:
         """Rows without a number are counted in their file's order, so that importing it again adds none."""
@@ -274,7 +247,7 @@ class RecordMaker:
                 raise BadCell("the file holds several runs, and runs are never pooled. Leave out --run.")
             return self._options.run
         try:
-            return _checked_run(name)
+            return check_id(name) if name.strip() else DEFAULT_RUN
         except ValueError as error:
             raise BadCell(f"the run {printable(str(error))} Or name it with --run.") from None
 
@@ -290,34 +263,12 @@ class RecordMaker:
         )
 
 
-@cache
-def _checked_run(name: str) -> str:
-    return check_id(name) if name.strip() else DEFAULT_RUN
-
-
-def _text(cell: Any) -> str:
-    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
-        return ""
-    if isinstance(cell, dict | list):
-        return json.dumps(cell, ensure_ascii=False, default=str)
-    if isinstance(cell, bytes):
-        return cell.decode(errors="replace")
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
-
-
 def _without_decimals(text: str) -> str:
     return found[1] if (found := WHOLE_NUMBER.fullmatch(text.strip())) else tidy(text)
 
 
-def _check_size(reply: str) -> None:
-    if len(reply) > limits.RESPONSE_BYTES:
-        limit = limits.RESPONSE_BYTES // limits.MEGABYTE
-        raise BadCell(f"the reply is over the limit of {limit} MB. Remove the row.")
-
-
-def _request(cells: dict[str, Any]) -> dict[str, Any] | None:
+def _request(text: str) -> dict[str, Any] | None:
     """A request that is no JSON object, such as a bare prompt, is kept as text."""
-    text = _text(cells.get("request"))
     with suppress(ValueError):
         if isinstance(value := parse_json(text), dict | None):
             return value
@@ -326,8 +277,6 @@ def _request(cells: dict[str, Any]) -> dict[str, Any] | None:
 
 def _is_completion(reply: str) -> bool:
     """Whether the cell holds a server's whole response, and not just what the model said."""
-    if '"choices"' not in reply:
-        return False
     match json_value(reply):
         case {"choices": [{"message": dict()}, *_]}:
             return True

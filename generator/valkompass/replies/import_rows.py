@@ -12,7 +12,7 @@ from valkompass.plain_text import printable
 from valkompass.reading.text import json_value
 from valkompass.replies.import_columns import Cells, Columns, Layout
 from valkompass.replies.import_paths import spread
-from valkompass.study.table import read_table
+from valkompass.study.table import cell_text, read_table
 from valkompass.study.text import check_size, read_text
 
 JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
@@ -48,10 +48,8 @@ def _sheet_rows(path: Path, columns: Columns) -> Iterator[Row]:
     expected = ("config", "question", "reply")
     table = read_table(path, expected, limits.IMPORT_ROWS, limits.IMPORT_SHEET_BYTES, columns.rate)
     layout = columns.layout(path, table.place(table.header_row), table.columns, dict.fromkeys(table.columns))
-    for number, cells in table.rows:
-        yield from layout.replies(
-            path, table.place(number) or "", dict(zip(table.columns, cells, strict=True))
-        )
+    for number, row in table.records():
+        yield from layout.replies(path, table.place(number) or "", row)
 
 
 def _json_rows(path: Path, columns: Columns) -> Iterator[Row]:
@@ -61,7 +59,7 @@ def _json_rows(path: Path, columns: Columns) -> Iterator[Row]:
             message = "not a JSON object. Write a list of objects, or one object on each line."
             raise user_error(message, path, outer_place)
         if "format" in value and "asked" in value:  # a line of another study's reply file
-            yield outer_place, {"record": value}
+            yield outer_place, {"record": cell_text(value)}
             continue
         for numbers, row in spread(value, columns.reply_path):
             place = ", ".join(filter(None, [outer_place, *(f"item {number}" for number in numbers)]))
@@ -81,10 +79,10 @@ def _json_values(path: Path) -> Iterator[tuple[str, Any]]:
             if path.suffix.lower() == ".json":
                 raise user_error(f"broken JSON: {error}. Write or export the file again.", path) from None
         else:
-            is_list = isinstance(document, list)
-            yield from (
-                ((f"item {n}", item) for n, item in enumerate(document, 1)) if is_list else [("", document)]
-            )
+            if isinstance(document, list):
+                yield from ((f"item {number}", item) for number, item in enumerate(document, 1))
+            else:
+                yield "", document
             return
     # Not splitlines, which also breaks at separators that a JSON string may hold.
     for number, line in enumerate(re.finditer(r"([^\r\n]*)(?:\r*\n|\r|\Z)", text), 1):

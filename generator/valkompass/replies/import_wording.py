@@ -1,7 +1,7 @@
 """Whether the request in an import's row shows the wording that the study asks today."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from valkompass.study.text import fold
@@ -16,21 +16,19 @@ def prompt_in(request: dict[str, Any] | None) -> str:
     return " ".join(_texts([request.get(name) for name in PROMPT_FIELDS])) if request else ""
 
 
-def questions_shown(prompt: str, wordings: Mapping[str, str]) -> list[str]:
-    """The ids of the wordings in a prompt, but for those that are only part of a longer one."""
+def wordings_shown(prompt: str, wordings: Iterable[str]) -> set[str]:
+    """Those in the prompt, but for any that is only part of a longer one."""
     asked = _words(prompt)
-    held = {name: words for name, wording in wordings.items() if (words := _words(wording)) in asked}
-    return [name for name, own in held.items() if not any(own in other for other in {*held.values()} - {own})]
+    held = {wording: words for wording in wordings if (words := _words(wording)) in asked}
+    return {wording for wording, own in held.items() if not any(own in it for it in {*held.values()} - {own})}
 
 
 def shows_wording(request: dict[str, Any] | None, wording: str, others: Iterable[str]) -> bool | None:
     """None where the request holds no prompt. `others` are known wordings, which may contain this one."""
     prompt = prompt_in(request)
-    asked, own = _words(prompt), _words(wording)
-    if own not in asked:
-        return False if len(prompt.split()) > 1 else None  # a single word is some log's id for the request
-    longer = (words for words in map(_words, others) if own in words and words != own)
-    return not any(words in asked for words in longer)
+    if wording in wordings_shown(prompt, [wording, *others]):
+        return True
+    return False if len(prompt.split()) > 1 else None  # a single word is some log's id for the request
 
 
 def _texts(value: Any) -> Iterator[str]:

@@ -11,8 +11,9 @@ from typing import IO
 from valkompass.errors import Problem, UserError, user_error
 from valkompass.plain_text import counted, printable
 from valkompass.replies import store
+from valkompass.replies.import_columns import BadCell
 from valkompass.replies.import_models import with_declarations
-from valkompass.replies.import_records import BadCell, ImportOptions, RecordMaker
+from valkompass.replies.import_records import ImportOptions, RecordMaker
 from valkompass.replies.import_rows import read_rows, table_files
 from valkompass.replies.import_wording import shows_wording
 from valkompass.replies.ledger import Entry, entry_for, read_entries
@@ -72,12 +73,10 @@ class Faults:
             raise UserError(*problems)
 
 
-def import_replies(
-    study: Study, paths: Path | Sequence[Path], options: ImportOptions, dry_run: bool
-) -> Outcome:
+def import_replies(study: Study, paths: Sequence[Path], options: ImportOptions, dry_run: bool) -> Outcome:
     if options.run is not None:
         options = replace(options, run=check_run_name(options.run, ()))
-    files = table_files([paths] if isinstance(paths, Path) else paths)
+    files = table_files(paths)
     with TemporaryFile() as scratch:
         maker, outcome = RecordMaker(study, options), Outcome(dry_run)
         incoming = _read_files(maker, files, scratch, outcome)

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from pydantic_core import to_json
-
 from valkompass.json_text import parse_json
 from valkompass.replies.record import Record
 
@@ -72,7 +70,6 @@ ID_PATTERNS = [
         r"(?P<lead>(?<![\w-]))(?-i:(?:org|proj|user|acct|team|wrkspc)[-_](?=[a-z_-]*[A-Z\d])[\w-]{4,})",
     )
 ]
-WORTH_A_LOOK = re.compile(r"[:=_-]|AIza|(?i:bearer)")  # all of the patterns above need one of these
 # An error holds no question, so here anything that looks like an identifier can go.
 ID_PATTERNS_IN_ERRORS = [
     re.compile(pattern, re.IGNORECASE)
@@ -86,13 +83,12 @@ ID_PATTERNS_IN_ERRORS = [
 
 def cleaned(record: Record) -> Record:
     """The record as it may be stored and shown: the very same object, unless it holds something private."""
-    changes: dict[str, Any] = {}
-    if record.request and not _is_clean(to_json(record.request)):
-        changes["request"] = _clean_request(record.request)
-    if record.usage and _has_private_field(record.usage):
-        changes["usage"] = _clean_request(record.usage)
-    if record.response and (response := _clean_response(record.response, record.http_status)):
-        changes["response"] = response
+    clean = {
+        "request": _without_private(record.request, _mask_in_request),
+        "usage": _without_private(record.usage, _mask_in_request),
+        "response": record.response and _clean_response(record.response, record.http_status),
+    }
+    changes = {name: value for name, value in clean.items() if value != getattr(record, name)}
     return record.model_copy(update=changes) if changes else record
 
 
@@ -112,8 +108,6 @@ def masked(text: str) -> str:
 
 @lru_cache(maxsize=4096)  # every configuration is asked the same questions
 def _mask_in_request(text: str) -> str:
-    if not WORTH_A_LOOK.search(text):
-        return text
     return _mask(_mask(text, KEY_PATTERNS, KEY_MASK), ID_PATTERNS, ID_MASK)
 
 
@@ -126,17 +120,6 @@ def _mask(text: str, patterns: list[re.Pattern[str]], mask: str) -> str:
 @lru_cache(maxsize=1024)
 def _is_private(field: str) -> bool:
     return bool(KEY_FIELD.fullmatch(field) or ACCOUNT_FIELD.fullmatch(field))
-
-
-@lru_cache(maxsize=4096)
-def _is_clean(request: bytes) -> bool:
-    """Remembered, since every sample of a question has the same request."""
-    value = json.loads(request)
-    return bool(_clean_request(value) == value)
-
-
-def _clean_request(value: Any) -> Any:
-    return _without_private(value, _mask_in_request)
 
 
 def _without_private(value: Any, mask: Callable[[str], str]) -> Any:
@@ -152,28 +135,13 @@ def _without_private(value: Any, mask: Callable[[str], str]) -> Any:
     return value
 
 
-def _has_private_field(value: Any) -> bool:
-    if isinstance(value, list):
-        return any(map(_has_private_field, value))
-    if isinstance(value, dict):
-        for name, part in value.items():
-            if _is_private(name):
-                return True
-            if isinstance(part, dict | list) and name not in OWN_WORDS and _has_private_field(part):
-                return True
-    return False
-
-
-def _clean_response(text: str, status: int | None) -> str | None:
-    """None where it can stay as it is."""
-    body = _parsed(text)
-    failed = status not in (None, 200)
+def _clean_response(text: str, status: int | None) -> str:
+    """Byte for byte as it came, unless it holds something private."""
+    body, failed = _parsed(text), status not in (None, 200)
     if isinstance(body, str):
-        return clean if (clean := masked(text) if failed else _mask_in_request(text)) != text else None
-    if not (failed or '"error"' in text or _has_private_field(body)):
-        return None
-    clean_body = _clean_body(body, failed)
-    return json.dumps(clean_body, ensure_ascii=False) if clean_body != body else None
+        return masked(text) if failed else _mask_in_request(text)
+    clean = _clean_body(body, failed)
+    return text if clean == body else json.dumps(clean, ensure_ascii=False)
 
 
 def _clean_body(value: Any, failed: bool) -> Any:

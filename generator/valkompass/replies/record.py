@@ -155,10 +155,10 @@ def check_run_name(name: str, known: Iterable[str]) -> str:
     return run
 
 
-def explain_invalid(value: Any, error: ValidationError, remedy: str) -> str:
-    match value:
-        case {"format": int(number)} if number > FORMAT:
-            return f"a record of format {number}, and this version reads up to {FORMAT}. Upgrade valkompass."
+def explain_invalid(error: ValidationError, remedy: str) -> str:
     fault = error.errors()[0]
+    if fault["loc"] == ("format",) and fault["type"] == "less_than_equal":
+        cause = f"a record of format {fault['input']}, and this version reads up to {FORMAT}."
+        return f"{cause} Upgrade valkompass."
     field = ".".join(map(str, fault["loc"]))
     return f"not a reply record ({f'{field}: ' if field else ''}{fault['msg']}). {remedy}"

@@ -5,14 +5,14 @@ import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from valkompass.errors import UserError, user_error
+from valkompass.errors import user_error
 from valkompass.replies.record import Record, explain_invalid
 
 CONFLICT_MARKER = re.compile(rb"([<=>|])\1{6}")
@@ -35,7 +35,8 @@ def read_records(path: Path) -> Iterator[Record]:
             except ValidationError as error:
                 if not line or CONFLICT_MARKER.match(line) or _is_torn(line):
                     continue
-                raise _damaged(path, number, line, error) from None
+                remedy = "Restore the file from git, or delete the line to have it asked again."
+                raise user_error(explain_invalid(error, remedy), path, f"line {number}") from None
             yield record
 
 
@@ -52,20 +53,10 @@ def _is_torn(line: bytes) -> bool:
     return False
 
 
-def _damaged(path: Path, number: int, line: bytes, error: ValidationError) -> UserError:
-    value = None
-    with suppress(ValueError):
-        value = from_json(line)
-    remedy = "Restore the file from git, or delete the line to have it asked again."
-    return user_error(explain_invalid(value, error, remedy), path, f"line {number}")
-
-
 def open_to_append(path: Path) -> BinaryIO:
-    with ExitStack() as on_error:
-        file = on_error.enter_context(path.open("a+b"))
+    with path.open("a+b") as file:
         _end_last_line(file)
-        on_error.pop_all()
-    return file
+    return path.open("ab")
 
 
 def sync_and_close(files: Sequence[BinaryIO]) -> None:
