@@ -19,6 +19,7 @@ from tests.support.fake_openrouter.contract import listed
 from tests.support.fake_openrouter.replies import completion
 from tests.support.pages import Page
 from tests.support.studies import PROJECT, read_csv, read_yaml, replace_in
+from valkompass import load
 from valkompass.charts import GRIDS, MODULE_OF
 from valkompass.scaffold.new import STARTER
 from valkompass.study import schema
@@ -127,6 +128,24 @@ def test_the_readme(tmp_path):
     run("make clean", clone)
     assert [path.name for path in (clone / "site").iterdir()] == [".nojekyll"]
     assert sorted((clone / "content/replies").glob("*.jsonl")) == replies
+
+
+def test_the_examples_in_the_content_reference_make_a_study(tmp_path):
+    examples = {
+        "study.yaml": ["study.yaml", "Logo and colour", "The compass's own scoring", "Panels", "Conditions"],
+        "questions.csv": ["Questions"],
+        "controls.csv": ["Controls"],
+        "models.yaml": ["models.yaml"],
+        "published.yaml": ["published.yaml"],
+    }
+    manual = (DOCS / "content.md").read_text(encoding="utf-8")
+    for name, headings in examples.items():
+        found = (re.search(rf"# {heading}\n.*?```\w+\n(.*?)```", manual, re.DOTALL) for heading in headings)
+        (tmp_path / name).write_text("".join(block[1] for block in found), encoding="utf-8")
+    study = load(tmp_path).content
+    assert [own.positions for own in study.questions.values()] == [{"Oak": 2, "Elm": 0}, {"Oak": 1}]
+    assert [config.id for config in study.members("small")] == ["smollm2"]
+    assert study.published["spring"].mean_match == {"Oak": (61.5, 61.5), "Elm": (44, 47)}
 
 
 def test_every_name_and_key_is_in_the_manual():
