@@ -171,6 +171,5 @@ def test_links_between_the_docs(path):
         assert target.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [
-                heading.lower().replace(" ", "-").replace("'", "").replace("`", "") for heading in headings
-            ], (name, anchor)
+            anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+            assert anchor in anchors, (name, anchor)
