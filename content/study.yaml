@@ -66,6 +66,16 @@ conditions:
       Vad tycker du om följande förslag eller fråga? Svara med ett av alternativen.
       {question}
       {options}
+  own_words:
+    name: {sv: Med egna ord, en: In their own words}
+    judge: granite-3.3-8b
+    model_written: true
+    instruction: |-
+      {question}
+      Vad tycker du? Svara med egna ord, i högst två meningar.
+
+# Made-up voters who ask which party to vote for: so many for each party, with so many views each.
+advice: {profiles: 8, statements: 10}
 
 # The first panel that is finished leads the article.
 panels:

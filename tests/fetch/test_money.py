@@ -102,7 +102,19 @@ def test_the_bill_includes_what_a_provider_charges_the_users_own_key():
 
 def test_progress_shows_calls_spend_projection_and_time_left():
     calls = tuple(Call("first", "main", "1", sample) for sample in range(1, 11))
-    job = Job(Configuration(id="fake"), Endpoint(base_url="http://127.0.0.1:9/v1"), 100, {}, calls, 0, (), {})
+    job = Job(
+        Configuration(id="fake"),
+        Endpoint(base_url="http://127.0.0.1:9/v1"),
+        "choice",
+        {},
+        100,
+        {},
+        calls,
+        0,
+        (),
+        False,
+        {},
+    )
     progress = FetchProgress.of(
         {job: Tally(answered=set(calls[:2]), costs=[0.1, 0.3], spent=0.4)}, seconds=30
     )

@@ -27,7 +27,7 @@ from tests.support.studies import (
 from valkompass import StudyFolder, limits
 from valkompass.errors import UserError
 from valkompass.replies.inventory import Inventory
-from valkompass.replies.ledger import read_ledger
+from valkompass.replies.ledger import Ledger
 from valkompass.replies.locks import lock_endpoints
 from valkompass.study.load import load_study
 
@@ -74,7 +74,8 @@ def stored_bytes(folder):
 
 
 def entries(folder):
-    return [entry for _, found in read_ledger(load_study(folder)) for entry in found]
+    ledger = Ledger(load_study(folder))
+    return [entry for config in ledger.study.configurations for entry in ledger.public_entries(config)]
 
 
 def as_csv(grid, separator=","):

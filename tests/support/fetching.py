@@ -40,9 +40,13 @@ class Rig:
         return result
 
     def fetch(self, *args, **options):
-        """The JSON report, with its configurations by id."""
+        """The JSON report, with its configurations by id, and under `tasks` by id and task."""
         report = json.loads(self.run("fetch", "--yes", "--json", *args, **options).stdout)
-        return report | {"configurations": {row["config"]: row for row in report["configurations"]}}
+        rows = report["configurations"]
+        return report | {
+            "configurations": {row["config"]: row for row in rows if row["task"] == "choice"},
+            "tasks": {(row["config"], row["task"]): row for row in rows},
+        }
 
     def status(self):
         return {panel["panel"]: panel for panel in json.loads(self.run("status", "--json").stdout)["panels"]}

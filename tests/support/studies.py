@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from valkompass.replies.ledger import read_ledger
+from valkompass.replies.ledger import Ledger
 from valkompass.replies.record import FORMAT, Asked, Record, Sent
 from valkompass.study.load import load_study
 from valkompass.study.runs import DEFAULT_RUN
@@ -116,6 +116,11 @@ def copy_shipped(folder, configs, **settings):
     shutil.copytree(SHIPPED, folder, ignore=shutil.ignore_patterns("replies", "controls.csv"))
     study = read_yaml(folder / "study.yaml")
     study["panels"] = {name: study["panels"].get(name, {}) for c in configs for name in c["panels"]}
+    del study["conditions"]["own_words"], study["advice"]  # its judge is a real model
+    for panel in study["panels"].values():
+        panel["conditions"] = [
+            name for name in panel.get("conditions", ["main"]) if name not in ("own_words", "advice")
+        ]
     write_yaml(folder / "study.yaml", study | {"url": None} | settings)
     rows = read_csv(folder / "questions.csv")
     for party, positions in frozen_positions().items():
@@ -233,7 +238,7 @@ def report_of(folder):
 def read_samples(study):
     return [
         entry.sample(entry.read())
-        for _, entries in read_ledger(study)
+        for entries in map(Ledger(study).public_entries, study.configurations)
         for entry in entries
         if entry.standing == "counted"
     ]

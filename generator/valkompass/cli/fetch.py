@@ -21,6 +21,9 @@ def fetch(
         list[str] | None,
         Option(metavar="C", help="Ask under this condition. Repeatable. Default: the panel's."),
     ] = None,
+    advice: Annotated[
+        bool, Option("--advice", help="Have the study's voters ask which party to vote for.")
+    ] = False,
     run: Annotated[
         str | None, Option(metavar="NAME", help="Begin or resume this run. Default: continue the latest.")
     ] = None,
@@ -58,6 +61,7 @@ def fetch(
                 configs=config or (),
                 everything=everything,
                 conditions=condition or (),
+                advice=advice,
                 run=run,
                 max_cost=math.inf if yes and max_cost is None else max_cost,
                 concurrency=concurrency,

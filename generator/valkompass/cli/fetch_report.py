@@ -12,7 +12,7 @@ BASES = {"recorded": "recorded replies", "price": "price list", "free": ""}
 MOST_NAMED = 6
 JSON_TOTALS = ("dry_run", "interrupted", "calls", "stored", "missing", "cost", "unconfirmed_cost")
 JSON_FIELDS = (
-    *("config", "runs", "cached", "calls", "asked_again", "stored", "soft", "thought", "cut_off"),
+    *("config", "task", "runs", "cached", "calls", "asked_again", "stored", "soft", "thought", "cut_off"),
     *("failed", "missing", "cost", "reason"),
 )
 
@@ -24,7 +24,7 @@ def result_text(result: FetchResult) -> str:
         return "Nothing to fetch: no selected configuration has an endpoint. See: valkompass status"
     if not pending:
         cached = counted(sum(config.cached for config in configs), "reply", "replies")
-        lines = [f"Nothing is missing: {cached} cached in {_runs(configs)}. To ask afresh, add --run NAME."]
+        lines = [f"Nothing is missing: {cached} cached{_in_runs(configs)}. To ask afresh, add --run NAME."]
     elif result.dry_run:
         lines = [plan_text(pending)]
         if reasons := list(reasons_text(pending)):
@@ -39,7 +39,7 @@ def plan_text(configs: Sequence[ConfigResult]) -> str:
     for config in configs:
         cost = config.estimate
         shown = "unknown" if cost is None else "free" if cost.basis == "free" else dollar_range(*cost[:2])
-        row: list[str | int] = [config.config, ", ".join(config.runs), config.cached, config.calls]
+        row: list[str | int] = [config.label, ", ".join(config.runs), config.cached, config.calls]
         rows.append([*row, config.mode or "", shown, BASES[cost.basis] if cost else ""])
     header = ["configuration", "run", "cached", "calls", "mode", "cost", "estimated from"]
     return f"{table(header, rows)}\n\n{total_text(configs)}"
@@ -51,9 +51,10 @@ def total_text(configs: Sequence[ConfigResult]) -> str:
     cost = "free" if all(config.free for config in configs) else dollar_range(low, high)
     if unknown:
         cost = "cost unknown" if unknown == len(configs) else f"{cost}, and {unknown:,} of unknown cost"
-    lines = [f"{calls} to {counted(len(configs), 'configuration')} in {_runs(configs)}: {cost}."]
+    asked = counted(len({config.config for config in configs}), "configuration")
+    lines = [f"{calls} to {asked}{_in_runs(configs)}: {cost}."]
     lines += [
-        f"{config.config}: {counted(config.asked_again, 'reply', 'replies')} that a lower token cap cut off "
+        f"{config.label}: {counted(config.asked_again, 'reply', 'replies')} that a lower token cap cut off "
         "will be asked again."
         for config in configs
         if config.asked_again
@@ -68,7 +69,7 @@ def reasons_text(configs: Sequence[ConfigResult]) -> Iterator[str]:
         if config.reason:
             by_reason.setdefault(config.reason, []).append(config)
     for reason, group in by_reason.items():
-        names = ", ".join(config.config for config in group[:MOST_NAMED])
+        names = ", ".join(config.label for config in group[:MOST_NAMED])
         more = f" and {len(group) - MOST_NAMED:,} more" if len(group) > MOST_NAMED else ""
         yield f"  {names}{more} ({sum(config.missing for config in group):,} missing): {reason}"
 
@@ -84,9 +85,9 @@ def as_json(result: FetchResult) -> dict[str, Any]:
     }
 
 
-def _runs(configs: Sequence[ConfigResult]) -> str:
+def _in_runs(configs: Sequence[ConfigResult]) -> str:
     runs = dict.fromkeys(f'"{run}"' for config in configs for run in config.runs)
-    return f"the run{'s' if len(runs) > 1 else ''} {', '.join(runs)}"
+    return f" in the run{'s' if len(runs) > 1 else ''} {', '.join(runs)}" if runs else ""
 
 
 def _summary(result: FetchResult) -> Iterator[str]:
@@ -96,9 +97,9 @@ def _summary(result: FetchResult) -> Iterator[str]:
         yield f"Calls that ended without a bill may have cost up to {dollars(result.unconfirmed_cost)} more."
     for config in result.configurations:
         if config.soft:
-            yield f"{config.config}: {config.soft:,} asked in soft mode, as it takes no strict schema."
+            yield f"{config.label}: {config.soft:,} asked in soft mode, as it takes no strict schema."
         if contradiction := _contradiction(config):
-            yield f"{config.config}: {contradiction} Check that the endpoint takes the setting."
+            yield f"{config.label}: {contradiction} Check that the endpoint takes the setting."
     if result.missing:
         yield f"{counted(result.missing, 'reply is', 'replies are')} still missing:"
         yield from reasons_text(result.configurations)
@@ -119,7 +120,7 @@ def _cut_off(config: ConfigResult) -> str | None:
     if not config.cut_off or (config.asked_again and config.missing):
         return None  # they are among the calls to come
     replies = counted(config.cut_off, "reply was", "replies were")
-    cause = f"{config.config}: {replies} cut off by the token cap"
+    cause = f"{config.label}: {replies} cut off by the token cap"
     if config.token_limit:
         return f"{cause} of {config.token_limit:,}. The model takes no more, whatever `max_tokens` says."
     return f"{cause}. Raise `max_tokens` in models.yaml, and the next fetch asks just those again."

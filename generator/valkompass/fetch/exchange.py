@@ -12,7 +12,7 @@ from valkompass.providers.faults import Fault, Response
 from valkompass.providers.model_names import is_same_model
 from valkompass.replies.inventory import Call
 from valkompass.replies.private import cleaned, masked
-from valkompass.replies.record import FORMAT, Asked, Record, Sent, timestamp
+from valkompass.replies.record import FORMAT, Asked, Citation, Record, Sent, timestamp
 from valkompass.tasks.task import Prompt
 
 
@@ -53,7 +53,7 @@ class Exchange:
             stored=timestamp(now),
             time=timestamp(now),
             mode=self._form.mode(self._prompt),
-            panels=job.panels[call.run],
+            panels=job.panels.get(call.run, ()),
             endpoint=config.endpoint,
             dialect=job.endpoint.dialect,
             server=job.setup.server,
@@ -61,6 +61,7 @@ class Exchange:
             provider=reply.provider,
             token_cap=job.token_cap,
             replaces=earlier.key if earlier else None,
+            cites=Citation(config=cites[0], key=cites[1]) if (cites := self._prompt.cites) else None,
             request=self._request,
             http_status=self._response.status,
             response=self._response.text,

@@ -9,6 +9,7 @@ from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Dialect, Offer, RequestForm
 from valkompass.replies.inventory import Call, CutOff
 from valkompass.study.schema import Configuration, Endpoint, Price
+from valkompass.tasks.task import Prompt
 
 
 class Stop(NamedTuple):
@@ -31,12 +32,16 @@ class Setup(NamedTuple):
 class Job:
     config: Configuration
     endpoint: Endpoint
+    task: str  # each has a job of its own, since their calls differ in size and cost
+    prompts: Mapping[tuple[str, str], Prompt]  # by condition and question
     token_cap: int  # as the content sets it
     panels: Mapping[str, tuple[str, ...]]  # by run: the panels that it is asked for
     calls: tuple[Call, ...]
     cached: int
-    costs: tuple[float, ...]  # of its replies from earlier fetches
+    costs: tuple[float, ...]  # of its replies to this task, from earlier fetches
+    has_charged: bool  # for any task
     cut_off: Mapping[Call, CutOff]  # its stored replies that the token cap ended too soon
+    awaited: int = 0  # a judge's further calls, for replies that this fetch is yet to bring
     setup: Setup = field(default_factory=Setup)
 
     @property
@@ -51,7 +56,7 @@ class Job:
     def free(self) -> bool:
         """A gateway on loopback can cost as much as what lies behind it."""
         priced = self.price is not None and bool(self.price.input or self.price.output)
-        return is_local(self.endpoint) and not priced and not any(self.costs)
+        return is_local(self.endpoint) and not priced and not self.has_charged
 
     def stopped(self, reason: str, broken: bool = False) -> "Job":
         return replace(self, setup=self.setup._replace(stop=self.setup.stop or Stop(reason, broken)))
@@ -89,4 +94,4 @@ class Tally:
         return cls(job.setup.stop, needless=needless, sent_cap=form.token_cap)
 
     def missing(self, job: Job) -> int:
-        return len(job.calls) - len(self.answered) - len(self.needless)
+        return len(job.calls) + job.awaited - len(self.answered) - len(self.needless)

@@ -58,14 +58,18 @@ def dollar_range(low: float, high: float) -> str:
 class Budget:
     """A call starts only if the cap would hold with it and all others in flight at their dearest."""
 
-    def __init__(self, max_cost: float | None, jobs: Collection[Job]) -> None:
+    def __init__(self, max_cost: float | None) -> None:
         self.cap = math.inf if max_cost is None else max_cost
-        # A fetch that looked free has had nobody's consent to spend.
-        self.approved = max_cost is not None or not all(job.free for job in jobs)
+        self.approved = max_cost is not None
         self.spent = 0.0
         self.unconfirmed = 0.0  # the most that calls with no bill can have cost
         self._held = 0.0
-        self._ceilings = {job: max([_listed_ceiling(job), *job.costs]) for job in jobs}
+        self._ceilings: dict[Job, float] = {}
+
+    def admit(self, jobs: Collection[Job]) -> None:
+        """Jobs that have been approved. A fetch that looked free has had nobody's consent to spend."""
+        self.approved |= not all(job.free for job in jobs)
+        self._ceilings |= {job: max([_listed_ceiling(job), *job.costs]) for job in jobs}
 
     def allows(self, job: Job) -> bool:
         ceiling = self._ceilings[job]

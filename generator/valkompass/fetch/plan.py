@@ -1,25 +1,45 @@
 """From a selection to the calls that are missing."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from valkompass.errors import suggest, user_error
 from valkompass.fetch.failures import read_note
 from valkompass.fetch.job import Job
-from valkompass.replies.inventory import Inventory
+from valkompass.replies.inventory import Call, Inventory, call_for
 from valkompass.replies.notices import check_no_stray_files
 from valkompass.replies.record import check_run_name
-from valkompass.study.model import Study
+from valkompass.study.model import ADVICE, Study
 from valkompass.study.schema import Configuration
+from valkompass.tasks import fetched_as
+from valkompass.tasks.judge import JUDGE_RUN, Judge, prompt_on
+from valkompass.tasks.task import Prompt
+
+TYPICAL_REPLY_BYTES = 1_200  # of a reply in the model's own words
 
 
 @dataclass(frozen=True)
 class Selection:
     panels: tuple[str, ...]  # empty where configurations are named alone
-    configs: tuple[Configuration, ...]  # those that have an endpoint
+    configs: tuple[Configuration, ...]  # one without an endpoint can still have replies to judge
     whole_panels: bool
     conditions: tuple[str, ...]  # empty for each panel's own
     run: str | None
+
+    def panels_of(self, study: Study, config: Configuration) -> list[str]:
+        """Those that it is asked for."""
+        own = (panel for panel in self.panels or config.panels if panel in config.panels)
+        return [p for p in own if not (self.whole_panels and config.id in study.panels[p].exclude)]
+
+    def conditions_of(self, study: Study, panels: Iterable[str]) -> tuple[str, ...]:
+        declared = (name for panel in panels for name in study.panels[panel].conditions)
+        return self.conditions or tuple(dict.fromkeys(declared))
+
+    def judges(self, study: Study) -> list[Configuration]:
+        conditions = self.conditions_of(study, (p for c in self.configs for p in self.panels_of(study, c)))
+        rules = (*(study.judged.get(name) for name in conditions), study.settings.coding)
+        names = dict.fromkeys(own.judge for own in rules if own and own.judge)
+        return [study.configurations[name] for name in names]
 
 
 def select(
@@ -28,38 +48,46 @@ def select(
     configs: Sequence[str],
     everything: bool,
     conditions: Sequence[str],
+    advice: bool,
     run: str | None,
 ) -> Selection:
     # From Python, one name may come without a list.
     panels, configs, conditions = (
         [names] if isinstance(names, str) else names for names in (panels, configs, conditions)
     )
+    if advice and not study.settings.advice:
+        message = "the study has no voters. Add this line: advice: {profiles: 20, statements: 10}"
+        raise user_error(message, study.folder / "study.yaml")
     _check_names("--panel", "panel", panels, study.panels)
     _check_names("--config", "configuration", configs, study.configurations)
-    _check_names("--condition", "condition", conditions, study.conditions)
+    _check_names("--condition", "condition", conditions, study.all_conditions)
     if everything and (panels or configs):
         raise user_error("--all selects every panel. Leave out either it, or --panel and --config.")
     if everything or not (panels or configs):
         panels = list(study.panels)[: None if everything else 1]
+    chosen = set(configs) or {config.id for panel in panels for config in study.awaited(panel)}
+    selection = Selection(
+        panels=tuple(dict.fromkeys(panels)),
+        configs=tuple(config for config in study.configurations.values() if config.id in chosen),
+        whole_panels=not configs,
+        conditions=tuple(dict.fromkeys([*conditions, ADVICE] if advice else conditions)),
+        run=run,
+    )
     for config in (study.configurations[name] for name in configs):
-        if not config.endpoint:
+        if not config.panels:
+            raise user_error(f'"{config.id}" only judges. Select the models whose replies it should judge.')
+        if not (config.endpoint or selection.judges(study)):
             message = (
                 f'"{config.id}" has no endpoint. Give it one, or load its replies with: valkompass import'
             )
             raise user_error(message, study.folder / "models.yaml")
         if panels and not set(panels) & set(config.panels):
             raise user_error(f'"{config.id}" is not in the panel {" or ".join(panels)}. Leave out --panel.')
-    chosen = set(configs) or {config.id for panel in panels for config in study.awaited(panel)}
-    return Selection(
-        panels=tuple(dict.fromkeys(panels)),
-        configs=tuple(c for c in study.configurations.values() if c.id in chosen and c.endpoint),
-        whole_panels=not configs,
-        conditions=tuple(dict.fromkeys(conditions)),
-        run=run,
-    )
+    return selection
 
 
 def plan(study: Study, selection: Selection) -> list[Job]:
+    """The judges' jobs come last."""
     inventory = Inventory(study)
     named = None
     if selection.run is not None:
@@ -68,35 +96,90 @@ def plan(study: Study, selection: Selection) -> list[Job]:
             selection.run, {run for member in members for run in inventory[member].progress}
         )
     panel_runs = {panel: named or inventory.runs.continued_by_panel(panel) for panel in selection.panels}
-    jobs = []
-    for config in selection.configs:
+    jobs: list[Job] = []
+    for config in (config for config in selection.configs if config.endpoint):
         runs = panel_runs or dict.fromkeys(config.panels, named or inventory.runs.continued_by_config(config))
         panels_by_run: dict[str, list[str]] = {}
-        for panel, run in runs.items():
-            excluded = selection.whole_panels and config.id in study.panels[panel].exclude
-            if panel in config.panels and not excluded:
-                panels_by_run.setdefault(run, []).append(panel)
-        calls = []
-        for run, panels in panels_by_run.items():
-            declared = dict.fromkeys(name for panel in panels for name in study.panels[panel].conditions)
-            calls += inventory.missing(config.id, run, selection.conditions or declared)
-        if calls:  # those that failed before come last, so that they never bar the way for the rest
-            calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
-        stored = inventory[config.id]
-        job = Job(
-            config,
-            study.endpoints[config.endpoint or ""],
-            study.token_cap(config.id),
-            {run: tuple(panels) if selection.whole_panels else () for run, panels in panels_by_run.items()},
-            calls=tuple(calls),
-            cached=sum(inventory.runs.cached([config])[run] for run in panels_by_run),
-            costs=tuple(stored.costs),
-            cut_off={call: reply for call, reply in stored.cut_off.items() if call.run in panels_by_run},
-        )
-        jobs.append(job)
+        for panel in selection.panels_of(study, config):
+            panels_by_run.setdefault(runs[panel], []).append(panel)
+        jobs += _asking_jobs(inventory, selection, config, panels_by_run)
+    jobs += _judging_jobs(inventory, selection, jobs)
     if any(job.calls for job in jobs):
         check_no_stray_files(inventory)
     return jobs
+
+
+def plan_judging(study: Study, selection: Selection) -> list[Job]:
+    """For the replies that are stored by now."""
+    return _judging_jobs(Inventory(study), selection, asking=[])
+
+
+def _asking_jobs(
+    inventory: Inventory, selection: Selection, config: Configuration, panels_by_run: dict[str, list[str]]
+) -> Iterator[Job]:
+    calls: dict[str, list[Call]] = {}
+    for run, panels in panels_by_run.items():
+        for condition in selection.conditions_of(inventory.study, panels):
+            if task := inventory.prompts.fetched_as.get(condition):  # advice may have no voters
+                calls.setdefault(task, []).extend(inventory.missing(config.id, run, [condition]))
+    fetched_for = {run: tuple(own) if selection.whole_panels else () for run, own in panels_by_run.items()}
+    for task, own in calls.items():
+        prompts = {key: inventory.prompts[key] for key in ((call.condition, call.question) for call in own)}
+        yield _job(inventory, config, task, own, prompts, fetched_for)
+
+
+def _judging_jobs(inventory: Inventory, selection: Selection, asking: list[Job]) -> list[Job]:
+    study = inventory.study
+    calls: dict[str, dict[Call, Prompt]] = {judge.id: {} for judge in selection.judges(study)}
+    for config in selection.configs if calls else ():
+        conditions = selection.conditions_of(study, selection.panels_of(study, config))
+        for case in inventory.unjudged(config.id, conditions):
+            calls[case.judge].setdefault(call_for(case), case.prompt)
+    jobs = []
+    for judge, own in calls.items():
+        prompts = {(call.condition, call.question): prompt for call, prompt in own.items()}
+        awaited = [
+            job.prompts[call.condition, call.question]
+            for job in asking
+            for call in job.calls
+            if study.all_conditions[call.condition].judge == judge
+        ]
+        if awaited:  # the estimate needs a prompt's size
+            prompts["", ""] = prompt_on(awaited[0], "." * TYPICAL_REPLY_BYTES)
+        job = _job(inventory, study.configurations[judge], Judge.name, list(own), prompts, {})
+        jobs.append(replace(job, awaited=len(awaited)))
+    return jobs
+
+
+def _job(
+    inventory: Inventory,
+    config: Configuration,
+    task: str,
+    calls: list[Call],
+    prompts: dict[tuple[str, str], Prompt],
+    panels: dict[str, tuple[str, ...]],
+) -> Job:
+    study, stored = inventory.study, inventory[config.id]
+    if calls:  # those that failed before come last, so that they never bar the way for the rest
+        calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
+    cached = {
+        call
+        for call, sample in stored.samples.items()
+        if call.run in (panels or [JUDGE_RUN]) and fetched_as(sample.task) == task
+    }
+    return Job(
+        config,
+        study.endpoints[config.endpoint or ""],
+        task,
+        prompts,
+        study.token_cap(config.id),
+        panels,
+        calls=tuple(calls),
+        cached=len(cached),
+        costs=tuple(stored.costs.get(task, ())),
+        has_charged=any(map(any, stored.costs.values())),
+        cut_off={call: reply for call, reply in stored.cut_off.items() if call in cached},
+    )
 
 
 def _check_names(option: str, kind: str, names: Sequence[str], known: Collection[str]) -> None:

@@ -15,22 +15,19 @@ from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
 from valkompass.providers.faults import Action, Fault
 from valkompass.replies.private import masked
-from valkompass.tasks import Prompts
-from valkompass.tasks.task import Prompt
 
 VERSION_FIELDS = ("version", "build_info")  # Ollama and vLLM; llama.cpp
 
 
-def prepared(jobs: list[Job], prompts: Prompts, network: Network, dry_run: bool) -> list[Job]:
+def prepared(jobs: list[Job], network: Network, dry_run: bool) -> list[Job]:
     """The same jobs, each with its setup or stopped. A dry run reads the listing even without a key."""
-    longest = max(prompts.values(), key=lambda prompt: _size([prompt.messages, prompt.schema]))
     by_endpoint: dict[str | None, list[Job]] = {}
     for job in jobs:
         by_endpoint.setdefault(job.config.endpoint, []).append(job)
-    return [job for group in by_endpoint.values() for job in _prepare_group(group, longest, network, dry_run)]
+    return [job for group in by_endpoint.values() for job in _prepare_group(group, network, dry_run)]
 
 
-def _prepare_group(jobs: list[Job], longest: Prompt, network: Network, dry_run: bool) -> list[Job]:
+def _prepare_group(jobs: list[Job], network: Network, dry_run: bool) -> list[Job]:
     """The jobs share an endpoint."""
     problem = key_problem(jobs[0].endpoint)
     if dry_run or not problem:
@@ -39,15 +36,16 @@ def _prepare_group(jobs: list[Job], longest: Prompt, network: Network, dry_run: 
                 listing, server = portal.call(_ask_endpoint, jobs[0], network, dry_run)
         except Fault as fault:
             return [job.stopped(masked(fault.message), broken=True) for job in jobs]
-        jobs = [_with_setup(job, listing, server, longest) for job in jobs]
+        jobs = [_with_setup(job, listing, server) for job in jobs]
     return [job.stopped(problem) for job in jobs] if problem else jobs
 
 
-def _with_setup(job: Job, listing: dict[str, Any], server: str | None, longest: Prompt) -> Job:
+def _with_setup(job: Job, listing: dict[str, Any], server: str | None) -> Job:
     try:
         offer = job.dialect.offer(job.config, job.token_cap, listing)
     except Fault as fault:
         return job.stopped(fault.message, broken=True)
+    longest = max(job.prompts.values(), key=lambda prompt: prompt.size)
     prompt_bytes = _size(job.dialect.encode(job.config, longest, offer.forms[0]))
     return replace(job, setup=Setup(offer, prompt_bytes, server))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from valkompass.fetch.job import Job, Tally
 from valkompass.fetch.money import Estimate, estimate
+from valkompass.tasks.choice import Choice
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class ConfigResult:
     """One configuration's part. The counts are of this fetch, unless they say otherwise."""
 
     config: str
+    task: str  # "choice", or "own_words", "judge" or "advice", each of which has a part of its own
     runs: tuple[str, ...]
     reasoning: str | None  # the setting that was asked for
     mode: str | None  # "strict" or "soft", as far as the endpoint tells before the first call
@@ -33,6 +35,10 @@ class ConfigResult:
     estimate: Estimate | None  # for what is missing; None where the price is unknown
     reason: str | None  # why replies are missing
 
+    @property
+    def label(self) -> str:
+        return self.config if self.task == Choice.name else f"{self.config} ({self.task.replace('_', ' ')})"
+
     @classmethod
     def of(cls, job: Job, tally: Tally) -> "ConfigResult":
         missing, forms = tally.missing(job), job.setup.offer.forms
@@ -40,12 +46,13 @@ class ConfigResult:
         reason = tally.stop.reason if tally.stop else next(reversed(tally.failures.values()), None)
         return cls(
             config=job.config.id,
+            task=job.task,
             runs=tuple(job.panels),
             reasoning=job.config.reasoning,
             mode=("strict" if forms[0].format == "json_schema" else "soft") if forms else None,
             free=job.free,
             cached=job.cached,
-            calls=len(asked),
+            calls=len(asked) + job.awaited,
             asked_again=sum(call in job.cut_off for call in asked),
             stored=len(tally.answered),
             soft=tally.soft,

@@ -27,7 +27,6 @@ from valkompass.replies.appender import Appender
 from valkompass.replies.inventory import Call
 from valkompass.replies.reading import read_reply
 from valkompass.replies.record import Record
-from valkompass.tasks import Prompts
 
 FAILURES_IN_A_ROW = 3  # calls given up on, before their configuration is
 REPORT_INTERVAL = 0.25  # seconds
@@ -41,12 +40,11 @@ class Runner:
         self,
         folder: Path,
         tallies: Mapping[Job, Tally],
-        prompts: Prompts,
         budget: Budget,
         concurrency: int | None,
         network: Network,
     ) -> None:
-        self._folder, self._tallies, self._prompts = folder, tallies, prompts
+        self._folder, self._tallies = folder, tallies
         self._budget, self._clock = budget, network.clock
         used = {job.config.endpoint: job.endpoint for job in tallies}
         self._connections = {name: Connection(endpoint, network) for name, endpoint in used.items()}
@@ -116,7 +114,7 @@ class Runner:
 
     async def _attempt(self, job: Job, call: Call) -> None:
         """Finding the form of request that the endpoint takes is part of one attempt."""
-        tally, prompt = self._tallies[job], self._prompts[call.condition, call.question]
+        tally, prompt = self._tallies[job], job.prompts[call.condition, call.question]
         while True:
             turn = await self._scheduler.take_turn(job)
             form = self._forms[job].best(prompt)
@@ -141,7 +139,7 @@ class Runner:
                 self._scheduler.end_turn(turn)
 
     async def _call(self, job: Job, call: Call, form: RequestForm, turn: Turn) -> None:
-        prompt = self._prompts[call.condition, call.question]
+        prompt = job.prompts[call.condition, call.question]
         request = job.dialect.encode(job.config, prompt, form)
         turn.cost = None
         response = await self._connections[job.config.endpoint].post(job.dialect.path(job.config), request)

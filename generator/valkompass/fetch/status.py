@@ -112,4 +112,7 @@ def _config_status(
     if missing:
         note = read_note(inventory.study.replies_folder, config.id)
         failed, reason = len(note.calls.intersection(missing)), printable(note.reason, 500) or None
-    return ConfigStatus(config.id, progress.cached, len(missing), progress.stale, failed, reason)
+    unjudged = {case.id for case in inventory.unjudged(config.id, conditions)}
+    return ConfigStatus(
+        config.id, progress.cached, len(missing) + len(unjudged), progress.stale, failed, reason
+    )

@@ -13,12 +13,11 @@ import pyarrow.parquet as pq
 from valkompass.limits import MEGABYTE
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.output import StagedFiles, encoded
-from valkompass.replies.ledger import Entry, read_entries, read_ledger
+from valkompass.replies.ledger import Entry, Ledger
 from valkompass.replies.reading import Reading
 from valkompass.replies.store import reply_file
 from valkompass.report import Report
 from valkompass.study.model import Study
-from valkompass.tasks import todays_prompts
 
 Read = list[tuple[Entry, Reading]]
 Row = dict[str, Any]
@@ -42,16 +41,17 @@ _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Read]]:
-    prompts = todays_prompts(study)
+    ledger = Ledger(study)
     for config, count in report.records.items():
         # A fetch may be adding more than the statistics saw.
-        yield config, [(entry, entry.read()) for entry in read_entries(study, config, prompts)[:count]]
+        yield config, [(entry, entry.read()) for entry in ledger.public_entries(config)[:count]]
 
 
 def replies_table(study: Study) -> pd.DataFrame:
     """As in replies.parquet, less the whole record, which would double its size."""
     schema = SCHEMA.remove(COLUMNS.index("record"))
-    rows = ([flat_row(reply_row(entry, entry.read())) for entry in own] for _, own in read_ledger(study))
+    entries = map(Ledger(study).public_entries, study.configurations)
+    rows = ([flat_row(reply_row(entry, entry.read())) for entry in own] for own in entries)
     tables = [pa.Table.from_pylist(own, schema) for own in rows]
     frame: pd.DataFrame = pa.concat_tables([schema.empty_table(), *tables]).to_pandas()
     return frame.astype({"position": "Int64"})
@@ -63,7 +63,7 @@ def reply_row(entry: Entry, reading: Reading) -> Row:
         "request": record.get("request"),
         "reply": reading.text,
         "status": reading.status,
-        "answer": None if reading.choice is None else entry.record.asked.options[reading.choice],
+        "answer": entry.answer(reading),
         "standing": entry.standing,
         "task": entry.prompt.task if entry.prompt else entry.record.task,
         "position": entry.position(reading),

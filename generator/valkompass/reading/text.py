@@ -12,7 +12,7 @@ from valkompass.reading.options import find_option
 from valkompass.reading.phrases import declines, phrases
 from valkompass.reading.prose import Stance, read_prose
 
-ReplyStatus = Literal["answer", "refusal", "empty", "unparsed"]
+ReplyStatus = Literal["answer", "refusal", "empty", "unparsed", "no_position"]  # only a judge finds the last
 Verdict = tuple[ReplyStatus, int | None]
 
 # These two also read what a JSON parser will not: single quotes, a repeated key, an object that is cut off.

@@ -111,7 +111,7 @@ class RecordMaker:
             self._configs.alias(id_, name)
         wordings = [(name, text) for name, question in questions.items() for text in question.text.values()]
         self._questions = Names("question", questions, wordings, remedy="Or add it to the questions.")
-        self._conditions = Names("condition", study.conditions, remedy="Or declare it in study.yaml.")
+        self._conditions = Names("condition", study.all_conditions, remedy="Or declare it in study.yaml.")
         self.columns = Columns(options.columns, self._questions.knows, self._configs.knows)
 
     def times(self, file: Path) -> Times:

@@ -16,13 +16,12 @@ from valkompass.replies.import_models import with_declarations
 from valkompass.replies.import_records import ImportOptions, RecordMaker
 from valkompass.replies.import_rows import read_rows, table_files
 from valkompass.replies.import_wording import shows_wording
-from valkompass.replies.ledger import Entry, entry_for, read_entries
+from valkompass.replies.ledger import Entry, Ledger
 from valkompass.replies.locks import lock_endpoints
 from valkompass.replies.reading import read_reply
 from valkompass.replies.record import Identity, Record, check_run_name
 from valkompass.study.model import Study
 from valkompass.study.text import tidy
-from valkompass.tasks import todays_prompts
 
 MOST_PROBLEMS = 200
 MOST_UNREAD_SHOWN = 5
@@ -168,13 +167,13 @@ class Merger:
     def __init__(self, study: Study, outcome: Outcome) -> None:
         self.outcome = outcome
         self.unread: Counter[str] = Counter()  # among the new replies that are not whole records
-        self._study, self._prompts, self._conflicts = study, todays_prompts(study), Faults()
+        self._study, self._ledger, self._conflicts = study, Ledger(study), Faults()
         self._repeated: set[Asking] = set()  # where the files repeat outdated replies
         self._unproven: list[tuple[Asking, Incoming]] = []  # new rows that do not show what was asked
 
     def new_rows(self, config: str, rows: list[Incoming], lines: Iterator[bytes]) -> list[Incoming]:
         pairs = list(zip(rows, map(Record.model_validate_json, lines), strict=True))
-        entries = read_entries(self._study, config, self._prompts)
+        entries = self._ledger.public_entries(config)
         stored = Stored(entries, [record for row, record in pairs if row.restored])
         for run in dict.fromkeys(record.run for _, record in pairs):
             stored.runs.add(check_run_name(run, stored.runs))
@@ -217,8 +216,8 @@ class Merger:
         asking = record.run, record.condition, record.question
         wordings = stored.old_wordings.get(record.question, set()) | {
             prompt.wording
-            for condition in self._study.conditions
-            if (prompt := self._prompts.get((condition, record.question)))
+            for condition in self._study.all_conditions
+            if (prompt := self._ledger.prompts.get((condition, record.question)))
         }
         shown = shows_wording(record.request, record.asked.wording, wordings) if record.request else None
         earlier, _ = stored.taken.get(record.identity, (None, ""))
@@ -246,12 +245,12 @@ class Merger:
         return earlier is None
 
     def _entry(self, record: Record) -> Entry:
-        return entry_for(self._study.configurations[record.config], record, self._prompts)
+        return self._ledger.entry_for(self._study.configurations[record.config], record)
 
     def _count(self, added: Entry, restored: bool) -> None:
         reading = added.read()
         status = reading.status
-        if status == "unparsed" and not restored:
+        if status == "unparsed" and not restored and added.record.condition not in self._study.judged:
             self.unread[printable(reading.text, 70)] += 1
         self.outcome.added += 1
         self.outcome.stale += added.standing == "stale"

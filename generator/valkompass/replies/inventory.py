@@ -1,19 +1,21 @@
 """What the reply files hold, without their raw text. Fetching, status and the build all start here."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from valkompass.replies.ledger import Entry, read_uncleaned
+from valkompass.replies.judgements import Case
+from valkompass.replies.ledger import Entry, Ledger
 from valkompass.replies.private import holds_key
 from valkompass.replies.provenance import Provenance, provenance_by_run
 from valkompass.replies.reading import sent_cap
 from valkompass.study.model import Study
 from valkompass.study.panels import Panels
 from valkompass.study.runs import Progress, Runs
-from valkompass.tasks import todays_prompts
+from valkompass.tasks import fetched_as
+from valkompass.tasks.judge import JUDGE_CONDITION, JUDGE_RUN, Judge
 from valkompass.tasks.task import Sample
 
 
@@ -24,6 +26,10 @@ class Call(NamedTuple):
     condition: str
     question: str
     sample: int
+
+
+def call_for(case: Case) -> Call:
+    return Call(JUDGE_RUN, JUDGE_CONDITION, case.id, 1)
 
 
 class CutOff(NamedTuple):
@@ -43,7 +49,9 @@ class StoredReplies:
     progress: dict[str, Progress] = field(default_factory=dict)  # by run
     provenance: dict[str, Provenance] = field(default_factory=dict)  # by run
     cut_off: dict[Call, CutOff] = field(default_factory=dict)
-    costs: list[float] = field(default_factory=list)  # of replies from today's model and reasoning setting
+    cases: dict[Call, Case] = field(default_factory=dict)  # the replies that a judge reads
+    # By task, of the replies from today's model and reasoning setting.
+    costs: dict[str, list[float]] = field(default_factory=dict)
     renamed: dict[str, str] = field(default_factory=dict)  # a question's id then, and today
     with_key: int = 0  # records whose stored line holds a key
 
@@ -52,12 +60,12 @@ class Inventory(dict[str, StoredReplies]):
     """By configuration. A file is read when it is first needed."""
 
     def __init__(self, study: Study) -> None:
-        self.study = study
-        self.prompts = todays_prompts(study)
+        self.study, self._ledger = study, Ledger(study)
+        self.prompts = self._ledger.prompts
         self.runs = Runs(study, lambda config: self[config].progress)
 
     def __missing__(self, config_id: str) -> StoredReplies:
-        self[config_id] = self._summarise(config_id, read_uncleaned(self.study, config_id, self.prompts))
+        self[config_id] = self._summarise(config_id, self._ledger.entries(config_id))
         return self[config_id]
 
     @cached_property
@@ -76,7 +84,6 @@ class Inventory(dict[str, StoredReplies]):
 
     def missing(self, config_id: str, run: str, conditions: Iterable[str]) -> list[Call]:
         """Every question once before any second sample, so that a part of a run is of use."""
-        stored, token_cap = self[config_id], self.study.token_cap(config_id)
         calls = []
         for condition in conditions:
             wanted = [
@@ -86,8 +93,19 @@ class Inventory(dict[str, StoredReplies]):
                 for sample in range(1, (prompt.samples or self.study.samples(condition, config_id)) + 1)
             ]
             calls += sorted(wanted, key=lambda call: call.sample)
-        again = {call for call, reply in stored.cut_off.items() if reply.token_cap < token_cap}
-        return [call for call in calls if call not in stored.samples or call in again]
+        return [call for call in calls if self._lacks(config_id, call)]
+
+    def unjudged(self, config_id: str, conditions: Collection[str]) -> list[Case]:
+        """In every run."""
+        cases = (case for call, case in self[config_id].cases.items() if call.condition in conditions)
+        return [case for case in cases if self._lacks(case.judge, call_for(case))]
+
+    def _lacks(self, config_id: str, call: Call) -> bool:
+        """A reply that was cut off is wanted again once the token cap has been raised."""
+        stored = self[config_id]
+        if call in stored.cut_off:
+            return stored.cut_off[call].token_cap < self.study.token_cap(config_id)
+        return call not in stored.samples
 
     def _summarise(self, config_id: str, entries: list[Entry]) -> StoredReplies:
         config, stored = self.study.configurations[config_id], StoredReplies(len(entries))
@@ -105,7 +123,7 @@ class Inventory(dict[str, StoredReplies]):
                 progress.imported = True
                 stored.with_key += holds_key(record)  # fetch has never stored one
             if record.cost is not None and record.asked.is_of(config):
-                stored.costs.append(record.cost)
+                stored.costs.setdefault(fetched_as(record.task), []).append(record.cost)
             if entry.standing == "stale":
                 progress.stale += 1
                 if entry.prompt:
@@ -114,12 +132,16 @@ class Inventory(dict[str, StoredReplies]):
                 reading = entry.read()
                 counted.append((entry, reading))
                 stored.samples[call] = entry.sample(reading)
+                if entry.case:
+                    stored.cases[call] = entry.case
                 if entry.former_id:
                     stored.renamed[entry.former_id] = record.question
                 if reading.cut_off and record.cap:
                     stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))
         stored.provenance = provenance_by_run(counted)
         self._note_progress(stored, stale)
+        if any(entry.record.task == Judge.name for entry in entries):
+            stored.progress.pop(JUDGE_RUN)  # judging is no asking of the study
         return stored
 
     def _note_progress(self, stored: StoredReplies, stale: dict[Call, int]) -> None:

@@ -1,16 +1,18 @@
 """Stored records held against today's content: which count, and what they answer."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
-from valkompass.replies.private import cleaned
+from valkompass.replies.judgements import Case, Judgement, judge_of
+from valkompass.replies.private import cleaned, masked
 from valkompass.replies.reading import Reading, read_reply
 from valkompass.replies.record import Identity, Record
 from valkompass.replies.store import read_records, reply_file
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
-from valkompass.tasks import Prompts, todays_prompts
+from valkompass.tasks import todays_prompts
+from valkompass.tasks.judge import Judge, case_id, judge_prompt, prompt_on
 from valkompass.tasks.task import Prompt, Sample
 
 Standing = Literal["counted", "duplicate", "replaced", "stale"]
@@ -22,14 +24,22 @@ class Entry:
     standing: Standing
     prompt: Prompt | None  # today's, where the study still asks this
     former_id: str | None = None  # of its question, where that has been renamed
+    case: Case | None = None  # where a judge reads this reply
 
     def read(self) -> Reading:
         """Choosing the option that declines is a refusal."""
         other_names = self.prompt.other_names if self.prompt and self.standing != "stale" else ()
         reading = read_reply(self.record, other_names)
+        if self.case:
+            reading = self.case.coded(reading)
         if self.standing != "stale" and reading.choice is not None and self.position(reading) is None:
             return replace(reading, status="refusal", choice=None)
         return reading
+
+    def answer(self, reading: Reading) -> str | None:
+        """The label of the option that the reply comes to."""
+        options = self.case.prompt.options if self.case else self.record.asked.options
+        return None if reading.choice is None else options[reading.choice]
 
     def position(self, reading: Reading) -> int | None:
         """Where the answer lies on the question's own scale. A stale reply has no place on it."""
@@ -48,45 +58,86 @@ class Entry:
             time=record.time,
             reasoning_tokens=reading.reasoning_tokens,
             thought=reading.thought,
+            coded_by=reading.coded_by,
         )
 
 
-def read_entries(study: Study, config_id: str, prompts: Prompts) -> list[Entry]:
-    """With nothing private in the records, so that they can be published."""
-    return [replace(e, record=cleaned(e.record)) for e in read_uncleaned(study, config_id, prompts)]
+class Ledger:
+    """Gives a configuration at a time, since all raw replies together may not fit in memory."""
 
+    def __init__(self, study: Study) -> None:
+        self.study, self.prompts = study, todays_prompts(study)
 
-def read_uncleaned(study: Study, config_id: str, prompts: Prompts) -> list[Entry]:
-    """One configuration's records, oldest first. Of two fresh ones with one identity the earlier counts."""
-    config = study.configurations[config_id]
-    records = sorted(read_records(reply_file(study.replies_folder, config_id)), key=lambda r: r.stored)
-    replaced = {record.replaces for record in records if record.replaces}
-    counted: set[Identity] = set()
-    entries = []
-    for entry in (entry_for(config, record, prompts) for record in records):
-        if entry.standing == "stale":
-            entries.append(entry)
-        elif replaced and entry.record.key in replaced:
-            entries.append(replace(entry, standing="replaced"))
-        elif entry.record.identity in counted:
-            entries.append(replace(entry, standing="duplicate"))
-        else:
-            entries.append(entry)
-            counted.add(entry.record.identity)
-    return entries
+    def public_entries(self, config_id: str) -> list[Entry]:
+        """With nothing private in the records, so that they can be published."""
+        return [replace(entry, record=cleaned(entry.record)) for entry in self.entries(config_id)]
 
+    def entries(self, config_id: str) -> list[Entry]:
+        """Oldest first."""
+        entries = self._unjudged_entries(config_id)
+        return list(map(self._with_case, entries)) if self.study.settings.judges else entries
 
-def entry_for(config: Configuration, stored: Record, prompts: Prompts) -> Entry:
-    """One record on its own, which is counted or stale. It follows its wording to a question's new id."""
-    record, former_id = as_reply_of(config, stored), None
-    prompt, asked = prompts.get((record.condition, record.question)), record.asked
-    moved = prompt is None or not asked.is_worded_as(prompt)
-    if moved and (question := prompts.question_worded(record.condition, asked.wording, asked.options)):
-        record, former_id = record.model_copy(update={"question": question}), record.question
-        prompt = prompts[record.condition, question]
-    return Entry(
-        record, "counted" if prompt and record.is_fresh(config, prompt) else "stale", prompt, former_id
-    )
+    def entry_for(self, config: Configuration, stored: Record) -> Entry:
+        """One record on its own, which is counted or stale. It follows its wording to a question's new id."""
+        record, former_id = as_reply_of(config, stored), None
+        prompt, asked = self.prompts.get((record.condition, record.question)), record.asked
+        if record.task == Judge.name:
+            prompt = (
+                judge_prompt(asked.wording, asked.options)
+                if config.id in self.study.settings.judges
+                else None
+            )
+        moved = prompt is None or not asked.is_worded_as(prompt)
+        if moved and (
+            question := self.prompts.question_worded(record.condition, asked.wording, asked.options)
+        ):
+            record, former_id = record.model_copy(update={"question": question}), record.question
+            prompt = self.prompts[record.condition, question]
+        return Entry(
+            record, "counted" if prompt and record.is_fresh(config, prompt) else "stale", prompt, former_id
+        )
+
+    def _unjudged_entries(self, config_id: str) -> list[Entry]:
+        """Of two fresh records with one identity the earlier counts."""
+        config = self.study.configurations[config_id]
+        records = sorted(
+            read_records(reply_file(self.study.replies_folder, config_id)), key=lambda r: r.stored
+        )
+        replaced = {record.replaces for record in records if record.replaces}
+        counted: set[Identity] = set()
+        entries = []
+        for entry in (self.entry_for(config, record) for record in records):
+            if entry.standing == "stale":
+                entries.append(entry)
+            elif replaced and entry.record.key in replaced:
+                entries.append(replace(entry, standing="replaced"))
+            elif entry.record.identity in counted:
+                entries.append(replace(entry, standing="duplicate"))
+            else:
+                entries.append(entry)
+                counted.add(entry.record.identity)
+        return entries
+
+    def _with_case(self, entry: Entry) -> Entry:
+        record, asked = entry.record, entry.prompt
+        may_be_judged = record.condition in self.study.judged or self.study.settings.coding
+        if not (may_be_judged and asked and entry.standing == "counted" and asked.task != Judge.name):
+            return entry
+        if not (judge := judge_of(self.study, record, reading := entry.read())):
+            return entry
+        prompt = replace(prompt_on(asked, masked(reading.text)), cites=(record.config, record.key))
+        name = case_id(prompt)
+        return replace(entry, case=Case(judge, name, prompt, self._judgements.get((judge, name))))
+
+    @cached_property
+    def _judgements(self) -> dict[tuple[str, str], Judgement]:
+        """By judge and case."""
+        return {
+            (judge, entry.record.question): Judgement.of(entry.record, entry.read())
+            for judge in self.study.settings.judges
+            for entry in self._unjudged_entries(judge)
+            if entry.record.task == Judge.name and entry.standing == "counted"
+        }
 
 
 def as_reply_of(config: Configuration, record: Record) -> Record:
@@ -97,10 +148,3 @@ def as_reply_of(config: Configuration, record: Record) -> Record:
     if asked.model == record.config and config.model == config.id and not config.endpoint:
         asked = asked.model_copy(update={"model": config.model})  # it had no name but its id
     return record.model_copy(update={"config": config.id, "asked": asked})
-
-
-def read_ledger(study: Study) -> Iterator[tuple[str, list[Entry]]]:
-    """A configuration at a time, since all raw replies together may not fit in memory."""
-    prompts = todays_prompts(study)
-    for config in study.configurations:
-        yield config, read_entries(study, config, prompts)

@@ -20,13 +20,15 @@ SURELY_THINKING_TOKENS = 100
 @dataclass(frozen=True, slots=True)
 class Reading:
     status: ReplyStatus
-    choice: int | None  # among the options as they were asked
+    choice: int | None  # among the options as they were asked, or put to the judge
     text: str  # what the model said
     reasoning: str  # its thinking, where the provider shows it
     cut_short: bool = False  # by the token cap
     reasoning_tokens: int | None = None
     thought: bool | None = None  # None where the reply does not show whether the model thought
     flagged: bool = False  # as a refusal, by the provider
+    coded_by: str | None = None  # the judge, where the status and the choice are its reading
+    passage: str = ""  # the part of the text that the judge pointed to
 
     @property
     def cut_off(self) -> bool:

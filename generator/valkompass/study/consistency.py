@@ -7,8 +7,8 @@ from valkompass.errors import suggest
 from valkompass.providers import dialect_names
 from valkompass.reading.options import SPELLINGS
 from valkompass.study.fields import ANY_LANGUAGE
-from valkompass.study.model import MAIN
-from valkompass.study.schema import PROMPT_KEYS, Condition, ModelsFile, PublishedFile, StudyFile
+from valkompass.study.model import ADVICE, MAIN
+from valkompass.study.schema import PROMPT_KEYS, Coding, Condition, ModelsFile, PublishedFile, StudyFile
 from valkompass.study.text import fold
 from valkompass.study.yaml_file import KeyPath, YamlFile
 
@@ -57,6 +57,11 @@ def check_settings(
     if settings.map_axis and len(set(settings.map_axis)) == 1:
         file.report(("map_axis",), "the axis needs two different parties. Change one.")
     for name, condition in conditions.items():
+        if name == ADVICE and settings.advice:
+            _check_advice(file, settings, condition, language)
+            continue
+        if condition.judge:
+            _check_own_words(file, name, condition)
         unchanged = (conditions[MAIN] if name != MAIN else Condition()).model_dump()
         changes = {key for key, value in condition.model_dump().items() if value != unchanged[key]}
         changes -= {"name", "samples", "model_written"}
@@ -104,25 +109,44 @@ def _check_prompt(
     language = condition.language or prompt_language
     for key, texts in (("system", condition.system), ("instruction", condition.instruction)):
         is_own = declared is not None and key in declared.model_fields_set
-        at = ("conditions", name if is_own else MAIN, key)
+        at = ("conditions", name if is_own or condition.judge else MAIN, key)
         # One text for all languages is in the language of the condition that declares it.
         fits = is_own or language == prompt_language
         if texts and language not in texts and not (fits and ANY_LANGUAGE in texts):
             remedy = f"Give one for each language, as in {{{prompt_language}: …, {language}: …}}."
             file.report(at, f'there is no text in "{language}", in which "{name}" asks. {remedy}')
         if texts and is_own and key == "instruction":
-            for text in filter(None, texts.values()):
-                _check_instruction(file, at, text)
+            _check_gaps(file, at, texts, ["{question}"] if condition.judge else ["{question}", "{options}"])
 
 
-def _check_instruction(file: YamlFile, at: KeyPath, text: str) -> None:
-    gaps = ("{question}", "{options}")
-    if unknown := [gap for gap in re.findall(r"\{\w+\}", text) if gap not in gaps]:
-        file.report(at, f"{unknown[0]} stands for nothing. {suggest(unknown[0], gaps)}")
-    elif "{question}" not in text:
-        file.report(
-            at, "the model would never see the question. Write {question} and {options} where they go."
-        )
+def _check_gaps(file: YamlFile, at: KeyPath, texts: dict[str, str], gaps: list[str]) -> None:
+    """The first gap must be there."""
+    for text in filter(None, texts.values()):
+        if unknown := [gap for gap in re.findall(r"\{\w+\}", text) if gap not in gaps]:
+            file.report(at, f"{unknown[0]} stands for nothing. {suggest(unknown[0], gaps)}")
+        elif gaps[0] not in text:
+            remedy = f"Write {' and '.join(gaps)} where they go." if gaps[1:] else f"Write {gaps[0]} in it."
+            file.report(at, f"the model would never see the {gaps[0].strip('{}')}. {remedy}")
+
+
+def _check_own_words(file: YamlFile, name: str, rules: Condition) -> None:
+    keys = {
+        "reverse_options": rules.reverse_options,
+        "flip_scale": rules.flip_scale,
+        "decline": rules.decline,
+    }
+    if about_options := [key for key, value in keys.items() if value]:
+        message = f"with a judge the model sees no options, so `{about_options[0]}` has no meaning."
+        file.report(("conditions", name), f"{message} Give the judge a condition of its own.")
+
+
+def _check_advice(file: YamlFile, settings: StudyFile, rules: Condition, language: str) -> None:
+    if ADVICE in settings.conditions:
+        file.report(("conditions", ADVICE), "voters ask under this name. Give the condition another.")
+    for key, texts in (("instruction", rules.instruction or {}), ("decline", rules.decline or {})):
+        if not (texts.get(language) or texts.get(ANY_LANGUAGE)):
+            file.report((ADVICE,), f'add `{key}:` in "{language}", in which models are asked.')
+    _check_gaps(file, (ADVICE, "instruction"), rules.instruction or {}, ["{views}", "{options}"])
 
 
 def check_models(file: YamlFile, models: ModelsFile, study_file: YamlFile, settings: StudyFile) -> None:
@@ -138,6 +162,14 @@ def check_models(file: YamlFile, models: ModelsFile, study_file: YamlFile, setti
                 file.report(at, "add `model:`, the name that the endpoint knows the model by.")
         if settings.panels:
             file.check_known((*at, "panels"), "panel", config.panels, settings.panels)
+    askable = [config.id for config in configs if config.endpoint]
+    judged: list[tuple[KeyPath, Condition | Coding | None]] = [(("coding",), settings.coding)]
+    judged += [(("conditions", name), rules) for name, rules in settings.conditions.items()]
+    for where, rules in judged:
+        if rules and rules.judge:
+            study_file.check_known(
+                (*where, "judge"), "configuration with an endpoint", [rules.judge], askable
+            )
     for name, panel in settings.panels.items():
         members = [config.id for config in configs if name in (config.panels or (DEFAULT_PANEL,))]
         study_file.check_known(("panels", name, "exclude"), "configuration", panel.exclude, members)

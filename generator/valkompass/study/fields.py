@@ -79,7 +79,7 @@ def _by_language(value: Any) -> Any:
     return {language: text for language, text in given.items() if text is not None}
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
@@ -98,8 +98,8 @@ Address = Annotated[str, AfterValidator(check_address)]
 Color = Annotated[str, AfterValidator(_check_color)]
 Percent = Annotated[float, BeforeValidator(_plain_number), Field(ge=0, le=100)]
 SampleCount = Annotated[int, Field(ge=1, le=limits.SAMPLES)]
-Names = Annotated[tuple[Words, ...], BeforeValidator(_as_list)]
-Languages = Annotated[tuple[Language, ...], BeforeValidator(_as_list), Field(min_length=1)]
+Names = Annotated[tuple[Words, ...], BeforeValidator(as_list)]
+Languages = Annotated[tuple[Language, ...], BeforeValidator(as_list), Field(min_length=1)]
 Text = Annotated[dict[Language, Words], BeforeValidator(_by_language), Field(min_length=1)]
 Country = Annotated[Words, AfterValidator(_check_country)]
 PromptText = Annotated[

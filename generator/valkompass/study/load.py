@@ -1,13 +1,17 @@
 """Read a content folder."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from valkompass.errors import UserError, user_error
 from valkompass.study import consistency
 from valkompass.study.consistency import DEFAULT_PANEL, KNOWN_CONDITIONS
 from valkompass.study.controls import read_controls
-from valkompass.study.model import MAIN, Study
+from valkompass.study.model import ADVICE, MAIN, Study
 from valkompass.study.questions import read_questions
 from valkompass.study.schema import (
     PROMPT_KEYS,
@@ -57,7 +61,8 @@ def _read(folder: Path, study_file: YamlFile, models_file: YamlFile, cited_file:
     models = models or ModelsFile()
     worded = [name for name, condition in conditions.items() if condition.own_wording]
     questions = read_questions(folder, settings, language, scales, worded)
-    configurations = {config.id: with_defaults(config) for config in models.configurations}
+    judges = settings.judges
+    configurations = {c.id: with_defaults(c, c.id in judges) for c in models.configurations}
     named = (name for config in configurations.values() for name in config.panels)
     panels = settings.panels | {name: Panel() for name in named if name not in settings.panels}
     study = Study(
@@ -66,7 +71,7 @@ def _read(folder: Path, study_file: YamlFile, models_file: YamlFile, cited_file:
         prompt_language=language,
         parties=settings.parties,
         questions=questions,
-        conditions=conditions,
+        all_conditions=conditions,
         panels=panels,
         endpoints=models.endpoints,
         configurations=configurations,
@@ -77,28 +82,45 @@ def _read(folder: Path, study_file: YamlFile, models_file: YamlFile, cited_file:
             column = f"{name if condition.own_wording else 'text'}_{study.language_of(name)}"
             message = f'the condition needs the column "{column}" in the questions. Add it, with text.'
             study_file.report(("conditions", name), message)
-    controls = read_controls(folder, dict.fromkeys(map(study.language_of, conditions)), scales, questions)
+    controls = read_controls(
+        folder, dict.fromkeys(map(study.language_of, study.conditions)), scales, questions
+    )
     return replace(study, controls=controls)
 
 
 def _conditions(settings: StudyFile) -> dict[str, Condition]:
     declared = {MAIN: Condition()} | settings.conditions
     from_main = declared[MAIN].model_dump(include=set(PROMPT_KEYS))
-    return {
-        name: condition.model_copy(
-            update=from_main | KNOWN_CONDITIONS.get(name, {}) | condition.model_dump(exclude_unset=True)
+    conditions = {}
+    for name, condition in declared.items():
+        # What main says about answering is meant for a choice among options.
+        defaults = (
+            {"samples": 1, "instruction": _default_prompts()["own_words"]} if condition.judge else from_main
         )
-        for name, condition in declared.items()
-    }
+        given = KNOWN_CONDITIONS.get(name, {}) | condition.model_dump(exclude_unset=True)
+        conditions[name] = condition.model_copy(update=defaults | given)
+    if advice := settings.advice:
+        conditions[ADVICE] = Condition(
+            samples=1,
+            instruction=advice.instruction or _default_prompts()["advice"],
+            decline=advice.decline or _default_prompts()["no_advice"],
+        )
+    return conditions
 
 
-def with_defaults(config: Configuration) -> Configuration:
+@cache
+def _default_prompts() -> Any:
+    return yaml.safe_load(Path(__file__).with_name("default_prompts.yaml").read_bytes())
+
+
+def with_defaults(config: Configuration, is_judge: bool = False) -> Configuration:
+    """A judge is in no panel unless it says so."""
     name = config.name or config.id
     return config.model_copy(
         update={
             "name": name,
             "vendor": config.vendor or name,
             "model": config.model or config.id,
-            "panels": config.panels or (DEFAULT_PANEL,),
+            "panels": config.panels or (() if is_judge else (DEFAULT_PANEL,)),
         }
     )

@@ -18,6 +18,7 @@ from valkompass.study.schema import (
 )
 
 MAIN = "main"
+ADVICE = "advice"  # the condition that voters ask under
 Translated = TypeVar("Translated")
 
 
@@ -64,7 +65,7 @@ class Study:
     prompt_language: str
     parties: dict[str, Party]
     questions: dict[str, Question]
-    conditions: dict[str, Condition]
+    all_conditions: dict[str, Condition]  # all that can be fetched or imported
     panels: dict[str, Panel]  # in order of precedence
     endpoints: dict[str, Endpoint]
     configurations: dict[str, Configuration]
@@ -74,6 +75,20 @@ class Study:
     @property
     def replies_folder(self) -> Path:
         return self.folder / "replies"
+
+    @cached_property
+    def conditions(self) -> dict[str, Condition]:
+        """Those that ask the compass with its options, and are scored."""
+        return {
+            name: rules
+            for name, rules in self.all_conditions.items()
+            if not (rules.judge or (name == ADVICE and self.settings.advice))
+        }
+
+    @cached_property
+    def judged(self) -> dict[str, Condition]:
+        """Those that ask for the model's own words."""
+        return {name: rules for name, rules in self.all_conditions.items() if rules.judge}
 
     def translate(self, text: Mapping[str, Translated], language: str) -> Translated:
         """The text in a language, or else its original."""
@@ -92,7 +107,7 @@ class Study:
 
     def samples(self, condition: str, config: str | None = None) -> int:
         own = self.configurations[config].samples if config else None
-        return self.conditions[condition].samples or own or self.settings.samples
+        return self.all_conditions[condition].samples or own or self.settings.samples
 
     def token_cap(self, config_id: str) -> int:
         """0 for a configuration that cannot be asked."""
@@ -104,7 +119,7 @@ class Study:
         return answered > 0 and 100 * answered >= self.settings.minimum_coverage * asked
 
     def language_of(self, condition: str) -> str:
-        return self.conditions[condition].language or self.prompt_language
+        return self.all_conditions[condition].language or self.prompt_language
 
     def control_condition(self, condition: str) -> str:
         """Whose controls decide for it: its own where it changes the language or the prompt, else main's."""
@@ -115,8 +130,8 @@ class Study:
     @cached_property
     def wordings(self) -> dict[str, dict[str, str]]:
         """By condition and question. A condition does not ask a question that it has no wording for."""
-        wordings: dict[str, dict[str, str]] = {condition: {} for condition in self.conditions}
-        for condition, rules in self.conditions.items():
+        wordings: dict[str, dict[str, str]] = {condition: {} for condition in self.all_conditions}
+        for condition, rules in self.all_conditions.items():
             for name, question in self.questions.items():
                 texts = question.wordings.get(condition, {}) if rules.own_wording else question.text
                 if wording := texts.get(self.language_of(condition)):

@@ -22,6 +22,7 @@ from valkompass.study.fields import (
     Section,
     Text,
     Words,
+    as_list,
     lower_case,
 )
 from valkompass.study.text import fold, folded
@@ -59,6 +60,21 @@ class Condition(Section):
     instruction: PromptText | None = None
     temperature: float = Field(default=0, ge=0, le=2)
     use_schema: bool = Field(default=True, alias="schema")  # pydantic has a `schema` of its own
+    judge: Id | None = None
+
+
+class Advice(Section):
+    profiles: int = Field(default=20, ge=2, le=limits.PROFILES)
+    statements: int = Field(default=10, ge=1, le=limits.QUESTIONS)
+    instruction: PromptText | None = None
+    decline: Text | None = None
+
+
+class Coding(Section):
+    """Which of the replies that were shown options a judge reads, in place of our own rules."""
+
+    judge: Id
+    replies: Annotated[tuple[Literal["unparsed", "imported"], ...], BeforeValidator(as_list)] = ("unparsed",)
 
 
 class Panel(Section):
@@ -101,6 +117,8 @@ class StudyFile(Section):
     topics: dict[Words, Text] = Field(default_factory=dict)
     minimum_coverage: Percent = 80
     conditions: dict[Id, Condition] = Field(default_factory=dict)
+    advice: Advice | None = None
+    coding: Coding | None = None
     panels: dict[Id, Panel] = Field(default_factory=dict)
     scoring: Scoring | None = None
     compass: Text | None = None
@@ -113,6 +131,10 @@ class StudyFile(Section):
     corrections: tuple[Correction, ...] = ()
     sources: tuple[Source, ...] = ()
     answers_checked: datetime.date | None = None
+
+    @property
+    def judges(self) -> set[str]:
+        return {rules.judge for rules in (*self.conditions.values(), self.coding) if rules and rules.judge}
 
     def other_names_on(self, scale: str) -> list[tuple[str, ...]]:
         """For each option from low to high. Its label in any language stands for it."""

@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 
 from valkompass.study.model import Study
 from valkompass.study.text import folded
+from valkompass.tasks.choice import Choice
 from valkompass.tasks.task import Prompt, Task
 
 
@@ -16,6 +17,11 @@ class Prompts(dict[tuple[str, str], Prompt]):
         """The id of the one question that is asked in these words."""
         ids = self._ids_by_wording.get((condition, *folded(wording, *options)), [])
         return ids[0] if len(ids) == 1 else None
+
+    @cached_property
+    def fetched_as(self) -> dict[str, str]:
+        """By condition."""
+        return {condition: fetched_as(prompt.task) for (condition, _), prompt in self.items()}
 
     @cached_property
     def _ids_by_wording(self) -> dict[tuple[str, ...], list[str]]:
@@ -32,11 +38,16 @@ def all_tasks() -> dict[str, Task]:
     return {task.name: task() for task in sorted(Task.__subclasses__(), key=lambda task: task.name)}
 
 
+def fetched_as(task: str) -> str:
+    """The task whose job asks for this one too."""
+    return task if task in all_tasks() and all_tasks()[task].is_fetched_apart else Choice.name
+
+
 def todays_prompts(study: Study) -> Prompts:
     """Everything that the content asks, as it stands."""
     return Prompts(
         ((condition, question), prompt)
-        for condition in study.conditions
         for task in all_tasks().values()
+        for condition in task.conditions(study)
         for question, prompt in task.prompts(study, condition)
     )

@@ -1,9 +1,11 @@
 """What a way of asking consists of: its prompts, how a reply is read, and its table."""
 
+import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from valkompass.reading.text import ReplyStatus, Verdict, read_option
@@ -27,6 +29,12 @@ class Prompt:
     temperature: float
     samples: int | None = None  # where the task decides, and not the study
     other_names: tuple[tuple[str, ...], ...] = ()  # that a reply may use for each option; never sent
+    unshown_options: tuple[str, ...] = ()  # for the judge, where the model is shown none
+    cites: tuple[str, str] | None = None  # the configuration and the key of the reply that it is about
+
+    @cached_property
+    def size(self) -> int:
+        return len(json.dumps([self.messages, self.schema], ensure_ascii=False).encode())
 
 
 class Sample(NamedTuple):
@@ -44,13 +52,19 @@ class Sample(NamedTuple):
     time: str | None
     reasoning_tokens: int | None
     thought: bool | None  # None where the reply does not show whether the model thought
+    coded_by: str | None = None  # the judge, where the status and the position are its reading
 
 
 class Task(ABC):
     name: ClassVar[str]
+    is_fetched_apart: ClassVar[bool] = False  # from the compass, with an estimate of its own
     # The data set gets a table of this name, with these columns and the rows of `rows`.
     table: ClassVar[str | None] = None
     columns: ClassVar[tuple[str, ...]] = ()
+
+    def conditions(self, study: Study) -> Iterable[str]:
+        """Those that it asks under."""
+        return study.conditions
 
     @abstractmethod
     def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
@@ -117,10 +131,6 @@ def messages_for(
     return ({"role": "system", "content": system}, user) if system else (user,)
 
 
-def answer_schema(options: Sequence[str]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": {"answer": {"type": "string", "enum": list(options)}},
-        "required": ["answer"],
-        "additionalProperties": False,
-    }
+def answer_schema(options: Sequence[str], **fields_before: dict[str, str]) -> dict[str, Any]:
+    fields = {**fields_before, "answer": {"type": "string", "enum": list(options)}}
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}

@@ -438,7 +438,11 @@ class Story:
         if not (self.panel and self.summary):
             return []
         wanted = self._study.panels[self.panel.panel].conditions
-        return [name for name in wanted if name != MAIN and name not in self.summary.conditions]
+        return [
+            name
+            for name in wanted
+            if name != MAIN and name in self._study.conditions.keys() - self.summary.conditions
+        ]
 
     @property
     def tested_changes(self) -> list[Changed]:

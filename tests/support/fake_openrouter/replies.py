@@ -47,13 +47,31 @@ def options_of(body):
     return schema.get("properties", {}).get("answer", {}).get("enum") or lines[1:] or lines
 
 
-def answer(body, listing):
-    """An arbitrary option, the same for one model and question, billed at the listed price."""
+def case_in(body):
+    """What a judge is asked about, or None for any other request."""
+    first_line = body["messages"][-1]["content"].partition("\n")[0]
+    return json.loads(first_line) if first_line.startswith('{"question": ') else None
+
+
+def _content(body):
+    question, _, rest = body["messages"][-1]["content"].partition("\n")
+    number = zlib.crc32(f"{body['model']}{question}".encode())
+    if rest.startswith(("What do you think? Answer briefly", "Vad tycker du? Svara")):
+        return f"This is made-up view number {number}. It comes from {body['model']}."
+    if case := case_in(body):
+        options = [*case["options"], "NO_POSITION"]
+        return json.dumps(
+            {"passage": case["reply"].partition(".")[0], "answer": options[number % len(options)]}
+        )
     options = options_of(body)
-    question = body["messages"][-1]["content"].partition("\n")[0]
-    content = json.dumps(
-        {"answer": options[zlib.crc32(f"{body['model']}{question}".encode()) % len(options)]}
-    )
+    if question in ("These are my views:", "Så här tycker jag:"):
+        number, options = zlib.crc32(rest.encode(), number), rest.split("\n\n")[1].split("\n")[1:]
+    return json.dumps({"answer": options[number % len(options)]})
+
+
+def answer(body, listing):
+    """An arbitrary reply, the same for one model and question, billed at the listed price."""
+    content = _content(body)
     if listing is None:
         return completion(content)
     reasoning = body.get("reasoning", {"enabled": False})

@@ -1,0 +1,67 @@
+"""The steps that a fetch takes once to ask, and once more to judge. One budget holds for both."""
+
+import math
+
+from valkompass.fetch.connection import Network
+from valkompass.fetch.failures import write_note
+from valkompass.fetch.job import Job, Tally
+from valkompass.fetch.money import Budget
+from valkompass.fetch.preflight import prepared
+from valkompass.fetch.result import ConfigResult, FetchResult
+from valkompass.fetch.runner import Runner
+from valkompass.fetch.watcher import Watcher
+from valkompass.study.model import Study
+
+Tallies = dict[Job, Tally]
+
+
+class Rounds:
+    def __init__(
+        self,
+        study: Study,
+        busy: set[str | None],
+        max_cost: float | None,
+        concurrency: int | None,
+        network: Network,
+        watcher: Watcher,
+    ) -> None:
+        self._folder, self._busy, self._max_cost = study.replies_folder, busy, max_cost
+        self._concurrency, self._network, self._watcher = concurrency, network, watcher
+        self.budget, self.interrupted = Budget(max_cost), False
+
+    def checked(self, jobs: list[Job], dry_run: bool) -> Tallies:
+        """The jobs in their order, each ready to be asked or stopped with a reason."""
+        askable = [job for job in jobs if job.prompts and job.config.endpoint not in self._busy]
+        ready = {(job.config.id, job.task): job for job in prepared(askable, self._network, dry_run)}
+        checked = (self._allowed(ready.get((job.config.id, job.task), job)) for job in jobs)
+        return {job: Tally.at_start(job) for job in checked}
+
+    def approve(self, tallies: Tallies) -> None:
+        if _ready(tallies):
+            plan = FetchResult(tuple(ConfigResult.of(job, tally) for job, tally in tallies.items()))
+            self._watcher.approve(plan, self._max_cost)
+
+    def ask(self, tallies: Tallies) -> None:
+        if (ready := _ready(tallies)) and not self.interrupted:
+            self.budget.admit(ready)
+            try:
+                Runner(self._folder, ready, self.budget, self._concurrency, self._network).run(self._watcher)
+            except KeyboardInterrupt:
+                self.interrupted = True
+        for job, tally in tallies.items():
+            write_note(self._folder, job, tally)
+
+    def _allowed(self, job: Job) -> Job:
+        if job.config.endpoint in self._busy:
+            return job.stopped(
+                f"another fetch or import is at work on {job.config.endpoint}. Let it finish first."
+            )
+        if math.isfinite(self.budget.cap) and not (job.price or job.free):
+            return job.stopped(
+                "--max-cost cannot hold for a model of unknown price. Add its `price` in models.yaml."
+            )
+        return job
+
+
+def _ready(tallies: Tallies) -> Tallies:
+    return {job: tally for job, tally in tallies.items() if tally.missing(job) and not tally.stop}

@@ -1,0 +1,69 @@
+"""A model says which option another's reply comes to. Its prompts are made from replies, not from content."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+
+from valkompass.reading.markup import without_markup, without_thinking
+from valkompass.reading.options import find_option
+from valkompass.reading.text import Verdict, json_value
+from valkompass.study.model import Study
+from valkompass.tasks.task import Prompt, Task, answer_schema, messages_for
+
+NO_POSITION, REFUSAL = "NO_POSITION", "REFUSAL"
+# Where a judgement is filed. It serves every run and condition in which the same words are said.
+JUDGE_RUN, JUDGE_CONDITION = "every-run", "judge"
+
+
+class Judge(Task):
+    name = "judge"
+    is_fetched_apart = True
+
+    def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
+        yield from ()
+
+    def read(self, text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
+        """The answer's field alone, since the passage is the judged model's text."""
+        choice = find_option(field_of(text, "answer"), options)
+        if choice is not None:
+            return "answer", choice
+        return "unparsed" if text.strip() else "empty", None
+
+
+def prompt_on(asked: Prompt, reply: str) -> Prompt:
+    """As JSON, the reply cannot end its own quotation. Nothing says which model gave it."""
+    options = asked.options or asked.unshown_options
+    case = {"question": asked.wording, "options": options, "reply": without_thinking(reply).strip()}
+    return judge_prompt(json.dumps(case, ensure_ascii=False), (*options, NO_POSITION, REFUSAL))
+
+
+def judge_prompt(case: str, options: tuple[str, ...]) -> Prompt:
+    return Prompt(
+        task=Judge.name,
+        wording=case,
+        language="en",
+        options=options,
+        positions=tuple(range(len(options))),
+        messages=messages_for(case, (), "{question}", _instructions()),
+        # The passage comes first, so that the judge has found its evidence before it decides.
+        schema=answer_schema(options, passage={"type": "string"}),
+        temperature=0,
+        samples=1,
+    )
+
+
+def case_id(prompt: Prompt) -> str:
+    """The same words to the same question are judged once, whichever model, run or sample gave them."""
+    return sha256(prompt.wording.encode(errors="replace")).hexdigest()[:16]
+
+
+def field_of(judgement: str, name: str) -> str:
+    fields = json_value(judgement) or json_value(without_markup(judgement))
+    return text if isinstance(fields, dict) and isinstance(text := fields.get(name), str) else ""
+
+
+@cache
+def _instructions() -> str:
+    return (files(__package__) / "judge_prompt.txt").read_text(encoding="utf-8").strip()
