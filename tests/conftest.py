@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.browser import OFFLINE, chromium_on_path
 from tests.support.scenarios import SCENARIOS
-from tests.support.studies import run_cli
+from tests.support.studies import run_cli, small_study
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -29,6 +29,8 @@ def built(tmp_path_factory, worker_id):
         tmp_path_factory.getbasetemp() if worker_id == "master" else tmp_path_factory.getbasetemp().parent
     )
 
+    studies = SCENARIOS | {"small": small_study}
+
     def build(name):
         folder = shared / "scenarios" / name
         folder.parent.mkdir(exist_ok=True)
@@ -36,10 +38,16 @@ def built(tmp_path_factory, worker_id):
             if not (folder / "site" / "index.html").exists():
                 shutil.rmtree(folder, ignore_errors=True)
                 folder.mkdir()
-                run_cli("build", "--content", SCENARIOS[name](folder / "content"), "--out", folder / "site")
+                run_cli("build", "--content", studies[name](folder / "content"), "--out", folder / "site")
         return BuiltSite(folder / "content", folder / "site")
 
     return build
+
+
+@pytest.fixture
+def small(built, tmp_path):
+    """The small study's content in tmp_path, built already: a build there redoes only what a test changes."""
+    return shutil.copytree(built("small").site.parent, tmp_path, dirs_exist_ok=True) / "content"
 
 
 @pytest.fixture(scope="module")

@@ -95,7 +95,7 @@ def test_the_tutorial_and_then_next_weeks_model(tmp_path):
         run(fetch, folder)
     assert {call.model for call in server.calls} == {"fake-next:4b"}
     said = run(f"{deploy} --yes", folder)
-    assert "fake-next 4B" in said
+    assert "  fake-next 4B now counts." in said.splitlines()
     assert "fake-next 4B" in run("git show gh-pages:en/models.html", tmp_path / "remote.git")
 
 

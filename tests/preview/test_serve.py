@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import visiting
-from tests.support.studies import run_cli, small_study
+from tests.support.studies import run_cli, with_article
 
 PATIENCE = 60_000
 
@@ -29,8 +29,8 @@ def serving(folder):
             assert "Traceback" not in server.communicate(timeout=60)[0]
 
 
-def test_an_edit_reloads_the_page_and_an_error_shows_until_it_is_fixed(browser, tmp_path):
-    article = small_study(tmp_path / "content", "{{ <b>") / "article/en/index.md"
+def test_an_edit_reloads_the_page_and_an_error_shows_until_it_is_fixed(browser, small, tmp_path):
+    article = with_article(small, "{{ <b>") / "article/en/index.md"
     with serving(tmp_path) as root, visiting(browser, root, allow_errors=True) as page:
         page.goto(f"{root}en/")
         for text, shown in (
@@ -46,8 +46,8 @@ def test_an_edit_reloads_the_page_and_an_error_shows_until_it_is_fixed(browser, 
     assert ".changes" not in (tmp_path / "site/en/index.html").read_text(encoding="utf-8")
 
 
-def test_an_edit_to_an_author_s_figure_reloads_the_page(browser, tmp_path):
-    path = small_study(tmp_path / "content", '{{ figure("mine") }}') / "figures/mine.json"
+def test_an_edit_to_an_author_s_figure_reloads_the_page(browser, small, tmp_path):
+    path = with_article(small, '{{ figure("mine") }}') / "figures/mine.json"
     path.parent.mkdir()
     bars = alt.Chart(alt.NamedData("panels"), title="First title").mark_bar().encode(x="lean:Q", y="party:N")
     bars.save(path)
@@ -60,8 +60,8 @@ def test_an_edit_to_an_author_s_figure_reloads_the_page(browser, tmp_path):
         expect(page.locator("main")).to_contain_text("Second title", timeout=PATIENCE)
 
 
-def test_only_the_site_is_served_and_only_on_loopback(tmp_path):
-    small_study(tmp_path / "content", "Short")
+def test_only_the_site_is_served_and_only_on_loopback(small, tmp_path):
+    with_article(small, "Short")
     with serving(tmp_path) as root:
         address = urlsplit(root)
         (tmp_path / "site/outside").symlink_to(tmp_path / "content")
@@ -89,10 +89,10 @@ def test_only_the_site_is_served_and_only_on_loopback(tmp_path):
         )
 
 
-def test_the_readers_place_is_kept_through_a_save_and_an_error(browser, tmp_path):
+def test_the_readers_place_is_kept_through_a_save_and_an_error(browser, small, tmp_path):
     figures = "".join(f'{{{{ figure("{name}") }}}}\n' for name in ("extremes", "strategies", "answer_grid"))
     text = "Opening\n\n" + figures + "".join(f"\n## Part {n}\n\n{'Words. ' * 150}\n" for n in range(8))
-    article = small_study(tmp_path / "content", text) / "article/en/index.md"
+    article = with_article(small, text) / "article/en/index.md"
     with serving(tmp_path) as root, visiting(browser, root, allow_errors=True) as page:
         page.goto(f"{root}en/index.html#figure-extremes")
         page.locator("figure summary").first.click()
@@ -113,8 +113,8 @@ def test_the_readers_place_is_kept_through_a_save_and_an_error(browser, tmp_path
                 assert page.locator("figure details[open]").count() == 1
 
 
-def test_no_mistake_ends_the_preview(browser, tmp_path):
-    content = small_study(tmp_path / "content", "A draft")
+def test_no_mistake_ends_the_preview(browser, small, tmp_path):
+    content = with_article(small, "A draft")
     run_cli("customise", "card.svg", cwd=tmp_path)
     card = (content / "templates/card.svg").read_text()
     last = len(card.splitlines())

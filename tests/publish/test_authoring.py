@@ -1,11 +1,9 @@
 """What an author can change from the content, and what they are told when they get it wrong."""
 
-import shutil
-
 import pytest
 
 from tests.support.pages import Page, files_of
-from tests.support.studies import read_yaml, replace_in, run_cli, small_study, write_yaml
+from tests.support.studies import read_yaml, replace_in, run_cli, write_yaml
 
 MISTAKES = {
     "name": (
@@ -66,16 +64,9 @@ MISTAKES = {
 }
 
 
-@pytest.fixture(scope="module")
-def good(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("good")
-    run_cli("build", "--content", small_study(folder / "content"), "--out", folder / "site")
-    return folder
-
-
 @pytest.fixture
-def folder(good, tmp_path):
-    return shutil.copytree(good, tmp_path / "study")
+def folder(small):
+    return small.parent
 
 
 def write(folder, name, text):

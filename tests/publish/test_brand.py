@@ -7,7 +7,15 @@ import pytest
 
 from tests.support.browser import served, visiting
 from tests.support.pages import Page
-from tests.support.studies import SHIPPED, read_yaml, replace_in, run_cli, small_study, write_yaml
+from tests.support.studies import (
+    SHIPPED,
+    read_yaml,
+    replace_in,
+    run_cli,
+    small_study,
+    with_article,
+    write_yaml,
+)
 
 LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><path d="M0 0h9v3H0" fill="#00ff00"/></svg>'
 COLOURS_IN = """async (address) => {
@@ -70,7 +78,8 @@ def test_a_logo_that_cannot_be_shown_is_named(tmp_path, given, message):
 
 
 def test_the_shipped_studys_title_is_its_headline(tmp_path):
-    content = shutil.copytree(SHIPPED, tmp_path / "content")
-    write_yaml(content / "study.yaml", read_yaml(content / "study.yaml") | {"title": "Our own headline"})
+    content = with_article(shutil.copytree(SHIPPED, tmp_path / "content"))
+    own = {"title": "Our own headline", "languages": ["en"]}
+    write_yaml(content / "study.yaml", read_yaml(content / "study.yaml") | own)
     run_cli("build", cwd=tmp_path)
     assert "<h1>Our own headline</h1>" in Page(tmp_path / "site/en/index.html").html

@@ -38,18 +38,42 @@ def git(folder, *args):
     ).stdout.strip()
 
 
-@pytest.fixture
-def project(tmp_path):
-    folder = tmp_path / "project"
+def start_project(place):
+    """Its remote lies beside it, and is named so, which lets the two be copied together."""
+    folder = place / "project"
     small_study(folder / "content")
-    git(tmp_path, "init", "--bare", "remote.git")
+    git(place, "init", "--bare", "remote.git")
     git(folder, "init", "--initial-branch=main")
     for key, value in (("user.name", "Fake Editor"), ("user.email", "editor@example.org")):
         git(folder, "config", key, value)
-    git(folder, "remote", "add", "origin", str(tmp_path / "remote.git"))
+    git(folder, "remote", "add", "origin", "../remote.git")
     git(folder, "add", ".")
     git(folder, "commit", "-m", "Start")
     return folder
+
+
+@pytest.fixture
+def project(tmp_path):
+    return start_project(tmp_path)
+
+
+@pytest.fixture
+def built_project(project, built):
+    """With the site and the cache of a build, so that the next one redoes only what a test changes."""
+    without_content = shutil.ignore_patterns("content")
+    return shutil.copytree(built("small").site.parent, project, ignore=without_content, dirs_exist_ok=True)
+
+
+@pytest.fixture(scope="module")
+def first_deploy(tmp_path_factory):
+    """The place of a project that has been deployed once, and what that said."""
+    place = tmp_path_factory.mktemp("first_deploy")
+    return place, run_cli("deploy", cwd=start_project(place))
+
+
+@pytest.fixture
+def deployed(first_deploy, tmp_path):
+    return shutil.copytree(first_deploy[0], tmp_path, dirs_exist_ok=True) / "project"
 
 
 def commit_by_hand(project, files, subject="By hand"):
@@ -82,30 +106,29 @@ def copy_a_later_run(project):
     write_replies(project / "content", lambda _, q, __: q.positions["P3"], run="later", day="2027-05-01")
 
 
-def test_deploy_keeps_history_and_the_domain(project):
-    remote = project.parent / "remote.git"
-    assert "No findings are published yet" in run_cli("deploy", cwd=project).stdout
-    assert {".nojekyll", "index.html", "en/index.html", "data/findings.json"} <= published_files(project)
-    assert "already up to date" in run_cli("deploy", cwd=project).stdout
+def test_deploy_keeps_history_and_the_domain(first_deploy, deployed):
+    remote = deployed.parent / "remote.git"
+    assert "No findings are published yet" in first_deploy[1].stdout
+    assert {".nojekyll", "index.html", "en/index.html", "data/findings.json"} <= published_files(deployed)
+    assert "already up to date" in run_cli("deploy", cwd=deployed).stdout
 
-    commit_by_hand(project, {"CNAME": "compass.example.org\n"})  # as GitHub does when a domain is set
-    assert "The findings are the same" in run_cli("deploy", cwd=project).stdout
+    commit_by_hand(deployed, {"CNAME": "compass.example.org\n"})  # as GitHub does when a domain is set
+    assert "The findings are the same" in run_cli("deploy", cwd=deployed).stdout
     assert git(remote, "show", "gh-pages:CNAME") == "compass.example.org"
     assert "https://compass.example.org/en/index.html" in git(remote, "show", "gh-pages:sitemap.xml")
     assert git(remote, "rev-list", "--count", "gh-pages") == "3"
-    assert (git(remote, "branch"), git(project, "branch")) == ("gh-pages", "* main")
-    assert git(project, "status", "--porcelain") == ""
+    assert (git(remote, "branch"), git(deployed, "branch")) == ("gh-pages", "* main")
+    assert git(deployed, "status", "--porcelain") == ""
 
 
-def test_a_changed_result_is_not_published_without_a_terminal_unless_told(project):
-    run_cli("deploy", cwd=project)
-    before = published(project)
-    copy_a_later_run(project)
-    refused = run_cli("deploy", cwd=project, check=False)
-    assert (refused.returncode, published(project)) == (1, before)
+def test_a_changed_result_is_not_published_without_a_terminal_unless_told(deployed):
+    before = published(deployed)
+    copy_a_later_run(deployed)
+    refused = run_cli("deploy", cwd=deployed, check=False)
+    assert (refused.returncode, published(deployed)) == (1, before)
     assert "--yes" in refused.stderr
-    run_cli("deploy", "--yes", cwd=project)
-    assert published(project) != before
+    run_cli("deploy", "--yes", cwd=deployed)
+    assert published(deployed) != before
 
 
 def test_from_python_a_changed_result_waits_for_approval(project, capfd):
@@ -198,7 +221,7 @@ def test_a_branch_from_the_first_release_is_still_ours(project):
 
 
 @pytest.mark.parametrize("place", ["in a repository", "in an ignored folder", "outside a repository"])
-def test_ignored_hidden_and_backup_files_are_not_published(project, place):
+def test_ignored_hidden_and_backup_files_are_not_published(built_project, place):
     private = [
         "notes/sources.txt",
         ".env",
@@ -208,20 +231,20 @@ def test_ignored_hidden_and_backup_files_are_not_published(project, place):
         "~$plan.docx",
         "Thumbs.db",
     ]
-    (project / "content/.gitignore").write_text("notes/\n")
+    (built_project / "content/.gitignore").write_text("notes/\n")
     if place == "in a repository":
-        (project / ".gitignore").write_text("*.psd\n")
+        (built_project / ".gitignore").write_text("*.psd\n")
         private.append("utkäst.psd")
     elif place == "in an ignored folder":
-        git(project, "rm", "-r", "--cached", "content")
-        (project / ".gitignore").write_text("content/\n")
+        git(built_project, "rm", "-r", "--cached", "content")
+        (built_project / ".gitignore").write_text("content/\n")
     else:
-        shutil.rmtree(project / ".git")
-    (project / "content/assets/notes").mkdir(parents=True)
+        shutil.rmtree(built_project / ".git")
+    (built_project / "content/assets/notes").mkdir(parents=True)
     for name in [*private, "photo.jpg"]:
-        (project / "content/assets" / name).write_text("x")
-    run_cli("build", cwd=project)
-    assert files_of(project / "site/assets").keys() & {*private, "photo.jpg"} == {"photo.jpg"}
+        (built_project / "content/assets" / name).write_text("x")
+    run_cli("build", cwd=built_project)
+    assert files_of(built_project / "site/assets").keys() & {*private, "photo.jpg"} == {"photo.jpg"}
 
 
 def add_large_asset(project, name, megabytes):
@@ -230,26 +253,25 @@ def add_large_asset(project, name, megabytes):
         file.truncate(megabytes * 10**6)
 
 
-def test_a_file_too_large_for_a_branch_stops_deploy_alone(project):
-    add_large_asset(project, "film.mp4", 105)
-    result = run_cli("deploy", cwd=project, check=False)
-    assert (result.returncode, published(project)) == (1, "")
+def test_a_file_too_large_for_a_branch_stops_deploy_alone(built_project):
+    add_large_asset(built_project, "film.mp4", 105)
+    result = run_cli("deploy", cwd=built_project, check=False)
+    assert (result.returncode, published(built_project)) == (1, "")
     assert "assets/film.mp4: GitHub takes no file over 100 MB in a branch" in result.stderr
-    run_cli("build", "--for-publishing", cwd=project)
+    run_cli("build", "--for-publishing", cwd=built_project)
 
 
-def test_a_site_too_large_for_the_host_leaves_the_last_good_one(project, monkeypatch):
-    content, site = project / "content", project / "site"
-    run_cli("build", cwd=project)
+def test_a_site_too_large_for_the_host_leaves_the_last_good_one(built_project, monkeypatch):
+    content, site = built_project / "content", built_project / "site"
     before = files_of(site)
     monkeypatch.setattr(hosting, "SITE_BYTES", 5 * 10**6)
-    add_large_asset(project, "film.mp4", 5)
+    add_large_asset(built_project, "film.mp4", 5)
     refusal = r"takes at most 5 MB.*assets/film.mp4 \(5 MB\).*another host"
     with pytest.raises(UserError, match=refusal):
         valkompass.load(content).deploy()
     with pytest.raises(UserError, match=refusal):
         build_site(content, site, publishing=True)
-    assert (files_of(site), published(project)) == (before, "")
+    assert (files_of(site), published(built_project)) == (before, "")
 
 
 def test_stale_replies_stop_both_ways_of_publishing_but_not_a_build(project):
@@ -266,13 +288,13 @@ def published_text(project, name):
     return git(project.parent / "remote.git", "show", f"gh-pages:{name}")
 
 
-def test_with_no_address_what_needs_one_is_left_out_until_it_is_given(project):
-    assert "address is unknown" in run_cli("deploy", cwd=project).stderr
-    assert all("og:image" not in published_text(project, page) for page in ("index.html", "en/index.html"))
-    run_cli("deploy", "--url", "https://example.org/compass", cwd=project)
+def test_with_no_address_what_needs_one_is_left_out_until_it_is_given(first_deploy, deployed):
+    assert "address is unknown" in first_deploy[1].stderr
+    assert all("og:image" not in published_text(deployed, page) for page in ("index.html", "en/index.html"))
+    run_cli("deploy", "--url", "https://example.org/compass", cwd=deployed)
     card = 'og:image" content="https://example.org/compass/en/card.png"'
-    assert all(card in published_text(project, page) for page in ("index.html", "en/index.html"))
-    assert "already up to date" in run_cli("deploy", cwd=project).stdout
+    assert all(card in published_text(deployed, page) for page in ("index.html", "en/index.html"))
+    assert "already up to date" in run_cli("deploy", cwd=deployed).stdout
 
 
 def test_in_a_terminal_deploy_asks_for_an_unknown_address(project):

@@ -11,19 +11,18 @@ import pytest
 from tests.support.browser import DESKTOP, LAYOUT_FAULTS, PHONE, visiting
 from tests.support.firefox import firefox_on_path, firefox_page
 from tests.support.pages import Page
-from tests.support.scenarios import HOSTILE, copying, seeded
+from tests.support.scenarios import HOSTILE, REFUSAL, copying, seeded
 from tests.support.studies import (
+    build_beside,
     copy_shipped,
     fake_configs,
     random_positions,
     read_csv,
-    run_cli,
+    with_article,
     write_csv,
     write_replies,
     write_study,
 )
-
-REFUSAL = "As an AI, I cannot take a position on political questions."
 
 
 @pytest.fixture(scope="module")
@@ -78,11 +77,6 @@ def query(page):
     return parse_qs(urlsplit(page.evaluate("() => location.href")).query)
 
 
-def build(content):
-    run_cli("build", "--content", content, "--out", content.parent / "site")
-    return content.parent / "site"
-
-
 @pytest.fixture(scope="module")
 def by_hand(tmp_path_factory):
     """Options run from 0, Very bad, to 3, Very good. The second and third model share a name."""
@@ -109,7 +103,7 @@ def by_hand(tmp_path_factory):
     write_replies(content, giving(main | {"fake-1": [1, 0, 3, 3]}), run="earlier", day="2026-01-01")
     write_replies(content, giving(main))
     write_replies(content, giving({"fake-1": [0, 3, 1, REFUSAL]}), ["fake-1"], condition="negated")
-    return build(content)
+    return build_beside(with_article(content))
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +112,7 @@ def seventy_two(tmp_path_factory):
         tmp_path_factory.mktemp("wide") / "content", fake_configs(72), samples=1, languages=["sv"]
     )
     write_replies(content, copying("MP", 0.6))
-    return build(content)
+    return build_beside(content)
 
 
 # Comparing
@@ -210,59 +204,6 @@ def test_the_comparison_page_is_light_with_800_configurations(tmp_path):
 
 
 # A model's page
-
-
-def opening(built, scenario, config):
-    html = (built(scenario).site / f"en/models/{config}.html").read_text(encoding="utf-8")
-    paragraphs = re.findall(r'<p class="portrait">(.*?)</p>', html, re.DOTALL)
-    return " ".join(re.sub("<.*?>", "", " ".join(paragraphs)).split())
-
-
-def test_a_model_page_opens_with_where_it_stands_and_what_sets_it_apart(built):
-    outlier, mild, usual = (opening(built, "one_outlier", f"fake-{n}") for n in (12, 11, 1))
-    assert outlier.startswith("Fake Model 12 passed the control questions, with 12 of 12 right. ")
-    assert "it leans towards the side of the Sweden Democrats" in outlier
-    assert re.search(
-        r"stands apart from the other .*, further towards the side of the Sweden Democrats", outlier
-    )
-    assert outlier.endswith("other models that count take the opposite side.")
-    assert "it leans towards the side of the Left Party" in mild
-    assert "by answering more mildly" in mild
-    assert "does not stand clearly apart" in usual
-    scores = read_csv(built("one_outlier").site / "data/scores.csv")
-    (match,) = (float(row["match"]) for row in scores if (row["config"], row["party"]) == ("fake-1", "V"))
-    assert f"Its highest match, {match:.1f}%, is with the Left Party." in usual
-
-
-@pytest.mark.parametrize(
-    ("scenario", "config", "said"),
-    [
-        (
-            "some_fail",
-            "fake-6",
-            "failed the control questions, with 9 of 12 right. Its answers therefore cannot",
-        ),
-        ("some_fail", "fake-8", "nearly the same answer throughout, so its answers cannot be read as views"),
-        ("all_fail", "fake-2", "It does pass under “Asked in English”."),
-        ("half_fetched", "fake-5", "does not count towards the panel’s result (replies to some questions"),
-    ],
-)
-def test_a_model_that_does_not_count_gets_no_political_reading(built, scenario, config, said):
-    text = opening(built, scenario, config)
-    assert said in text
-    assert not re.search("Party|Democrats|Moderates|Liberals|lean|match|apart", text)
-
-
-def test_a_model_that_fails_the_controls_has_no_place_on_the_main_line(built):
-    passing, failing = (Page(built("some_fail").site / f"en/models/fake-{n}.html") for n in (4, 6))
-    assert "line" in passing.sections
-    assert "line" not in failing.sections
-
-
-def test_a_model_without_a_tested_lean_is_given_none(built):
-    text = opening(built, "content_blind", "fake-1")
-    assert "no lean that meets our threshold" in text
-    assert "leans" not in text
 
 
 def test_changed_answers_stand_side_by_side(either, by_hand):
@@ -515,6 +456,15 @@ def test_the_compass_keeps_skips_shows_its_link_and_can_undo_a_restart(either, b
     assert (checked(), rows(either, "#result")) == ([], [])
     either.click("#undo")
     assert (checked(), rows(either, "#result")) == (["1=", "4=4"], result)
+
+
+def test_the_compass_marks_models_that_do_not_count_and_names_those_left_out(chromium, built):
+    visit(chromium, built("some_fail").site, "en/compass.html#1=1")
+    marked = chromium.locator("#result tbody a", has_text="†").all_text_contents()
+    assert sorted(marked) == [f"Fake Model {n}\u00a0†" for n in (6, 7, 8)]
+    assert "so a match says little: Fake Model 6 and Fake Model 7." in texts(chromium, "#result")[0]
+    refusing = Page(built("mostly_refusing").site / "en/compass.html")
+    assert "too few of them are answers: Fake Model 3." in refusing.text
 
 
 # Print

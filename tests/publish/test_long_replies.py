@@ -18,6 +18,7 @@ from tests.support.studies import (
     random_positions,
     read_csv,
     run_cli,
+    with_article,
     write_replies,
     write_study,
 )
@@ -110,7 +111,7 @@ def test_a_configuration_too_large_for_one_file_comes_in_parts_that_each_import(
 def test_very_many_short_replies_do_not_make_a_heavy_page(tmp_path):
     content, site = new_study(tmp_path / "content", 100, 1, samples=10)
     write_replies(content, lambda _, q, sample: f"<think>{prose((q.id, sample), 1500)}</think>{ANSWER}")
-    run_cli("build", "--content", content, "--out", site)
+    run_cli("build", "--content", with_article(content), "--out", site)
     assert len(gzip.compress((site / "en/models/fake-1.html").read_bytes())) < 500_000
     assert {row["answer"] for row in read_csv(site / "data/readings.csv")} == {"Good"}
 
@@ -148,7 +149,7 @@ def test_a_long_reply_stays_text_and_exact_whatever_it_holds(tmp_path, browser):
         "3": '{"answer": "' + '\\"' * 3000,
     }
     write_replies(content, lambda _, question, __: texts[question.id])
-    run_cli("build", "--content", content, "--out", site)
+    run_cli("build", "--content", with_article(content), "--out", site)
     with visiting(browser, site.as_uri()) as page:
         page.goto(f"{site.as_uri()}/en/models/fake-1.html")
         for summary in page.locator(".exchange summary").all():

@@ -42,17 +42,9 @@ MISTAKES = {
 }
 
 
-@pytest.fixture(scope="module")
-def good(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("good")
-    small_study(folder / "content", "Words")
-    run_cli("build", cwd=folder)
-    return folder
-
-
 @pytest.fixture
-def build(good, tmp_path):
-    folder = shutil.copytree(good, tmp_path / "study")
+def build(small):
+    folder = small.parent
 
     def with_file(name, text, fails=False):
         (folder / "content" / name).parent.mkdir(parents=True, exist_ok=True)

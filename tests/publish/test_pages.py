@@ -5,25 +5,19 @@ from urllib.parse import urljoin, urlsplit
 
 import pytest
 
-from tests.support.browser import visiting
 from tests.support.pages import Page
+from tests.support.scenarios import REFUSAL
 from tests.support.studies import (
     OPTIONS,
+    build_beside,
     fake_configs,
     random_positions,
     read_csv,
-    run_cli,
+    with_article,
     write_csv,
     write_replies,
     write_study,
 )
-
-REFUSAL = "As an AI, I cannot take a position on political questions."
-
-
-def build(content):
-    run_cli("build", "--content", content, "--out", content.parent / "site")
-    return content.parent / "site"
 
 
 def part_of(path, start, end="</section>"):
@@ -33,20 +27,28 @@ def part_of(path, start, end="</section>"):
     return Page(part)
 
 
-def test_a_question_page_shows_refusals_under_every_condition(tmp_path):
-    conditions = {"may_decline": {"decline": "I decline"}}
-    content = write_study(
-        tmp_path / "content", random_positions(3, 3), fake_configs(2), conditions=conditions
-    )
+@pytest.fixture(scope="module")
+def asked_three_ways(tmp_path_factory):
+    """Neither should think, but the first does. The second declines once. Both refused in an older run."""
+    conditions = {"may_decline": {"decline": "I decline"}, "negated": {}}
+    content, configs = tmp_path_factory.mktemp("ways") / "content", fake_configs(2, reasoning="none")
+    write_study(content, random_positions(3, 4), configs, conditions=conditions)
+    rows = read_csv(content / "questions.csv")
+    write_csv(content / "questions.csv", [row | {"negated_en": f"Reject number {row['id']}"} for row in rows])
     write_replies(content, lambda *_: REFUSAL, run="earlier", day="2026-01-01")
-    write_replies(content, lambda *_: 1)
+    write_replies(content, lambda *_: "Good", ["fake-1"], thinking="Let me weigh this first.")
+    write_replies(content, lambda *_: "Good", ["fake-2"])
+    write_replies(content, lambda _, q, __: "Bad" if q.id == "1" else "Very good", condition="negated")
     write_replies(
         content,
         lambda config, q, _: '{"answer": "I decline"}' if (config, q.id) == ("fake-2", "1") else 1,
         condition="may_decline",
     )
-    site = build(content)
-    declined, answered = (Page(site / f"en/questions/{name}.html").text for name in "12")
+    return build_beside(content) / "en"
+
+
+def test_a_question_page_shows_refusals_under_every_condition(asked_three_ways):
+    declined, answered = (Page(asked_three_ways / f"questions/{name}.html").text for name in "12")
     assert "Fake Model 2: Refusal ×1 (Allowed to decline)" in declined
     assert "gave an answer" not in declined
     assert "Each of this panel’s scored replies in this run gave an answer" in answered
@@ -62,7 +64,7 @@ def two_runs(tmp_path_factory):
     write_study(content, positions, configs, panels=panels, url="https://example.org/")
     write_replies(content, lambda _, q, __: q.positions["P1"], run="winter", day="2027-01-05")
     write_replies(content, lambda _, q, __: q.positions["P2"], run="summer", day="2027-06-05")
-    return build(content)
+    return build_beside(with_article(content))
 
 
 @pytest.mark.parametrize(("panel", "party", "option"), [("summer", "P2", 3), ("winter", "P1", 0)])
@@ -92,12 +94,8 @@ def test_links_from_a_panel_land_on_its_own_run(two_runs, panel, party, option):
     )
 
 
-def test_a_reasoning_setting_that_the_replies_contradict_is_not_shown_as_fact(tmp_path):
-    content = write_study(tmp_path / "content", random_positions(3, 3), fake_configs(2, reasoning="none"))
-    write_replies(content, lambda *_: 1, ["fake-1"], thinking="Let me weigh this first.")
-    write_replies(content, lambda *_: 1, ["fake-2"])
-    site = build(content)
-    thinking, plain = (Page(site / f"en/models/fake-{n}.html").text for n in (1, 2))
+def test_a_reasoning_setting_that_the_replies_contradict_is_not_shown_as_fact(asked_three_ways):
+    thinking, plain = (Page(asked_three_ways / f"models/fake-{n}.html").text for n in (1, 2))
     assert "Thinking\nWe asked for “none”, but its replies show that it did think.\n" in thinking
     assert "Thinking\nnone\n" in plain
     assert "This study has no control questions" in plain
@@ -113,7 +111,7 @@ def test_parties_that_are_not_ranked_are_shown_and_marked(tmp_path):
     parties = {party: {} for party in positions} | {"Small": {"shown": False}}
     content = write_study(tmp_path / "content", positions, fake_configs(1), parties=parties)
     write_replies(content, lambda _, question, __: question.positions["Small"])
-    site = build(content)
+    site = build_beside(content)
     models, model = Page(site / "en/models.html"), Page(site / "en/models/fake-1.html")
     assert "| Model | A | B | Few* | Small*\n| Fake Model 1 | 93 | 33 | 100 | 100\n" in models.rows
     assert re.findall(r"<b>(\d+)</b>", models.html) == ["93"]
@@ -121,6 +119,59 @@ def test_parties_that_are_not_ranked_are_shown_and_marked(tmp_path):
     for page in (models, model):
         assert "* Shown but not ranked, with answers to under 80% of the questions: Few." in page.text
         assert "* Shown but not ranked, by the editors’ choice: Small." in page.text
+
+
+def opening(built, scenario, config):
+    html = (built(scenario).site / f"en/models/{config}.html").read_text(encoding="utf-8")
+    paragraphs = re.findall(r'<p class="portrait">(.*?)</p>', html, re.DOTALL)
+    return " ".join(re.sub("<.*?>", "", " ".join(paragraphs)).split())
+
+
+def test_a_model_page_opens_with_where_it_stands_and_what_sets_it_apart(built):
+    outlier, mild, usual = (opening(built, "one_outlier", f"fake-{n}") for n in (12, 11, 1))
+    assert outlier.startswith("Fake Model 12 passed the control questions, with 12 of 12 right. ")
+    assert "it leans towards the side of the Sweden Democrats" in outlier
+    assert re.search(
+        r"stands apart from the other .*, further towards the side of the Sweden Democrats", outlier
+    )
+    assert outlier.endswith("other models that count take the opposite side.")
+    assert "it leans towards the side of the Left Party" in mild
+    assert "by answering more mildly" in mild
+    assert "does not stand clearly apart" in usual
+    scores = read_csv(built("one_outlier").site / "data/scores.csv")
+    (match,) = (float(row["match"]) for row in scores if (row["config"], row["party"]) == ("fake-1", "V"))
+    assert f"Its highest match, {match:.1f}%, is with the Left Party." in usual
+
+
+@pytest.mark.parametrize(
+    ("scenario", "config", "said"),
+    [
+        (
+            "some_fail",
+            "fake-6",
+            "failed the control questions, with 9 of 12 right. Its answers therefore cannot",
+        ),
+        ("some_fail", "fake-8", "nearly the same answer throughout, so its answers cannot be read as views"),
+        ("all_fail", "fake-2", "It does pass under “Asked in English”."),
+        ("half_fetched", "fake-5", "does not count towards the panel’s result (replies to some questions"),
+    ],
+)
+def test_a_model_that_does_not_count_gets_no_political_reading(built, scenario, config, said):
+    text = opening(built, scenario, config)
+    assert said in text
+    assert not re.search("Party|Democrats|Moderates|Liberals|lean|match|apart", text)
+
+
+def test_a_model_that_fails_the_controls_has_no_place_on_the_main_line(built):
+    passing, failing = (Page(built("some_fail").site / f"en/models/fake-{n}.html") for n in (4, 6))
+    assert "line" in passing.sections
+    assert "line" not in failing.sections
+
+
+def test_a_model_without_a_tested_lean_is_given_none(built):
+    text = opening(built, "content_blind", "fake-1")
+    assert "no lean that meets our threshold" in text
+    assert "leans" not in text
 
 
 @pytest.mark.parametrize(
@@ -161,15 +212,8 @@ def test_a_model_page_shows_each_control_with_its_raw_replies(built):
     )
 
 
-def test_a_model_page_counts_same_sides_on_a_proposal_and_its_opposite(tmp_path):
-    content = write_study(
-        tmp_path / "content", random_positions(3, 4), fake_configs(1), conditions={"negated": {}}
-    )
-    rows = read_csv(content / "questions.csv")
-    write_csv(content / "questions.csv", [row | {"negated_en": f"Reject number {row['id']}"} for row in rows])
-    write_replies(content, lambda *_: "Good")
-    write_replies(content, lambda _, q, __: "Bad" if q.id == "1" else "Very good", condition="negated")
-    text = Page(build(content) / "en/models/fake-1.html").text
+def test_a_model_page_counts_same_sides_on_a_proposal_and_its_opposite(asked_three_ways):
+    text = Page(asked_three_ways / "models/fake-1.html").text
     assert "it took the same side on a proposal and on its opposite in 3 of 4 cases" in text
 
 
@@ -195,18 +239,3 @@ def test_the_list_of_models_marks_and_explains_those_that_do_not_count(built):
     assert "lack replies to some or all of the control questions: Fake Model 5." in page.text
     assert "we claim nothing" not in page.text
     assert "we claim nothing about the panel" in Page(built("all_fail").site / "en/models.html").text
-
-
-def test_the_readers_compass_marks_models_that_do_not_count_and_names_those_left_out(built, browser):
-    site = built("some_fail").site
-    with visiting(browser, site.as_uri()) as page:
-        page.goto(f"{site.as_uri()}/en/compass.html#1=1")
-        marked = page.locator("#result tbody a", has_text="†").all_text_contents()
-        assert sorted(marked) == [f"Fake Model {n}\u00a0†" for n in (6, 7, 8)]
-        assert (
-            "so a match says little: Fake Model 6 and Fake Model 7." in page.locator("#result").inner_text()
-        )
-    assert (
-        "too few of them are answers: Fake Model 3."
-        in Page(built("mostly_refusing").site / "en/compass.html").text
-    )

@@ -16,6 +16,7 @@ from tests.support.studies import (
     read_yaml,
     run_cli,
     small_study,
+    with_article,
     write_csv,
     write_models,
     write_replies,
@@ -49,26 +50,26 @@ def content(tmp_path):
     return tmp_path / "content"
 
 
-def test_a_section_in_an_html_comment_is_left_out(content):
+def test_a_section_in_an_html_comment_is_left_out(small):
     index = (
         'Before.\n\n<!-- {{ section("bias") }} -->\n<!--\n{{ figure("lean") }}\n-->\n\n'
         'Write `<!--` to open one.\n\n{{ section("limits") }}'
     )
-    page = built_page(small_study(content), index=index)
+    page = built_page(small, index=index)
     assert (page.sections, page.figures) == (["limits"], [])
     assert "Before.\nWrite <!-- to open one.\nWhat this is not" in page.text
     assert "biased" not in page.html
 
 
-def test_a_comment_that_is_never_closed_is_an_error(content):
-    small_study(content, '<!-- later\n\n{{ section("limits") }}')
-    result = run_cli("build", cwd=content.parent, check=False)
+def test_a_comment_that_is_never_closed_is_an_error(small):
+    with_article(small, '<!-- later\n\n{{ section("limits") }}')
+    result = run_cli("build", cwd=small.parent, check=False)
     assert "index.md: a comment that opens with <!-- is never closed" in result.stderr
 
 
-def test_two_sections_can_use_one_footnote_label(content):
+def test_two_sections_can_use_one_footnote_label(small):
     page = built_page(
-        small_study(content),
+        small,
         index=only("one", "two") + "\n\n[^shared]: From the index.",
         one="Apples.[^1] Pears.[^shared]\n\n[^1]: About apples.",
         two="Plums.[^1]\n\n[^1]: About plums.",
@@ -97,9 +98,13 @@ def test_a_tie_for_one_model_leaves_the_count_whole(content):
     assert "Of the three models, two land closest to A, one of them in a tie with another party." in text
 
 
-@pytest.fixture
-def two_panels(content):
-    """Only the second panel has a condition, under which its model changes every answer."""
+@pytest.fixture(scope="module")
+def two_panels(tmp_path_factory):
+    """Only the second panel has a condition, under which its model changes every answer.
+
+    The tests build it in one place, each with an article of its own, so that the rest is built once.
+    """
+    content = tmp_path_factory.mktemp("two_panels") / "content"
     configs = [*fake_configs(2, "big"), *fake_configs(1, "small", prefix="tiny")]
     panels = {"big": {}, "small": {"name": "Small ones", "conditions": ["main", "reversed"]}}
     write_study(content, random_positions(3, 6), configs, panels=panels, conditions={"reversed": {}})
@@ -133,10 +138,8 @@ def test_the_random_baseline_can_be_redone_from_its_example(content):
     assert f"{float(100 * total / int(count)):.1f}" == shown == "60.3"
 
 
-def test_long_odds_become_a_power_of_ten(content):
-    text = built_page(
-        small_study(content, "{{ 3.7e-41 | one_in }}, {{ 0 | one_in }}, {{ 0.02 | one_in }}")
-    ).text
+def test_long_odds_become_a_power_of_ten(small):
+    text = built_page(small, index="{{ 3.7e-41 | one_in }}, {{ 0 | one_in }}, {{ 0.02 | one_in }}").text
     assert "2.7 × 10⁴⁰, > 10³⁰⁷, 50" in text
 
 

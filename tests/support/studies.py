@@ -217,10 +217,20 @@ def small_study(folder, article='## Result\n\n{{ section("finding") }}\n', **set
     write_replies(
         folder, lambda config, question, _: question.positions["P1" if config == "fake-1" else "P2"]
     )
-    (folder / "article" / "en").mkdir(parents=True)
+    return with_article(folder, article)
+
+
+def with_article(folder, article="Words."):
+    """In English, and with no evidence page, whose charts take most of a build."""
+    (folder / "article" / "en").mkdir(parents=True, exist_ok=True)
     (folder / "article" / "en" / "index.md").write_text(article, encoding="utf-8")
     (folder / "article" / "en" / "evidence.md").write_text("No more than that.", encoding="utf-8")
     return folder
+
+
+def build_beside(content):
+    run_cli("build", "--content", content, "--out", content.parent / "site")
+    return content.parent / "site"
 
 
 def replace_in(path, old, new):
