@@ -99,3 +99,14 @@ def test_the_404_page_leads_home_from_any_depth(browser, built):
             page.goto(root + path)
             page.locator(f"a[href='{root}en/index.html']").click()
             assert page.locator("#figure-controls").is_visible()
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_the_menu_is_one_row_on_a_phone_and_shows_the_current_page(browser, built, language):
+    site = built("shipped").site
+    with visiting(browser, site.as_uri(), PHONE) as page:
+        for name in ("index", "data"):
+            page.goto(f"{site.as_uri()}/{language}/{name}.html")
+            assert len({link.bounding_box()["y"] for link in page.locator(".pages a").all()}) == 1
+            current = page.locator(".pages [aria-current]").bounding_box()
+            assert 0 <= current["x"] <= PHONE - current["width"]

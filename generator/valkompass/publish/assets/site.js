@@ -12,6 +12,9 @@
     history.replaceState(null, "", address);
   }
 
+  // On a phone, this page's name may lie beyond the menu's edge.
+  for (const link of all(".pages [aria-current]")) link.parentElement.scrollBy(link.getBoundingClientRect().left - innerWidth / 2, 0);
+
   // Tooltips
 
   const tip = Object.assign(document.createElement("div"), { className: "tip", hidden: true });
