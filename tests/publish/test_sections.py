@@ -203,3 +203,13 @@ def test_samples_that_differ_by_model_are_told(content):
     write_replies(content, lambda config, _, sample: None if config == "fake-3" and sample > 1 else 1)
     text = built_page(content, index=only("asking")).text
     assert "put three times to Fake Model 1 and Fake Model 2, and once to Fake Model 3." in text
+
+
+def test_the_method_page_lists_other_names_only_where_a_study_has_some(content, built):
+    names = {"Good": ["Fine", "*OK*"], "Very bad": [], "Bad": "Poor"}
+    small_study(content, "Words.", other_names=names, languages=["en", "sv"])
+    swedish = built_page(content, "sv", "method", index="Ord.", evidence="Ord.").text
+    english = Page(content.parent / "site/en/method.html").text
+    assert "counts as that option: “Fine” and “*OK*” for “Good”; “Poor” for “Bad”.\n" in english
+    assert "räknas som det alternativet: ”Fine” och ”*OK*” för ”Good”; ”Poor” för ”Bad”.\n" in swedish
+    assert "other names" not in Page(built("small").site / "en/method.html").text
