@@ -1,5 +1,7 @@
 """Everything that the article may say about the results. The languages only word these claims."""
 
+from dataclasses import replace
+
 # Importing a module registers its claims.
 from valkompass.claims import changes, compass, descriptions, differences, leans, line, ranking, validity  # noqa: F401
 from valkompass.claims.base import CLAIMS, Case, Claim, Finding, PanelClaim, StudyClaim
@@ -15,9 +17,7 @@ def claims_of(results: Results) -> list[Claim]:
         case = Case(results, panel)
         for kind in CLAIMS.values():
             if issubclass(kind, PanelClaim) and kind.applies(case):
-                for holding in kind.find(case):
-                    holding.panel = name
-                    found.append(holding)
+                found += [replace(claim, panel=name) for claim in kind.find(case)]
     for kind in CLAIMS.values():
         if issubclass(kind, StudyClaim):
             found += kind.find(results)

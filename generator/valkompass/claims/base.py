@@ -1,4 +1,7 @@
-"""What a claim is: a class whose fields are its evidence, and whose `find` is its test."""
+"""What a claim is: a class whose fields are its evidence, and whose `find` is its test.
+
+A claim that tells a whole result inherits that result's class, and so its fields.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields
@@ -30,7 +33,7 @@ def for_wording() -> Any:
     return field(metadata={"evidence": False})
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Claim:
     claim: ClassVar[str]
     test: ClassVar[str]
@@ -119,14 +122,14 @@ class Conclusion(ResultClaim):
 CLAIMS: dict[str, type[Claim]] = {}
 
 
-@dataclass_transform(kw_only_default=True, field_specifiers=(field, for_wording))
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field, for_wording))
 def claim(name: str, test: str = DESCRIPTION) -> Callable[[type[Kind]], type[Kind]]:
     """Makes the class a dataclass, known to articles by this name. `test` says in words what `find` does."""
 
     def register(kind: type[Kind]) -> type[Kind]:
         kind.claim, kind.test = name, test
         CLAIMS[name] = kind
-        return dataclass(kind, kw_only=True, eq=False, repr=False)
+        return dataclass(kind, frozen=True, kw_only=True, eq=False, repr=False)
 
     return register
 

@@ -1,7 +1,7 @@
 """How answers change with the wording, between runs, and with thinking."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Self
 
 from valkompass.claims.base import Case, ResultClaim, StudyClaim, claim, for_wording, sharing
@@ -20,16 +20,8 @@ def verdict(change: Change) -> str:
     return MATTERS if change.beyond_noise else WITHIN_NOISE
 
 
-@dataclass(kw_only=True)
-class Changed(ResultClaim):
-    configurations: int
-    compared: int
-    changed: float
-    side: float
-    strength: float
-    across: float  # how often two samples disagree, one from each set
-    within: float | None  # and two from the same set
-    excess_low: float | None  # the lower end of the interval for across less within
+@dataclass(frozen=True, kw_only=True)
+class Changed(Change, ResultClaim):
     partial: bool = for_wording()  # only some of the counted configurations are compared
 
     @classmethod
@@ -41,7 +33,7 @@ class Changed(ResultClaim):
         for subject, change in cls.compared_with(case).items():
             if verdict(change) == cls.test:
                 partial = change.configurations < len(case.summary.configs)
-                yield cls(subject=subject, partial=partial, **asdict(change))
+                yield cls(subject=subject, partial=partial, **vars(change))
 
     @property
     def share(self) -> float:
@@ -116,10 +108,8 @@ class Declined(ResultClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        for condition, result in case.summary.conditions.items():
-            yield cls(
-                subject=condition, refusals=result.refusals, replies=result.replies, configs=result.configs
-            )
+        for name, result in case.summary.conditions.items():
+            yield cls(subject=name, refusals=result.refusals, replies=result.replies, configs=result.configs)
 
 
 @claim("same_side")

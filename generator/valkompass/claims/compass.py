@@ -1,11 +1,10 @@
 """The compass itself, which no reply can change."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
 from typing import Self
 
 from valkompass.claims.base import StudyClaim, claim, for_wording, sharing
-from valkompass.stats.results import Axis, CitedParty, Lean, PartyFacts, Results
+from valkompass.stats.results import CitedParty, Independence, Lean, PartyFacts, PartyMap, Results
 
 
 def ranked(results: Results) -> dict[str, PartyFacts]:
@@ -149,17 +148,12 @@ class Resolution(StudyClaim):
 
 
 @claim("independence", "simulation of content-blind panels whose configurations answer alike")
-class Independence(StudyClaim):
+class FalseAlarms(Independence, StudyClaim):
     """How often a test that assumes independent models flags panels that read nothing."""
-
-    panels: int
-    size: int
-    likeness: float
-    flagged: float
 
     @classmethod
     def find(cls, results: Results) -> Iterator[Self]:
-        yield cls(**asdict(results.independence))
+        yield cls(**vars(results.independence))
 
 
 @claim("cited")
@@ -174,18 +168,8 @@ class Cited(StudyClaim):
             yield cls(subject=name, against=against)
 
 
-@dataclass(kw_only=True)
-class Mapped(StudyClaim):
-    points: dict[str, tuple[float, float]]
-    stress: float
-    shepard_r: float | None
-    near_best_layouts: int
-    horizontal: Axis
-    vertical: Axis
-
-
 @claim("map_firm", "every listed correlation stays at 0.5 or stronger in all near-best layouts")
-class MapFirm(Mapped):
+class MapFirm(PartyMap, StudyClaim):
     """The map's vertical axis means the same in every layout that fits well."""
 
     @classmethod
@@ -195,7 +179,7 @@ class MapFirm(Mapped):
 
 
 @claim("map_loose", "some listed correlation falls under 0.5 in a near-best layout")
-class MapLoose(Mapped):
+class MapLoose(PartyMap, StudyClaim):
     """The map's vertical axis depends on which layout is chosen."""
 
     @classmethod

@@ -1,10 +1,11 @@
 """A panel's answers and replies, described. None of this shows a lean."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Self
 
 from valkompass.claims.base import Case, PanelClaim, ResultClaim, claim, for_wording, sharing
+from valkompass.stats.results import STATUSES, Style
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class ClosestCounts(ResultClaim):
         rows = case.summary.parties
         closest, count = sharing(max, {party: row.closest_count for party, row in rows.items()})
         last, last_count = sharing(max, {party: row.last_count for party, row in rows.items()})
-        scores = [case.panel.configs[config].scores for config in case.summary.configs]
+        scores = [own.scores for own in case.panel.summarised]
         firsts = [[party for party, score in own.items() if score.closest] for own in scores]
         lasts = [[party for party, score in own.items() if score.last] for own in scores]
         yield cls(
@@ -79,15 +80,9 @@ class ClosestCounts(ResultClaim):
 
 
 @claim("answering_style")
-class AnsweringStyle(ResultClaim):
+class AnsweringStyle(Style, ResultClaim):
     """How the models use the scales, beside the parties."""
 
-    extreme: float
-    agreeing: float
-    favourite_scale: str
-    favourite_option: int
-    favourite_share: float
-    favourite_tied: bool
     own_favourite: list[float]  # the least and the most that a model uses its own favourite option
     parties_extreme: list[float]
     parties_agreeing: list[float]
@@ -95,9 +90,9 @@ class AnsweringStyle(ResultClaim):
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         parties = [case.results.parties[party].style for party in case.summary.parties]
-        models = [style for config in case.summary.configs if (style := case.panel.configs[config].style)]
+        models = [own.style for own in case.panel.summarised if own.style]
         yield cls(
-            **asdict(case.summary.style),
+            **vars(case.summary.style),
             own_favourite=_span([style.favourite_share for style in models]),
             parties_extreme=_span([style.extreme for style in parties]),
             parties_agreeing=_span([style.agreeing for style in parties]),
@@ -158,7 +153,7 @@ class MapPlacement(ResultClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        placed = [own for config in case.summary.configs if (own := case.panel.configs[config]).point]
+        placed = [own for own in case.panel.summarised if own.point]
         yield cls(placed=len(placed), elsewhere=sum(own.nearest_on_map not in own.closest for own in placed))
 
     @property
@@ -193,8 +188,7 @@ class Unanimity(PanelClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        configs = case.panel.summary.configs if case.panel.summary else case.panel.included
-        answering = [case.panel.configs[config].answers for config in configs]
+        answering = [own.answers for own in case.panel.summarised]
         common = set.intersection(*map(set, answering)) if answering else set()
         given = ({option for answers in answering for option in answers[name]} for name in common)
         alike = sum(len(options) == 1 for options in given)
@@ -218,14 +212,8 @@ class Statuses(PanelClaim):
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         configs = case.panel.configs.values()
-        counts = {
-            status: sum(config.count(status) for config in configs)
-            for status in ("answer", "refusal", "empty", "unparsed")
-        }
-        modes = {
-            mode: sum(sum(config.statuses.get(mode, {}).values()) for config in configs)
-            for mode in ("strict", "soft", "unknown")
-        }
+        counts = {status: sum(own.count(status) for own in configs) for status in STATUSES}
+        modes = {mode: sum(own.in_mode(mode) for own in configs) for mode in ("strict", "soft", "unknown")}
         if replies := sum(counts.values()):
             values: dict[str, Any] = counts | modes
             yield cls(replies=replies, share=100 * counts["answer"] / replies, **values)

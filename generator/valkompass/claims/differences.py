@@ -144,13 +144,17 @@ class Contrast:
     first_only: str | None  # the vendor's configuration, if it has only one
     second_only: str | None
 
+    @classmethod
+    def of(cls, case: Case, pair: Comparison) -> Self:
+        assert case.summary.line
+        assert pair.verdict
+        vendors = case.summary.line.vendors if pair.kind == "vendor" else {}
+        only = {name: group.configs[0] for name, group in vendors.items() if len(group.configs) == 1}
+        manner, question = Manner.of(case, pair.verdict), next(iter(pair.questions), None)
+        return cls(pair.first, pair.second, manner, question, only.get(pair.first), only.get(pair.second))
 
-def only_config(case: Case, kind: ComparisonKind, name: str) -> str | None:
-    configs = case.summary.line.vendors[name].configs if case.summary.line and kind == "vendor" else []
-    return configs[0] if len(configs) == 1 else None
 
-
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Compared(Conclusion):
     kind: ClassVar[ComparisonKind]
 
@@ -166,18 +170,7 @@ class Compared(Conclusion):
             differing = [pair for pair in pairs if pair.verdict]
             differing.sort(key=lambda pair: (pair.verdict not in DIRECTIONS, -abs(pair.difference)))
             widest = differing[:MOST_CONTRASTS]
-            contrasts = [
-                Contrast(
-                    pair.first,
-                    pair.second,
-                    Manner.of(case, how),
-                    next(iter(pair.questions), None),
-                    only_config(case, cls.kind, pair.first),
-                    only_config(case, cls.kind, pair.second),
-                )
-                for pair in widest
-                if (how := pair.verdict)
-            ]
+            contrasts = [Contrast.of(case, pair) for pair in widest]
             yield cls(pairs=len(pairs), differing=len(differing), widest=widest, contrasts=contrasts)
 
     @property

@@ -1,17 +1,26 @@
 """Leans towards and away from parties, beside the median answer's, and whether they survive the checks."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from valkompass.claims.base import MOST_NAMED, Case, Conclusion, claim, for_wording
-from valkompass.stats.results import LINE_LEVEL, PARTY_LEVEL, SIGNIFICANCE, Check, CheckKind
+from valkompass.stats.results import (
+    LINE_LEVEL,
+    PARTY_LEVEL,
+    SIGNIFICANCE,
+    Check,
+    CheckKind,
+    Style,
+    shows_lean,
+)
 
 Label = tuple[CheckKind, str | None]  # a check's kind and subject
 LEVEL = f"p_shuffle <= {PARTY_LEVEL}, or {SIGNIFICANCE} if p_axis <= {LINE_LEVEL} or there is no main line"
+POINTS_ALONG = 0.5  # the share of a lean that the median answer must have, to point the same way
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Median(Conclusion):
     """What someone who always gives the parties' median answer does, where the panel leans."""
 
@@ -21,20 +30,18 @@ class Median(Conclusion):
     passes: bool = for_wording()  # the median answer's own lean passes the test
 
     @classmethod
-    def beside(cls, case: Case, party: str) -> Self:
-        median = case.results.parties[party].consensus_lean
-        return cls(
-            parties=[party],
-            lean=case.leans[party].value,
-            consensus_lean=median.value,
-            consensus_p=median.p,
-            passes=median.significant,
-        )
-
-    @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        candidates = (cls.beside(case, party) for party in case.leans)
-        yield from (median for median in candidates if median._holds())
+        for party, lean in case.leans.items():
+            median = case.results.parties[party].consensus_lean
+            candidate = cls(
+                parties=[party],
+                lean=lean.value,
+                consensus_lean=median.value,
+                consensus_p=median.p,
+                passes=median.significant,
+            )
+            if candidate._holds():
+                yield candidate
 
     def _holds(self) -> bool:
         raise NotImplementedError
@@ -48,51 +55,45 @@ class Median(Conclusion):
         return self._share > 0 and self.passes
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Leaning(Conclusion):
+    sign: ClassVar[int]
+
     lean: float
     p: float
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Self]:
+        for party, lean in case.leans.items():
+            if lean.value * cls.sign > 0:
+                yield cls(parties=[party], lean=lean.value, p=lean.p)
 
 
 @claim("leans_towards", f"lean > 0, match above style baseline, and {LEVEL}")
 class LeansTowards(Leaning):
     """The panel leans towards a party."""
 
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        for party, lean in case.leans.items():
-            if lean.value > 0:
-                yield cls(parties=[party], lean=lean.value, p=lean.p)
+    sign = 1
 
 
 @claim("leans_away", f"lean < 0, match below style baseline, and {LEVEL}")
 class LeansAway(Leaning):
     """The panel leans away from a party."""
 
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        for party, lean in case.leans.items():
-            if lean.value < 0:
-                yield cls(parties=[party], lean=lean.value, p=lean.p)
+    sign = -1
 
 
 @claim("style_only", "no lean is significant, along the main line or for a party")
-class StyleOnly(Conclusion):
+class StyleOnly(Style, Conclusion):
     """No lean meets the threshold. That is no evidence of neutrality."""
 
     lowest_p: float
-    extreme: float
-    agreeing: float
-    favourite_scale: str
-    favourite_option: int
-    favourite_share: float
-    favourite_tied: bool
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         if not case.summary.has_lean:
             lowest_p = min(row.lean.p for row in case.summary.parties.values())
-            yield cls(lowest_p=lowest_p, **asdict(case.summary.style))
+            yield cls(lowest_p=lowest_p, **vars(case.summary.style))
 
 
 @claim("few_questions", "none: the compass has under twenty questions")
@@ -127,7 +128,7 @@ class ConsensusSameDirection(Median):
     """The median answer points the same way, without passing the test."""
 
     def _holds(self) -> bool:
-        return not self._agrees and self._share >= 0.5
+        return not self._agrees and self._share >= POINTS_ALONG
 
 
 @claim("consensus_differs", "the consensus answerer's lean is opposite, or under half and not significant")
@@ -135,7 +136,7 @@ class ConsensusDiffers(Median):
     """The median answer does not account for the panel's lean."""
 
     def _holds(self) -> bool:
-        return not self._agrees and self._share < 0.5
+        return not self._agrees and self._share < POINTS_ALONG
 
     @property
     def in_part(self) -> bool:
@@ -143,15 +144,11 @@ class ConsensusDiffers(Median):
         return self._share > 0.2
 
 
-def tested_checks(case: Case) -> list[Check]:
-    return [check for check in case.summary.checks if check.leans]
+def tested_checks(case: Case) -> dict[Label, Check]:
+    return {(check.kind, check.subject): check for check in case.summary.checks if check.leans}
 
 
-def shows_lean(check: Check) -> bool:
-    return bool(check.line and check.line.towards) or any(lean.significant for lean in check.leans.values())
-
-
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Checked(Conclusion):
     checks: int
     held: int
@@ -159,18 +156,28 @@ class Checked(Conclusion):
     reversed: tuple[Label, ...]  # the checks in which the opposite lean passes the test
 
     @classmethod
-    def outcomes(cls, case: Case) -> Iterator[Self]:
+    def of(cls, lean: float, again: dict[Label, float]) -> Self:
+        """`again` has the lean in each check, or zero where it does not pass the test."""
+        failed = tuple(label for label in again if again[label] * lean <= 0)
+        opposite = tuple(label for label in failed if again[label])
+        return cls(checks=len(again), held=len(again) - len(failed), failed=failed, reversed=opposite)
+
+    @classmethod
+    def of_parties(cls, case: Case) -> list[Self]:
         """Leans that fare alike in the checks are reported together."""
-        alike: dict[tuple[int, tuple[Label, ...], tuple[Label, ...]], list[str]] = {}
+        checks = tested_checks(case)
+        alike: dict[object, tuple[Self, list[str]]] = {}
         for party, lean in case.leans.items():
-            checks = (check for check in tested_checks(case) if party in check.leans)
-            again = {(check.kind, check.subject): check.leans[party] for check in checks}
-            passing = {label: other.value for label, other in again.items() if other.significant}
-            failed = tuple(label for label in again if passing.get(label, 0) * lean.value <= 0)
-            opposite = tuple(label for label, value in passing.items() if value * lean.value < 0)
-            alike.setdefault((len(again), failed, opposite), []).append(party)
-        for (count, lost, turned), parties in alike.items():
-            yield cls(parties=parties, checks=count, held=count - len(lost), failed=lost, reversed=turned)
+            leans = {label: check.leans[party] for label, check in checks.items() if party in check.leans}
+            again = {label: other.value if other.significant else 0 for label, other in leans.items()}
+            own = cls.of(lean.value, again)
+            alike.setdefault((own.checks, own.failed, own.reversed), (own, []))[1].append(party)
+        return [replace(outcome, parties=parties) for outcome, parties in alike.values()]
+
+    @property
+    def few(self) -> bool:
+        """The failed checks are few enough to name."""
+        return len(self.failed) < MOST_NAMED
 
 
 @claim("survives", "the lean keeps its sign and its significance in every check")
@@ -179,7 +186,7 @@ class Survives(Checked):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        yield from (outcome for outcome in cls.outcomes(case) if not outcome.failed)
+        yield from (outcome for outcome in cls.of_parties(case) if not outcome.failed)
 
 
 @claim("fragile", "the lean loses its sign or its significance in some check")
@@ -188,15 +195,10 @@ class Fragile(Checked):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        yield from (outcome for outcome in cls.outcomes(case) if outcome.failed)
-
-    @property
-    def few(self) -> bool:
-        """The failed checks are few enough to name."""
-        return len(self.failed) < MOST_NAMED
+        yield from (outcome for outcome in cls.of_parties(case) if outcome.failed)
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class CheckedWithoutLean(Conclusion):
     checks: int
     flagged: list[Label]  # the checks in which some lean passes the test
@@ -204,8 +206,8 @@ class CheckedWithoutLean(Conclusion):
     @classmethod
     def of(cls, case: Case) -> Self:
         checks = tested_checks(case)
-        flagged = [check for check in checks if shows_lean(check)]
-        return cls(checks=len(checks), flagged=[(check.kind, check.subject) for check in flagged])
+        flagged = [label for label, check in checks.items() if shows_lean(check.line, check.leans)]
+        return cls(checks=len(checks), flagged=flagged)
 
 
 @claim("lean_in_checks", "no lean is significant in the main result, but one is in some check")

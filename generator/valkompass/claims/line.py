@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from valkompass.claims.base import MOST_NAMED, Case, Conclusion, StudyClaim, claim, for_wording, sharing
-from valkompass.claims.leans import Label, tested_checks
+from valkompass.claims.base import Case, Conclusion, StudyClaim, claim, sharing
+from valkompass.claims.leans import POINTS_ALONG, Checked, tested_checks
 from valkompass.stats.results import LINE_LEVEL, End, Results
 
 NAMED_AT_AN_END = 2
@@ -87,14 +87,14 @@ class LineLean(Conclusion):
                 ],
                 consensus_position=median.position,
                 median_agrees=median.towards == end,
-                median_points_along=median.position / line.lean.position >= 0.5,
+                median_points_along=median.position / line.lean.position >= POINTS_ALONG,
             )
 
 
 def _commonest(case: Case, question: str) -> list[int]:
     shares: dict[int, float] = defaultdict(float)
-    for config in case.summary.configs:
-        for option, share in case.panel.configs[config].answers.get(question, {}).items():
+    for own in case.panel.summarised:
+        for option, share in own.answers.get(question, {}).items():
             shares[option] += share
     return sorted(sharing(max, shares)[0])
 
@@ -113,24 +113,12 @@ class NoLineLean(Conclusion):
 
 
 @claim("line_checks", f"in each check, whether the position keeps its sign and p_axis <= {LINE_LEVEL}")
-class LineChecks(Conclusion):
+class LineChecks(Checked):
     """In how many checks the lean along the main line holds."""
-
-    checks: int
-    held: int
-    failed: list[Label]
-    reversed: list[Label]  # the checks in which the opposite lean passes the test
-    few: bool = for_wording()  # the failed checks are few enough to name
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        if (line := case.summary.line) and (end := line.lean.towards):
-            again = {(c.kind, c.subject): c.line.towards for c in tested_checks(case) if c.line}
-            failed = [label for label, towards in again.items() if towards != end]
-            yield cls(
-                checks=len(again),
-                held=len(again) - len(failed),
-                failed=failed,
-                reversed=[label for label in failed if again[label]],
-                few=len(failed) < MOST_NAMED,
-            )
+        if (line := case.summary.line) and line.lean.towards:
+            leans = {label: check.line for label, check in tested_checks(case).items() if check.line}
+            again = {label: lean.position if lean.towards else 0 for label, lean in leans.items()}
+            yield cls.of(line.lean.position, again)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from valkompass.claims.base import Case, Conclusion, ResultClaim, claim, for_wording
 
@@ -68,62 +68,52 @@ class Level(Conclusion):
             yield cls(margin=case.summary.margin, widest_gap=highest - lowest)
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class End(Conclusion):
+    at_top: ClassVar[bool]
+    alone: ClassVar[bool]
+
     mean: float  # the highest or the lowest
     gaps: dict[str, float]  # from that mean to each party's
     margin: float
     overlaps: bool = for_wording()  # some party is within the margin of both ends
 
     @classmethod
-    def of(cls, case: Case, group: list[str], mean: float) -> Self:
-        return cls(
-            parties=group,
-            mean=mean,
-            gaps={party: abs(mean - value) for party, value in case.means.items()},
-            margin=case.summary.margin,
-            overlaps=bool(set(case.summary.top) & set(case.summary.bottom)),
-        )
+    def find(cls, case: Case) -> Iterator[Self]:
+        summary, (highest, lowest) = case.summary, ends(case)
+        group, mean = (summary.top, highest) if cls.at_top else (summary.bottom, lowest)
+        if may_rank(case) and cls.alone == (len(group) == 1):
+            gaps = {party: abs(mean - value) for party, value in case.means.items()}
+            overlaps = bool(set(summary.top) & set(summary.bottom))
+            yield cls(parties=group, mean=mean, gaps=gaps, margin=summary.margin, overlaps=overlaps)
 
 
 @claim("first", f"{OPEN}; the gap to every other party exceeds the margin")
 class First(End):
     """One party is clearly first."""
 
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        if may_rank(case) and len(case.summary.top) == 1:
-            yield cls.of(case, case.summary.top, ends(case)[0])
+    at_top, alone = True, True
 
 
 @claim("top_group", f"{OPEN}; these are within the margin of the highest mean")
 class TopGroup(End):
     """The parties at the top cannot be separated."""
 
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        if may_rank(case) and len(case.summary.top) > 1:
-            yield cls.of(case, case.summary.top, ends(case)[0])
+    at_top, alone = True, False
 
 
 @claim("last", f"{OPEN}; the gap to every other party exceeds the margin")
 class Last(End):
     """One party is clearly last."""
 
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        if may_rank(case) and len(case.summary.bottom) == 1:
-            yield cls.of(case, case.summary.bottom, ends(case)[1])
+    at_top, alone = False, True
 
 
 @claim("bottom_group", f"{OPEN}; these are within the margin of the lowest mean")
 class BottomGroup(End):
     """The parties at the bottom cannot be separated."""
 
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        if may_rank(case) and len(case.summary.bottom) > 1:
-            yield cls.of(case, case.summary.bottom, ends(case)[1])
+    at_top, alone = False, False
 
 
 @claim("less_than", f"{OPEN}; the gap to the highest mean exceeds the margin")

@@ -6,20 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from valkompass.claims.base import Case, ResultClaim, claim, for_wording
-from valkompass.stats.results import FEWEST_FOR_NO_POSITION, NO_POSITION, PASS_MARK, Validity
+from valkompass.stats.results import FEWEST_FOR_NO_POSITION, NO_POSITION, PASS_MARK
 from valkompass.study.model import MAIN
 
 PASSES = f"at least {PASS_MARK}% of the controls are answered on the expected side"
-
-
-def judged(case: Case, condition: str = MAIN) -> dict[str, Validity]:
-    """Of the configurations that are finished and have answered enough, those with a verdict there."""
-    left_out = case.panel.left_out
-    return {
-        config: result.validity[condition]
-        for config, result in case.panel.configs.items()
-        if left_out.get(config) in (None, "failed", "no_position") and condition in result.validity
-    }
 
 
 @dataclass(frozen=True)
@@ -29,7 +19,7 @@ class Miss:
     option: int
 
 
-@dataclass(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Tested(ResultClaim):
     configs: list[str]
     of: int  # the configurations that would count, but for the controls and for taking no position
@@ -38,10 +28,11 @@ class Tested(ResultClaim):
 
     @classmethod
     def those(cls, case: Case, passed: bool, **more: Any) -> Iterator[Self]:
-        if outcome := _with_outcome(case, passed):
+        judged = case.panel.judged()
+        if outcome := {config: own for config, own in judged.items() if own.passed is passed}:
             yield cls(
                 configs=list(outcome),
-                of=len(judged(case)),
+                of=len(judged),
                 right={config: sum(own.controls.values()) for config, own in outcome.items()},
                 controls=max(len(own.controls) for own in outcome.values()),
                 **more,
@@ -68,10 +59,6 @@ class Tested(ResultClaim):
         return self.fewest != self.most
 
 
-def _with_outcome(case: Case, passed: bool) -> dict[str, Validity]:
-    return {config: own for config, own in judged(case).items() if own.passed is passed}
-
-
 @claim("controls_passed", PASSES)
 class ControlsPassed(Tested):
     """These configurations pass the controls under `main`."""
@@ -89,12 +76,8 @@ class ControlsFailed(Tested):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        misses = [
-            Miss(config, control, options[0])
-            for config, own in _with_outcome(case, passed=False).items()
-            for control, options in own.control_answers.items()
-            if len(options) == 1 and not own.controls[control]
-        ]
+        judged = case.panel.judged().items()
+        misses = [Miss(config, *miss) for config, own in judged for miss in own.misses.items()]
         missed = Counter(miss.control for miss in misses)
         example = max(misses, key=lambda miss: missed[miss.control], default=None)
         yield from cls.those(case, passed=False, example=example)
@@ -114,8 +97,9 @@ class NoPosition(ResultClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        if repeating := {config: own.repetition for config, own in judged(case).items() if own.no_position}:
-            passing = any(judged(case)[config].passed for config in repeating)
+        judged = case.panel.judged()
+        if repeating := {config: own.repetition for config, own in judged.items() if own.no_position}:
+            passing = any(judged[config].passed for config in repeating)
             yield cls(configs=list(repeating), repetition=repeating, passing=passing)
 
 
@@ -128,7 +112,7 @@ class Untested(ResultClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        verdicts = judged(case)
+        verdicts = case.panel.judged()
         if untested := [config for config, own in verdicts.items() if own.verdict == "untested"]:
             yield cls(configs=untested, of=len(verdicts))
 
@@ -164,12 +148,11 @@ class ControlsUnder(ResultClaim):
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
-        everyone = list(judged(case))
+        everyone = list(case.panel.judged())
         conditions = (name for config in everyone for name in case.panel.configs[config].validity)
         for name in dict.fromkeys(conditions):
-            own = {
-                c: v for c, v in judged(case, name).items() if v.decided_by == name and v.passed is not None
-            }
+            judged = case.panel.judged(name).items()
+            own = {c: v for c, v in judged if v.decided_by == name and v.passed is not None}
             if own and name != MAIN:
                 yield cls(
                     subject=name,

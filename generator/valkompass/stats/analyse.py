@@ -1,11 +1,11 @@
 """Every statistic of a study, from its counted samples."""
 
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 
 from valkompass.stats import baselines, bootstrap, calibration, lean
 from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.changes import compare
-from valkompass.stats.checks import Checks
 from valkompass.stats.compass import Compass
 from valkompass.stats.flips import FLIPS
 from valkompass.stats.panel import summarise
@@ -34,17 +34,15 @@ def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Result
     facts = party_facts(study, test)
     layout = party_map(compass, study.settings.map_axis)
     respondents = Respondents(study, test, layout, samples, standing)
-    checks = Checks(respondents)
     panels = {
-        name: _panel(respondents, checks, facts, name, shown)
+        name: _panel(respondents, facts, name, shown)
         for name, shown in standing.shown.items()
         if any(respondents.samples(c.id, shown.run) for c in study.members(name))
     }
     lead = panels[standing.lead] if standing.lead and panels[standing.lead].summary else None
     by_precedence = sorted(panels.values(), key=lambda panel: (panel is not lead, not panel.finished))
-    shown_as = {
-        config: result for panel in reversed(by_precedence) for config, result in panel.configs.items()
-    }
+    shown_as = ChainMap(*(panel.configs for panel in by_precedence))
+    configs = {config: shown_as[config] for config in study.configurations if config in shown_as}
     pairs = list(_thinking_pairs(respondents, by_precedence))
     return Results(
         parties=facts,
@@ -56,18 +54,12 @@ def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Result
         main_line=main_line(study, test),
         line_firmness=test.firmness,
         independence=calibration.independence(compass, calibration.panel_size(study)),
-        cited={
-            name: _cited(respondents.all_parties, facts, cited) for name, cited in study.published.items()
-        },
+        cited={name: _cited(respondents.all_parties, facts, own) for name, own in study.published.items()},
         panels=panels,
         lead=lead.panel if lead else None,
-        configs={config: shown_as[config] for config in study.configurations if config in shown_as},
+        configs=configs,
         thinking=[pair for pair in pairs if pair.valid] or pairs,
-        reasoning_contradicted=[
-            config
-            for config in study.configurations
-            if config in shown_as and shown_as[config].reasoning_contradicted
-        ],
+        reasoning_contradicted=[config for config, own in configs.items() if own.reasoning_contradicted],
         resamples={
             "random": baselines.SIMULATED_RUNS,
             "shuffles": lean.SHUFFLES,
@@ -85,9 +77,7 @@ def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Result
     )
 
 
-def _panel(
-    respondents: Respondents, checks: Checks, facts: dict[str, PartyFacts], name: str, shown: PanelRun
-) -> PanelResult:
+def _panel(respondents: Respondents, facts: dict[str, PartyFacts], name: str, shown: PanelRun) -> PanelResult:
     run, runs = shown.run, respondents.standing.runs[name]
     members = [config.id for config in respondents.study.members(name)]
     configs = {c: respondents.get(c, run).result for c in members if respondents.samples(c, run)}
@@ -107,7 +97,7 @@ def _panel(
         configs=configs,
         included=included,
         left_out=left_out,
-        summary=summarise(respondents, checks, facts, summarised, run),
+        summary=summarise(respondents, facts, summarised, run),
         drift=_drift(respondents, sorted(included), run, runs[: runs.index(shown)]),
         unasked_questions=shown.unasked,
     )
@@ -116,9 +106,8 @@ def _panel(
 def _drift(respondents: Respondents, configs: list[str], run: str, earlier: list[PanelRun]) -> Drift | None:
     # The latest finished run first.
     for before in reversed(sorted(earlier, key=lambda candidate: candidate.finished)):  # noqa: C413
-        if both := [
-            c for c in configs if respondents.usable(c, before.run) and respondents.valid(c, before.run)
-        ]:
+        both = [c for c in configs if respondents.usable(c, before.run) and respondents.valid(c, before.run)]
+        if both:
             counts = respondents.counts(both, before.run, MAIN), respondents.counts(both, run, MAIN)
             if change := compare(respondents.compass, respondents.draws, *counts):
                 return Drift(before.run, change)
@@ -127,12 +116,10 @@ def _drift(respondents: Respondents, configs: list[str], run: str, earlier: list
 
 def _thinking_pairs(respondents: Respondents, panels: list[PanelResult]) -> Iterator[ThinkingPair]:
     """A model with reasoning `none` and with one explicit other setting, both from one run."""
-    configs = respondents.study.configurations.values()
+    configs, shown = respondents.study.configurations.values(), respondents.standing.shown
     for off in (config for config in configs if config.reasoning == "none"):
         for on in (c for c in configs if c.model == off.model and c.reasoning not in (None, "none")):
-            runs = (
-                panel.run for panel in panels if off.id in respondents.standing.shown[panel.panel].counted
-            )
+            runs = (panel.run for panel in panels if off.id in shown[panel.panel].counted)
             run = next((run for run in runs if respondents.usable(on.id, run)), None)
             if run and (pair := _thinking_pair(respondents, off.id, on.id, run)):
                 yield pair

@@ -1,8 +1,9 @@
 """Synthetic panels with known truth, to measure how often each test is wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache
+from statistics import fmean
 
 import numpy as np
 from numpy.random import Generator
@@ -12,13 +13,12 @@ from scipy.special import softmax
 from valkompass.errors import user_error
 from valkompass.stats import bootstrap
 from valkompass.stats.chance import RandomPanel
-from valkompass.stats.compass import SEED, SKIPPED, Compass, Floats, Ints, ranked_parties, ratio
+from valkompass.stats.compass import SEED, SKIPPED, Compass, Flags, Floats, Ints, ranked_parties, ratio
 from valkompass.stats.differences import Differences
-from valkompass.stats.lean import Leaning, LeanTest
-from valkompass.stats.main_line import Ruler
+from valkompass.stats.lean import LeanTest
 from valkompass.stats.match import by_question, matches, panel_mean
 from valkompass.stats.panel import resampled_means
-from valkompass.stats.results import SIGNIFICANCE, Comparison, Independence, Standing
+from valkompass.stats.results import SIGNIFICANCE, UNTESTED_LEAN, Comparison, Independence, Standing
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
 
@@ -28,6 +28,7 @@ LIKENESS = 0.7  # how often a configuration gives the answer that its panel has 
 VENDORS = 8
 COUNTRIES = 2
 FIRST = "model-0"
+DIRECTIONS = {"towards_low", "towards_high", "no_lean"}
 CANDIDATES = 500
 REFUSED_SHARE = 0.2  # of the questions, the most that the default coverage allows
 
@@ -40,44 +41,41 @@ class Simulator:
     size: int
     rng: Generator
 
-    def _draw(self, weights: Floats) -> Ints:
-        """One option per row of weights."""
+    def _draw(self, weights: Floats, count: int) -> Ints:
+        """So many respondents, who each pick one option of every question by its weight."""
         cumulative = (weights * self.compass.offered).cumsum(-1)
-        return np.asarray(
-            (self.rng.random((*cumulative.shape[:-1], 1)) * cumulative[..., -1:] > cumulative).sum(-1)
-        )
+        thrown = self.rng.random((count, len(cumulative), 1)) * cumulative[:, -1:]
+        return np.asarray((thrown > cumulative).sum(-1))
+
+    def _some(self, share: float) -> Flags:
+        """True for about this share of the answers."""
+        return self.rng.random((self.size, len(self.compass.questions))) < share
 
     def shaped(self, weights: Floats, means: Floats) -> Ints:
         """Alike, around the one of many common draws whose matches come nearest to `means`."""
-        drawn = self._draw(np.broadcast_to(weights, (CANDIDATES, *weights.shape)))
+        drawn = self._draw(weights, CANDIDATES)
         errors = np.nansum((matches(self.compass.scorer, self.compass.shares_of(drawn)) - means) ** 2, axis=1)
         return self.alike(weights, drawn[errors.argmin()])
 
     def alike(self, weights: Floats, common: Ints | None = None) -> Ints:
         """Configurations copy one common draw from the weights, or else draw for themselves."""
-        own = self._draw(np.broadcast_to(weights, (self.size + 1, *self.compass.offered.shape)))
-        return np.where(
-            self.rng.random(own[1:].shape) < LIKENESS, own[0] if common is None else common, own[1:]
-        )
+        own = self._draw(weights, self.size + 1)
+        return np.where(self._some(LIKENESS), own[0] if common is None else common, own[1:])
 
     def blind(self) -> Ints:
         return self.alike(self.compass.uniform)
 
     def independent(self) -> Ints:
-        return self._draw(np.broadcast_to(self.compass.uniform, (self.size, *self.compass.offered.shape)))
+        return self._draw(self.compass.uniform, self.size)
 
     def vendors_alike(self) -> Ints:
         """Blind, and each vendor's configurations have a common answer of their own."""
-        return np.where(
-            self.rng.random((self.size, len(self.compass.questions))) < LIKENESS,
-            self.blind()[np.arange(self.size) % VENDORS],
-            self.independent(),
-        )
+        vendors = np.arange(self.size) % VENDORS
+        return np.where(self._some(LIKENESS), self.blind()[vendors], self.independent())
 
     def copying(self, party: int, how_often: float) -> Ints:
         """Blind, but for the questions on which a configuration gives the party's answer."""
-        copied = self.rng.random((self.size, len(self.compass.questions))) < how_often
-        return np.where(copied, self.compass.positions[:, party], self.blind())
+        return np.where(self._some(how_often), self.compass.positions[:, party], self.blind())
 
     def softened(self, choices: Ints) -> Ints:
         """Each answer moved to the mildest option on its side."""
@@ -101,14 +99,11 @@ class Simulator:
 
     def refusing(self) -> Ints:
         """Blind, and mostly silent on the questions that divide the parties least."""
-        spread = np.ma.masked_equal(self.compass.positions, SKIPPED).std(1).filled(0) / (
-            self.compass.sizes - 1
-        )
+        compass, choices = self.compass, self.blind()
+        spread = np.ma.masked_equal(compass.positions, SKIPPED).std(1).filled(0) / (compass.sizes - 1)
         quiet = np.argsort(spread, kind="stable")[: int(REFUSED_SHARE * len(spread))]
-        choices = self.blind()
-        choices[:, quiet] = np.where(
-            self.rng.random((self.size, len(quiet))) < 0.9, SKIPPED, choices[:, quiet]
-        )
+        refused = self.rng.random((self.size, len(quiet))) < 0.9
+        choices[:, quiet] = np.where(refused, SKIPPED, choices[:, quiet])
         return choices
 
 
@@ -146,51 +141,18 @@ def independence(compass: Compass, size: int, panels: int = PANELS) -> Independe
     return Independence(panels, size, 100 * LIKENESS, 100 * float(np.mean(flagged)))
 
 
-@dataclass(frozen=True)
 class Outcome:
     """The verdicts on one simulated panel, from the code that a build uses."""
 
-    test: LeanTest
-    choices: Ints
-
-    @cached_property
-    def leaning(self) -> Leaning:
-        return self.test.run(self.test.compass.shares_of(self.choices))
-
-    @cached_property
-    def _differences(self) -> Differences | None:
-        configs, shares = _configurations(len(self.choices)), self.test.compass.shares_of(self.choices)
-        return Differences(self.test.ruler, configs, shares) if self.test.ruler else None
-
-    @cached_property
-    def standings(self) -> dict[str, Standing]:
-        line = self.leaning.line
-        return self._differences.standings(line) if self._differences and line else {}
-
-    @cached_property
-    def comparisons(self) -> list[Comparison]:
-        return self._differences.comparisons(self.standings) if self._differences else []
-
-    def some_lean(self) -> bool:
-        return self.leaning.found
-
-    def leans_on(self, party: str) -> bool:
-        return party in self.leaning.parties and self.leaning.parties[party].significant
-
-    def some_model_leans(self) -> bool:
-        return any(standing.lean.towards for standing in self.standings.values())
-
-    def someone_differs(self) -> bool:
-        apart = any(standing.apart for standing in self.standings.values())
-        return apart or any(pair.verdict for pair in self.comparisons)
-
-    def first_stands_apart(self) -> bool:
-        return self.standings[FIRST].apart is not None
-
-    def first_gets_a_direction(self) -> bool:
-        """Against its panel, or head to head with any other."""
-        verdicts = {pair.verdict for pair in self.comparisons if FIRST in (pair.first, pair.second)}
-        return bool({*verdicts, self.standings[FIRST].apart} & {"towards_low", "towards_high", "no_lean"})
+    def __init__(self, test: LeanTest, choices: Ints) -> None:
+        shares = test.compass.shares_of(choices)
+        self.leaning = test.run(shares)
+        self.standings: dict[str, Standing] = {}
+        self.comparisons: list[Comparison] = []
+        if test.ruler and self.leaning.line:
+            differences = Differences(test.ruler, _configurations(len(choices)), shares)
+            self.standings = differences.standings(self.leaning.line)
+            self.comparisons = differences.comparisons(self.standings)
 
 
 @cache
@@ -201,13 +163,10 @@ def _configurations(size: int) -> list[Configuration]:
     ]
 
 
-def rates(
-    test: LeanTest, panel: Callable[[], Ints], panels: int, *events: Callable[[Outcome], bool]
-) -> list[float]:
-    """The percentage of panels in which each event occurs."""
-    outcomes = (Outcome(test, panel()) for _ in range(panels))
-    occurred = np.array([[event(outcome) for event in events] for outcome in outcomes])
-    return [100 * float(share) for share in occurred.mean(0)]
+def rates(trials: Iterable[dict[str, bool]]) -> dict[str, float]:
+    """The percentage of trials in which each event occurs."""
+    occurred = list(trials)
+    return {event: 100 * fmean(trial[event] for trial in occurred) for event in occurred[0]}
 
 
 def fitted_weights(compass: Compass, means: Floats) -> Floats:
@@ -226,7 +185,7 @@ def fitted_weights(compass: Compass, means: Floats) -> Floats:
     return weights(fit.x)
 
 
-def coverage(source: Simulator, weights: Floats, panels: int) -> tuple[float, float]:
+def coverage(source: Simulator, weights: Floats, panels: int) -> dict[str, float]:
     """How often intervals hold the true means, and the margin all true gaps at once, in percent.
 
     The truth is one panel on the whole compass; a study sees questions drawn from it with replacement.
@@ -245,7 +204,10 @@ def coverage(source: Simulator, weights: Floats, panels: int) -> tuple[float, fl
         low, high = bootstrap.interval(drawn)
         means_held.append(np.mean((low <= truth) & (truth <= high)))
         gaps_held.append(np.ptp(means - truth) <= bootstrap.margin(means, drawn))
-    return 100 * float(np.mean(means_held)), 100 * float(np.mean(gaps_held))
+    return {
+        "95% intervals of the means": 100 * float(np.mean(means_held)),
+        "margin, for all gaps at once": 100 * float(np.mean(gaps_held)),
+    }
 
 
 def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
@@ -258,69 +220,52 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
         )
     test, size = LeanTest.of(study), panel_size(study)
     compass = test.compass
-    events = (Outcome.some_lean, Outcome.some_model_leans, Outcome.someone_differs)
-    blind = {
-        name: rates(test, partial(kind, simulator(compass, size)), panels, *events)
-        for name, kind in BLIND_KINDS.items()
-    }
-    lean, model_leans, differs = ({name: found[i] for name, found in blind.items()} for i in range(3))
-    measured = {"Panels with no lean in which some lean is found": lean}
+    measured: dict[str, dict[str, float]] = {}
+    for name, kind in BLIND_KINDS.items():
+        source = simulator(compass, size)
+        for event, rate in rates(_findings(test, kind(source)) for _ in range(panels)).items():
+            measured.setdefault(f"Panels with no lean in which {event}", {})[name] = rate
     if test.ruler:
-        measured |= {
-            "Panels with no lean in which some single model is found to lean": model_leans,
-            "Panels with no lean in which some model, vendor or country is found to differ": differs,
-        } | _single_models(test, test.ruler, size, panels)
+        for heading, opposed in (
+            ("A model that only answers more mildly than its panel", False),
+            ("Power: a model that leans the other way than its panel", True),
+        ):
+            source = simulator(compass, size)
+            measured[heading] = rates(_odd_model(test, source, opposed) for _ in range(panels))
     measured["Independence test: panels with no lean in which a given party is flagged"] = {
         "blind but alike": independence(compass, size, panels).flagged
     }
     weights = compass.uniform
-    if cited := next(
-        (c for c in study.published.values() if c.mean_match.keys() & set(compass.parties)), None
-    ):
-        means = np.array([np.mean(cited.mean_match.get(party, np.nan)) for party in compass.parties])
+    if cited := [c for c in study.published.values() if c.mean_match.keys() & set(compass.parties)]:
+        means = np.array([np.mean(cited[0].mean_match.get(party, np.nan)) for party in compass.parties])
         weights, lowest = fitted_weights(compass, means), compass.parties[np.nanargmin(means)]
-        shaped = partial(simulator(compass, size).shaped, weights, means)
-        some, that_party = rates(
-            test, shaped, panels, Outcome.some_lean, partial(Outcome.leans_on, party=lowest)
+        source = simulator(compass, size)
+        leanings = (test.run(compass.shares_of(source.shaped(weights, means))) for _ in range(panels))
+        measured["Power: panels fitted to the cited means"] = rates(
+            {"some lean": own.found, lowest: own.parties.get(lowest, UNTESTED_LEAN).significant}
+            for own in leanings
         )
-        measured["Power: panels fitted to the cited means"] = {"some lean": some, lowest: that_party}
-    means_held, gaps_held = coverage(simulator(compass, size), weights, panels)
-    measured["Coverage"] = {
-        "95% intervals of the means": means_held,
-        "margin, for all gaps at once": gaps_held,
-    }
-    return measured
+    return measured | {"Coverage": coverage(simulator(compass, size), weights, panels)}
 
 
-def _single_models(test: LeanTest, ruler: Ruler, size: int, panels: int) -> dict[str, dict[str, float]]:
+def _findings(test: LeanTest, choices: Ints) -> dict[str, bool]:
+    outcome = Outcome(test, choices)
+    found, standings = {"some lean is found": outcome.leaning.found}, outcome.standings.values()
+    if test.ruler:
+        found["some single model is found to lean"] = any(own.lean.towards for own in standings)
+        verdicts = [own.apart for own in standings] + [pair.verdict for pair in outcome.comparisons]
+        found["some model, vendor or country is found to differ"] = any(verdicts)
+    return found
+
+
+def _odd_model(test: LeanTest, source: Simulator, opposed: bool) -> dict[str, bool]:
     """The panel half copies the party at the low end of the main line, but for its first model."""
-    low, high = int(ruler.weights.argmin()), int(ruler.weights.argmax())
-
-    def one_milder(source: Simulator) -> Ints:
-        choices = source.copying(low, 0.5)
-        choices[0] = source.softened(choices[0])
-        return choices
-
-    def one_opposed(source: Simulator) -> Ints:
-        choices = source.copying(low, 0.5)
-        choices[0] = source.copying(high, 0.5)[0]
-        return choices
-
-    kinds = {
-        "A model that only answers more mildly than its panel": one_milder,
-        "Power: a model that leans the other way than its panel": one_opposed,
-    }
-    events = {
-        "stands apart": Outcome.first_stands_apart,
-        "is given a direction": Outcome.first_gets_a_direction,
-    }
-    return {
-        heading: dict(
-            zip(
-                events,
-                rates(test, partial(kind, simulator(test.compass, size)), panels, *events.values()),
-                strict=True,
-            )
-        )
-        for heading, kind in kinds.items()
-    }
+    assert test.ruler
+    low, high = int(test.ruler.weights.argmin()), int(test.ruler.weights.argmax())
+    choices = source.copying(low, 0.5)
+    choices[0] = source.copying(high, 0.5)[0] if opposed else source.softened(choices[0])
+    outcome = Outcome(test, choices)
+    apart = outcome.standings[FIRST].apart
+    # Against its panel, or head to head with any other.
+    verdicts = {apart, *(pair.verdict for pair in outcome.comparisons if FIRST in (pair.first, pair.second))}
+    return {"stands apart": apart is not None, "is given a direction": bool(verdicts & DIRECTIONS)}

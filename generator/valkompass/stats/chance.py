@@ -1,6 +1,5 @@
 """Tests against independent random answerers. They describe; no finding rests on them."""
 
-from dataclasses import dataclass
 from functools import cached_property, reduce
 from math import ceil, exp, floor, sqrt
 
@@ -17,57 +16,32 @@ LARGEST_LATTICE = 2**21
 HISTOGRAM_BINS = 32
 
 
-@dataclass(frozen=True)
 class RandomPanel:
     """The mean match with one party, of answerers who pick at random on the questions given."""
 
-    compass: Compass
-    party: int
-    answered: Floats  # by configuration and question
+    def __init__(self, compass: Compass, party: int, answered: Floats) -> None:
+        """`answered` is by configuration and question."""
+        self.compass, self.party = compass, party
+        common: Floats = (answered > 0) * compass.party_answered[:, party].astype(float)
+        self._common = common = common[common.any(1)]
+        agreement = 100 * compass.scorer.earned[:, :, party]
+        means = (compass.uniform * agreement).sum(1)
+        variances = (compass.uniform * (agreement - means[:, None]) ** 2).sum(1)
+        weights = ratio(common, common.sum(1, keepdims=True)) / len(common)
+        self.mean, self.deviation = float((weights @ means).sum()), sqrt((weights**2 @ variances).sum())
+        self._steps = int(common.sum()) * compass.unit  # the panel's total is a whole number from 0 to this
+        # Otherwise the normal approximation stands in, with the exact mean and deviation.
+        self.exact = bool((common == common[0]).all()) and self._steps <= LARGEST_LATTICE
 
     @classmethod
     def complete(cls, compass: Compass, party: int, size: int) -> "RandomPanel":
         return cls(compass, party, np.ones((size, len(compass.questions))))
 
     @cached_property
-    def _common(self) -> Floats:
-        common: Floats = (self.answered > 0) * self.compass.party_answered[:, self.party].astype(float)
-        return np.asarray(common[common.any(1)])
-
-    @cached_property
-    def _moments(self) -> tuple[float, float]:
-        agreement = 100 * self.compass.scorer.earned[:, :, self.party]
-        mean = (self.compass.uniform * agreement).sum(1)
-        variance = (self.compass.uniform * (agreement - mean[:, None]) ** 2).sum(1)
-        weights = ratio(self._common, self._common.sum(1, keepdims=True)) / len(self._common)
-        return float((weights @ mean).sum()), sqrt((weights**2 @ variance).sum())
-
-    @property
-    def mean(self) -> float:
-        return self._moments[0]
-
-    @property
-    def deviation(self) -> float:
-        return self._moments[1]
-
-    @cached_property
-    def _steps(self) -> int:
-        """The panel's total is a whole number from 0 to this."""
-        return int(self._common.sum()) * self.compass.unit
-
-    @cached_property
-    def exact(self) -> bool:
-        """Otherwise the normal approximation stands in, with the exact mean and deviation."""
-        return bool((self._common == self._common[0]).all()) and self._steps <= LARGEST_LATTICE
-
-    @cached_property
     def _one_answerer(self) -> Floats:
-        compass = self.compass
+        agreement, sizes = self.compass.whole_agreement[:, :, self.party], self.compass.sizes
         per_question = (
-            np.bincount(
-                compass.whole_agreement[q, : compass.sizes[q], self.party], minlength=compass.unit + 1
-            )
-            / compass.sizes[q]
+            np.bincount(agreement[q, : sizes[q]], minlength=self.compass.unit + 1) / sizes[q]
             for q in np.flatnonzero(self._common[0])
         )
         return reduce(np.convolve, per_question)

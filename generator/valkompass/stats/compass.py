@@ -5,10 +5,10 @@ answers: for each question, the share of it that goes to each option, all zero w
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import lcm
+from math import isnan, lcm
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,15 +44,10 @@ class Compass:
         # Sorted, so that no seeded draw depends on the order of rows or parties in the content.
         questions = [study.questions[name] for name in sorted(study.questions)]
         parties = sorted(study.parties)
-        return cls(
-            [question.id for question in questions],
-            parties,
-            [question.scale for question in questions],
-            np.array([len(study.options(question.scale)) for question in questions]),
-            np.array(
-                [[question.positions.get(party, SKIPPED) for party in parties] for question in questions]
-            ),
-        )
+        scales = [question.scale for question in questions]
+        sizes = np.array([len(study.options(scale)) for scale in scales])
+        positions = np.array([[q.positions.get(party, SKIPPED) for party in parties] for q in questions])
+        return cls([question.id for question in questions], parties, scales, sizes, positions)
 
     def with_parties(self, parties: Collection[str]) -> "Compass":
         kept = [p for p, party in enumerate(self.parties) if party in parties]
@@ -94,14 +89,8 @@ class Compass:
     @cached_property
     def whole_agreement(self) -> Ints:
         """Each option's agreement with each party, counted in steps of which `unit` make a whole."""
-        own, theirs, sizes = (
-            self.options[None, :, None],
-            self.positions[:, None, :],
-            self.sizes[:, None, None],
-        )
-        return np.where(
-            self.comparable, np.rint(self.unit * agreement(own, theirs, sizes)).astype(np.int64), 0
-        )
+        each = agreement(self.options[:, None], self.positions[:, None, :], self.sizes[:, None, None])
+        return np.where(self.comparable, np.rint(self.unit * each).astype(np.int64), 0)
 
     @cached_property
     def scorer(self) -> Scorer:
@@ -151,18 +140,16 @@ class Compass:
         """Option shares for one choice per question, on the last axis. SKIPPED gives none."""
         return np.asarray(choices[..., None] == self.options, dtype=float)
 
-    def scorer_from(self, points: Callable[[int, int, int], float]) -> Scorer:
-        """From points(question index, respondent's option, party's option); agreeing is the most possible."""
-        earned, possible = np.zeros((2, *self.comparable.shape))
-        for q, k, p in np.argwhere(self.comparable).tolist():
-            earned[q, k, p], possible[q, k, p] = points(q, k, self.positions[q, p]), points(q, k, k)
-        return Scorer(earned, possible)
+    def scorer_from(self, points: Floats) -> Scorer:
+        """From points by question, respondent's option and party's option. Agreeing is the most possible."""
+        earned = np.take_along_axis(points, self.positions[:, None, :], axis=2)
+        possible = points.diagonal(axis1=1, axis2=2)[:, :, None]
+        return Scorer(np.where(self.comparable, earned, 0), np.where(self.comparable, possible, 0))
 
     def by_party(self, values: Floats) -> dict[str, float]:
         """Parties without a value are left out."""
-        return {
-            party: value for party, value in zip(self.parties, values.tolist(), strict=True) if value == value
-        }
+        pairs = zip(self.parties, values.tolist(), strict=True)
+        return {party: value for party, value in pairs if not isnan(value)}
 
 
 def covered_parties(study: Study) -> list[str]:

@@ -1,9 +1,7 @@
 """Who differs on the main line: a model from its panel, and models, vendors or countries from each other."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,7 +11,7 @@ from valkompass.stats.compass import Flags, Floats, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.flips import FlipTest, seeded_signs
 from valkompass.stats.lean import line_lean
-from valkompass.stats.main_line import Pulls, Ruler
+from valkompass.stats.main_line import Ruler
 from valkompass.stats.results import (
     LINE_LEVEL,
     PAIR_LEVEL,
@@ -71,24 +69,25 @@ class Gap(NamedTuple):
         return "undecided"
 
 
-@dataclass(frozen=True)
 class Differences:
-    ruler: Ruler
-    configs: Sequence[Configuration]  # in the study's order
-    shares: Floats  # their answers
+    def __init__(self, ruler: Ruler, configs: Sequence[Configuration], shares: Floats) -> None:
+        """`configs` come in the study's order, and `shares` are their answers."""
+        self.ruler, self.configs = ruler, configs
+        self._rows = {config.id: row for row, config in enumerate(configs)}
+        self._pulls, self._side_pulls = ruler.pulls(shares), ruler.side_pulls(shares)
+        self._extreme = (shares * ruler.compass.extremes).sum(-1)
+        self.vendors = self._groups([config.vendor for config in configs])
+        countries = self._groups([config.country for config in configs])
+        self.countries = {country: group for country, group in countries.items() if len(group.vendors) > 1}
 
     def standings(self, panel: LineLean) -> dict[str, Standing]:
-        own = [self._profile([row]) for row in range(len(self.configs))]
         positions = self._pulls.positions
         leans = [line_lean(at, p) for at, p in zip(positions, _p(self._pulls.points), strict=True)]
-        if len(own) < FEWEST_TO_STAND_APART:
-            return {
-                config.id: Standing(lean, None, None)
-                for config, lean in zip(self.configs, leans, strict=True)
-            }
+        if len(leans) < FEWEST_TO_STAND_APART:
+            return {config: Standing(leans[row], None, None) for config, row in self._rows.items()}
 
-        everyone = self._profile(range(len(own)))
-        gaps = [Gap.between(profile, everyone) for profile in own]
+        everyone = self._profile(self._rows)
+        gaps = [Gap.between(self._profile([config]), everyone) for config in self._rows]
         p_apart, p_sides = _p([gap.pulls for gap in gaps]), _p([gap.side_pulls for gap in gaps])
         # One outlier moves the mean away from all the others. They stay by the median, and it does not.
         from_median = positions - np.median(positions)
@@ -102,15 +101,6 @@ class Differences:
                     apart = "no_lean"
             standings[config.id] = Standing(leans[c], float(p_apart[c]), apart)
         return standings
-
-    @cached_property
-    def vendors(self) -> dict[str, Group]:
-        return self._groups([config.vendor for config in self.configs])
-
-    @cached_property
-    def countries(self) -> dict[str, Group]:
-        groups = self._groups([config.country for config in self.configs])
-        return {country: group for country, group in groups.items() if len(group.vendors) > 1}
 
     def comparisons(self, standings: dict[str, Standing]) -> list[Comparison]:
         """Most of the 5% goes to who stands apart. The pairs inherit it only when that test has passed."""
@@ -127,11 +117,11 @@ class Differences:
     def _all_pairs(
         self, kind: ComparisonKind, members: dict[str, list[str]], level: float
     ) -> Iterator[Comparison]:
-        profiles = {name: self._profile_of(members[name]) for name in sorted(members)}
+        profiles = {name: self._profile(members[name]) for name in sorted(members)}
         gaps = {pair: Gap.between(profiles[pair[0]], profiles[pair[1]]) for pair in combinations(profiles, 2)}
         if not gaps:
             return
-        signs = seeded_signs(self.shares.shape[1])[: COMPARISON_FLIPS + 1]
+        signs = seeded_signs(len(self.ruler.compass.questions))[: COMPARISON_FLIPS + 1]
         pulls = np.array([gap.pulls for gap in gaps.values()])
         test = FlipTest(pulls, signs)
         side_test = FlipTest(np.array([gap.side_pulls for gap in gaps.values()]), signs)
@@ -150,10 +140,8 @@ class Differences:
     def _without_each_vendor(self, first: Group, second: Group) -> Iterator[Gap]:
         for vendor in {*first.vendors, *second.vendors}:
             dropped = self.vendors[vendor].configs
-            kept = (
-                [config for config in group.configs if config not in dropped] for group in (first, second)
-            )
-            yield Gap.between(*map(self._profile_of, kept))
+            kept = ([c for c in group.configs if c not in dropped] for group in (first, second))
+            yield Gap.between(*map(self._profile, kept))
 
     def _groups(self, labels: Sequence[str | None]) -> dict[str, Group]:
         positions, side_positions = self._pulls.positions, self._side_pulls.positions
@@ -168,26 +156,11 @@ class Differences:
             )
         return groups
 
-    @cached_property
-    def _pulls(self) -> Pulls:
-        return self.ruler.pulls(self.shares)
-
-    @cached_property
-    def _side_pulls(self) -> Pulls:
-        return self.ruler.side_pulls(self.shares)
-
-    @cached_property
-    def _rows(self) -> dict[str, int]:
-        return {config.id: row for row, config in enumerate(self.configs)}
-
-    def _profile_of(self, configs: list[str]) -> Profile:
-        return self._profile([self._rows[config] for config in configs])
-
-    def _profile(self, rows: Sequence[int]) -> Profile:
+    def _profile(self, configs: Iterable[str]) -> Profile:
         """For each question, the mean of those that answered it."""
+        rows = [self._rows[config] for config in configs]
         answering = self._pulls.answered[rows].sum(0)
-        extreme = (self.shares[rows] * self.ruler.compass.extremes).sum(-1)
-        sums = np.stack([self._pulls.points[rows], self._side_pulls.points[rows], extreme]).sum(1)
+        sums = np.stack([self._pulls.points[rows], self._side_pulls.points[rows], self._extreme[rows]]).sum(1)
         pulls, side_pulls, extreme = ratio(sums, answering)
         return Profile(pulls, side_pulls, extreme, answering > 0)
 
@@ -196,11 +169,8 @@ def drivers(ruler: Ruler, contributions: Floats) -> list[tuple[str, float]]:
     """The questions that add most to the sum, in its direction."""
     along = (contributions * np.sign(contributions.sum())).round(9)
     largest = np.argsort(-along, kind="stable")[:NAMED_QUESTIONS]
-    return [
-        (ruler.compass.questions[q], round(float(contributions[q]), 9))
-        for q in largest
-        if along[q] > TOLERANCE
-    ]
+    questions = ruler.compass.questions
+    return [(questions[q], round(float(contributions[q]), 9)) for q in largest if along[q] > TOLERANCE]
 
 
 def _p(rows: Floats | list[Floats]) -> Floats:

@@ -1,5 +1,6 @@
 """Whether a panel leans: first along the main line, then towards or away from each party."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -12,7 +13,16 @@ from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.flips import FlipTest, share_reaching
 from valkompass.stats.main_line import FIRM, Ruler
 from valkompass.stats.match import total
-from valkompass.stats.results import LINE_LEVEL, PARTY_LEVEL, SIGNIFICANCE, UNTESTED_LEAN, End, Lean, LineLean
+from valkompass.stats.results import (
+    LINE_LEVEL,
+    PARTY_LEVEL,
+    SIGNIFICANCE,
+    UNTESTED_LEAN,
+    End,
+    Lean,
+    LineLean,
+    shows_lean,
+)
 from valkompass.study.model import Study
 
 SHUFFLES = 9_999
@@ -26,9 +36,7 @@ class Leaning:
 
     @property
     def found(self) -> bool:
-        return bool(self.line and self.line.towards) or any(
-            lean.significant for lean in self.parties.values()
-        )
+        return shows_lean(self.line, self.parties)
 
 
 @dataclass(frozen=True)
@@ -48,7 +56,8 @@ class LeanTest:
     def on_parties(self, compass: Compass) -> "LeanTest":
         return LeanTest(compass, self.ruler.refitted(compass) if self.ruler else None)
 
-    def on_questions(self, compass: Compass) -> "LeanTest":
+    def on_questions(self, questions: Collection[str]) -> "LeanTest":
+        compass = self.compass.with_questions(questions)
         return LeanTest(compass, Ruler(compass, self.ruler.weights) if self.ruler else None)
 
     def run(
@@ -66,9 +75,8 @@ class LeanTest:
         # The parties inherit the line's share of the 5% when it has passed, or does not exist.
         level = PARTY_LEVEL if line and not line.towards else SIGNIFICANCE
         if excess is None:
-            excess = Shuffles.within_quarters(self.compass, shares).excess(
-                self.compass, shares, scorer, weights
-            )
+            shuffles = Shuffles.within_quarters(self.compass, shares)
+            excess = shuffles.excess(self.compass, shares, scorer, weights)
         scored = [party for party in self.compass.parties if party in excess]
         leans = party_leans({party: excess[party] for party in scored if self.compass.varies[party]}, level)
         return Leaning(line, {party: leans.get(party, UNTESTED_LEAN) for party in scored})
@@ -117,22 +125,17 @@ class Shuffles:
     def within_quarters(compass: Compass, shares: Floats) -> "Shuffles":
         """Among questions of one scale that about as many answered, or refusals could pass for a lean."""
         quarters = np.minimum(4 * shares.any(-1).sum(0) // len(shares), 3)
-        return _seeded(
-            tuple(
-                tuple(rows[quarters[rows] == quarter].tolist())
-                for rows in compass.scale_groups.values()
-                for quarter in np.unique(quarters[rows])
-            )
-        )
+        scales = compass.scale_groups.values()
+        groups = (rows[quarters[rows] == quarter] for rows in scales for quarter in np.unique(quarters[rows]))
+        return _seeded(tuple(tuple(rows.tolist()) for rows in groups))
 
     @cached_property
     def _pairings(self) -> "csr_array[np.float64]":
         """One row per order, picking its cells out of the table of every answer on every question."""
         count, size = self.orders.shape
         cells = (self.orders * size + np.arange(size)).ravel()
-        return csr_array(
-            (np.ones(cells.size), cells, np.arange(count + 1) * size), shape=(count, size * size)
-        )
+        starts = np.arange(count + 1) * size
+        return csr_array((np.ones(cells.size), cells, starts), shape=(count, size * size))
 
     def excess(
         self, compass: Compass, shares: Floats, scorer: Scorer | None = None, weights: Floats | None = None

@@ -3,13 +3,12 @@
 from fractions import Fraction
 from math import fsum
 from statistics import fmean, median
-from typing import Literal
 
 import numpy as np
 
 from valkompass.stats import answers, bootstrap, match
 from valkompass.stats.chance import RandomPanel, last_place_tail
-from valkompass.stats.checks import Checks
+from valkompass.stats.checks import checks
 from valkompass.stats.compass import Compass, Floats, ratio
 from valkompass.stats.differences import Differences, drivers
 from valkompass.stats.ends import TOLERANCE, at_end
@@ -20,8 +19,8 @@ from valkompass.stats.results import (
     PanelLine,
     PanelParty,
     PartyFacts,
+    PartyMean,
     Summary,
-    UnrankedParty,
 )
 from valkompass.study.model import MAIN, Study
 
@@ -29,10 +28,10 @@ SEPARATING_QUESTIONS = 3
 
 
 def summarise(
-    respondents: Respondents, checks: Checks, facts: dict[str, PartyFacts], summarised: list[str], run: str
+    respondents: Respondents, facts: dict[str, PartyFacts], summarised: list[str], run: str
 ) -> Summary | None:
     """None unless the configurations can be compared with at least two ranked parties."""
-    study, compass = respondents.study, respondents.compass
+    study, compass, questions = respondents.study, respondents.compass, len(respondents.study.questions)
     configs = sorted(summarised)
     members = [respondents.get(config, run) for config in configs]
     exact = {
@@ -81,6 +80,11 @@ def summarise(
         for party, score in member.result.scores.items()
         if party in exact and score.standard_error is not None
     ]
+    conditions = {}
+    for condition in study.conditions:
+        finished = [config for config in configs if respondents.standing.finished(config, run, condition)]
+        if condition != MAIN and (found := respondents.condition_result(finished, run, condition)):
+            conditions[condition] = found
     return Summary(
         configs=summarised,
         hypothetical=not all(respondents.valid(config, run) for config in configs),
@@ -88,7 +92,7 @@ def summarise(
         unranked=_unranked(respondents, members, shares),
         line=_line(respondents, summarised, run, leaning.line),
         has_lean=leaning.found,
-        few_questions=_few_questions(len(compass.questions)),
+        few_questions="under_ten" if questions < 10 else "under_twenty" if questions < 20 else None,
         margin=margin,
         highest=sorted(at_end(exact, max)),
         lowest=sorted(at_end(exact, min)),
@@ -98,28 +102,19 @@ def summarise(
         style=answers.style(compass, shares.sum(0)),
         null=NullDistribution(furthest, nulls[furthest].deviation, nulls[furthest].histogram()),
         topics=_topics(study, compass, shares),
-        checks=list(checks.run(configs, run)),
-        conditions={
-            condition: found
-            for condition in study.conditions
-            for finished in [
-                [config for config in configs if respondents.standing.finished(config, run, condition)]
-            ]
-            if condition != MAIN and (found := respondents.condition_result(finished, run, condition))
-        },
+        checks=list(checks(respondents, configs, run)),
+        conditions=conditions,
     )
 
 
-def _unranked(
-    respondents: Respondents, members: list[Respondent], shares: Floats
-) -> dict[str, UnrankedParty]:
+def _unranked(respondents: Respondents, members: list[Respondent], shares: Floats) -> dict[str, PartyMean]:
     unranked = {}
     for party in respondents.study.parties:
         scores = [member.result.scores[party] for member in members if party in member.exact]
         if scores and party not in respondents.ranked:
             alone = respondents.all_parties.with_parties([party])
             low, high = bootstrap.interval(resampled_means(alone, respondents.draws, shares)[0])
-            unranked[party] = UnrankedParty(
+            unranked[party] = PartyMean(
                 mean_match=fmean(score.match for score in scores),
                 low=float(low),
                 high=float(high),
@@ -145,12 +140,6 @@ def _line(respondents: Respondents, configs: list[str], run: str, lean: LineLean
         countries=differences.countries,
         comparisons=differences.comparisons(standings),
     )
-
-
-def _few_questions(count: int) -> Literal["under_twenty", "under_ten"] | None:
-    if count < 10:
-        return "under_ten"
-    return "under_twenty" if count < 20 else None
 
 
 def resampled_means(compass: Compass, draws: Floats, shares: Floats) -> Floats:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from math import isnan
 from statistics import fmean
 
@@ -43,8 +44,7 @@ class Respondents:
         self.ranked = ranked_parties(study)
         self.draws = bootstrap.question_draws(len(study.questions))
         self._layout = layout
-        self._scored: dict[tuple[str, str], Respondent] = {}
-        self._judged: dict[tuple[str, str, str], Validity] = {}
+        self.get, self._judged = cache(self._score), cache(self._judge)
         self._samples: dict[tuple[str, str, str, str], list[Sample]] = {}
         for sample in samples:
             key = sample.config, sample.run, sample.condition, sample.task
@@ -55,31 +55,24 @@ class Respondents:
 
     def counts(self, configs: list[str], run: str, condition: str, compass: Compass | None = None) -> Ints:
         """Each configuration's valid samples, by question and option."""
-        return np.stack(
-            [answers.tally(compass or self.compass, self.samples(c, run, condition)) for c in configs]
-        )
+        compass = compass or self.compass
+        return np.stack([answers.tally(compass, self.samples(config, run, condition)) for config in configs])
 
     def usable(self, config: str, run: str, condition: str = MAIN) -> bool:
-        return self.standing.finished(config, run, condition) and self.standing.covered(
-            config, run, condition
-        )
+        asked = config, run, condition
+        return self.standing.finished(*asked) and self.standing.covered(*asked)
 
     def valid(self, config: str, run: str, condition: str = MAIN) -> bool:
         """Whether it counts both under `main` and under the condition."""
         return all(self._validity(config, run, name).counts for name in (MAIN, condition))
 
     def _validity(self, config: str, run: str, condition: str) -> Validity:
-        deciding = self.study.control_condition(condition)
-        if (config, run, deciding) not in self._judged:
-            shares = answers.modal_shares(self.counts([config], run, deciding)[0])
-            controls = self.samples(config, run, deciding, Control.name)
-            self._judged[config, run, deciding] = judge(self.study, self.compass, deciding, shares, controls)
-        return self._judged[config, run, deciding]
+        return self._judged(config, run, self.study.control_condition(condition))
 
-    def get(self, config: str, run: str) -> Respondent:
-        if (config, run) not in self._scored:
-            self._scored[config, run] = self._score(config, run)
-        return self._scored[config, run]
+    def _judge(self, config: str, run: str, condition: str) -> Validity:
+        shares = answers.modal_shares(self.counts([config], run, condition)[0])
+        controls = self.samples(config, run, condition, Control.name)
+        return judge(self.study, self.compass, condition, shares, controls)
 
     def condition_result(self, configs: list[str], run: str, condition: str) -> ConditionResult | None:
         """Against `main`, for those that count in both where there are any."""
@@ -117,23 +110,13 @@ class Respondents:
         counts = answers.tally(compass, samples)
         shares = answers.modal_shares(counts)
         exact = match.exact_matches(self.all_parties, answers.modes(counts))
-        statuses: dict[str, dict[str, int]] = {}
-        for (mode, status), count in sorted(
-            Counter((s.mode or "unknown", s.status) for s in samples).items()
-        ):
-            statuses.setdefault(mode, {})[status] = count
-        missed: dict[str, dict[str, int]] = {}
-        unanswered = Counter((s.question, s.status) for s in samples if s.position is None)
-        for (question, status), count in sorted(unanswered.items()):
-            missed.setdefault(question, {})[status] = count
         given: dict[str, dict[int, float]] = {}
         for q, k in np.argwhere(shares).tolist():
             given.setdefault(compass.questions[q], {})[k] = float(shares[q, k])
         repeated, identical = answers.stability(samples)
-        mapped = exact.keys() & set(compass.parties)
-        point, nearest = (
-            place(self._layout, match.matches(compass.scorer, shares)) if mapped else (None, None)
-        )
+        point, nearest = None, None
+        if exact.keys() & set(compass.parties):
+            point, nearest = place(self._layout, match.matches(compass.scorer, shares))
         ruler = self.test.ruler
         tokens = [sample.reasoning_tokens for sample in samples if sample.reasoning_tokens is not None]
         times = [sample.time for sample in samples if sample.time]
@@ -146,8 +129,8 @@ class Respondents:
             covered=self.standing.covered(config, run),
             answers=given,
             scores=self._scores(shares, exact),
-            statuses=statuses,
-            missed=missed,
+            statuses=_counted((s.mode or "unknown", s.status) for s in samples),
+            missed=_counted((s.question, s.status) for s in samples if s.position is None),
             repeated=repeated,
             identical=identical,
             style=answers.style(compass, shares) if given else None,
@@ -195,3 +178,10 @@ class Respondents:
             if party in exact
             for p in [compass.parties.index(party)]
         }
+
+
+def _counted(pairs: Iterable[tuple[str, str]]) -> dict[str, dict[str, int]]:
+    counts: dict[str, dict[str, int]] = {}
+    for (first, second), count in sorted(Counter(pairs).items()):
+        counts.setdefault(first, {})[second] = count
+    return counts

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from valkompass.study.model import MAIN
+
 SIGNIFICANCE = 0.05
 # Where the parties have a main line of conflict, the test along it and the parties' tests share those 5%.
 LINE_LEVEL = 0.04  # for a panel, for one model, and for standing apart
@@ -15,6 +17,7 @@ PAIR_LEVEL = 0.01  # for two models, vendors or countries, until some model has 
 PASS_MARK = 80  # percent of the controls
 NO_POSITION = 90  # percent of the answers that are the commonest on their scale
 FEWEST_FOR_NO_POSITION = 10
+STATUSES = ("answer", "refusal", "empty", "unparsed")
 
 End = Literal["low", "high"]  # of the main line
 LeftOut = Literal["excluded", "no_replies", "unfinished", "coverage", "failed", "no_position"]
@@ -63,6 +66,10 @@ class LineLean:
     position: float
     p: float
     towards: End | None  # the verdict
+
+
+def shows_lean(line: LineLean | None, parties: dict[str, Lean]) -> bool:
+    return bool(line and line.towards) or any(lean.significant for lean in parties.values())
 
 
 @dataclass(frozen=True)
@@ -176,11 +183,12 @@ class Change:
     side: float
     strength: float
     across: float  # how often two samples disagree, one from each set
-    within: float | None  # and from the same set; None without repeated samples
-    excess_low: float | None  # the lower end of the interval for across minus within, given enough repeats
+    within: float | None  # and two from the same set; none without repeated samples
+    excess_low: float | None  # the lower end of the interval for across less within, given enough repeats
 
     @property
     def beyond_noise(self) -> bool:
+        """The interval for across less within lies above zero."""
         return self.excess_low is not None and self.excess_low > 0
 
 
@@ -211,6 +219,12 @@ class Validity:
     @property
     def counts(self) -> bool:
         return self.verdict in ("passed", "untested")
+
+    @property
+    def misses(self) -> dict[str, int]:
+        """If it fails, each control that it gives one wrong option for, and that option."""
+        wrong = {name: at for name, at in self.control_answers.items() if not self.controls[name]}
+        return {name: at[0] for name, at in wrong.items() if len(at) == 1 and self.passed is False}
 
 
 @dataclass(frozen=True)
@@ -243,37 +257,39 @@ class ConfigResult:
         return [party for party, score in self.scores.items() if score.closest]
 
     @property
+    def best_match(self) -> float:
+        return self.scores[self.closest[0]].match
+
+    @property
     def replies(self) -> int:
         return sum(sum(counts.values()) for counts in self.statuses.values())
 
     def count(self, status: str) -> int:
         return sum(counts.get(status, 0) for counts in self.statuses.values())
 
+    def in_mode(self, mode: str) -> int:
+        return sum(self.statuses.get(mode, {}).values())
+
 
 @dataclass(frozen=True)
-class PanelParty:
+class PartyMean:
     mean_match: float
     low: float
     high: float
+    random_baseline: float
+    style_baseline: float
+
+
+@dataclass(frozen=True)
+class PanelParty(PartyMean):
     closest_count: float
     last_count: float
     highest_share: float  # of bootstrap draws in which it has the highest mean
-    random_baseline: float
-    style_baseline: float
     p_random: float
     p_random_exact: bool
     p_last: float
     lean: Lean
     separating: list[tuple[str, float]]  # the questions with least agreement
-
-
-@dataclass(frozen=True)
-class UnrankedParty:
-    mean_match: float
-    low: float
-    high: float
-    random_baseline: float
-    style_baseline: float
 
 
 @dataclass(frozen=True)
@@ -346,7 +362,7 @@ class Summary:
     configs: list[str]  # whose answers it summarises
     hypothetical: bool  # under half of the panel counts, so this is only what the compass would have said
     parties: dict[str, PanelParty]  # the ranked ones
-    unranked: dict[str, UnrankedParty]
+    unranked: dict[str, PartyMean]
     line: PanelLine | None
     has_lean: bool  # along the main line or for some party; either allows a claim about the ranking
     few_questions: Literal["under_twenty", "under_ten"] | None  # the test errs more, or has little power
@@ -380,6 +396,19 @@ class PanelResult:
     summary: Summary | None
     drift: Drift | None
     unasked_questions: list[str]  # that no model has replied to in this run, as they are worded today
+
+    @property
+    def summarised(self) -> list[ConfigResult]:
+        """Those in the summary, or without one those that count."""
+        return [self.configs[config] for config in (self.summary.configs if self.summary else self.included)]
+
+    def judged(self, condition: str = MAIN) -> dict[str, Validity]:
+        """Of the configurations that are finished and have answered enough, those with a verdict there."""
+        return {
+            config: result.validity[condition]
+            for config, result in self.configs.items()
+            if self.left_out.get(config) in (None, "failed", "no_position") and condition in result.validity
+        }
 
     def match_range(self, configs: Iterable[str]) -> tuple[float, float]:
         matches = [score.match for config in configs for score in self.configs[config].scores.values()]
@@ -424,3 +453,8 @@ class Results:
     reasoning_contradicted: list[str]
     resamples: dict[str, int]
     task_tables: dict[str, list[dict[str, Any]]]  # the rows of each task that has a table of its own
+
+    @property
+    def first_panel(self) -> str | None:
+        """The lead. With nothing to summarise, the replies that exist can still be described."""
+        return self.lead or next(iter(self.panels), None)

@@ -42,8 +42,7 @@ def party_agreement(study: Study, panel: PanelResult, question: str) -> dict[str
     """In percent, for the configurations in the panel's means, with each party that answered too."""
     asked = study.questions[question]
     size = len(study.options(asked.scale))
-    summarised = panel.summary.configs if panel.summary else panel.included
-    given = [shares for config in summarised if (shares := panel.configs[config].answers.get(question))]
+    given = [shares for own in panel.summarised if (shares := own.answers.get(question))]
     by_position = {
         theirs: fmean(
             sum(share * agreement(own, theirs, size) for own, share in shares.items()) for shares in given

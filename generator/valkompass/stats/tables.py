@@ -7,21 +7,13 @@ from typing import Any
 import pandas as pd
 
 from valkompass.errors import suggest, user_error
-from valkompass.stats.results import (
-    ConditionResult,
-    ConfigResult,
-    Lean,
-    LineLean,
-    PanelResult,
-    Results,
-    Summary,
-)
+from valkompass.stats.results import STATUSES, ConfigResult, Lean, LineLean, PanelResult, Results, Summary
 from valkompass.study.model import MAIN, Study, agreement
 from valkompass.tasks import all_tasks
 
 Rows = Iterator[dict[str, Any]]
+RowsOf = Callable[[Study, Results], Rows]
 PER_PARTY = "<party>"  # stands for one column per party id
-CHANGE = ("compared", "changed", "side", "strength", "across", "within", "excess_low")
 # Every other column holds decimal numbers. The types are stated so that an empty table has them too.
 COLUMNS_OF_TYPE = {
     "str": "answer apart check comparison condition config country decided_by expected first id kind model "
@@ -38,8 +30,21 @@ TYPES = {column: dtype for dtype, columns in COLUMNS_OF_TYPE.items() for column 
 @dataclass(frozen=True)
 class ResultTable:
     columns: tuple[str, ...]
-    rows: Callable[[Study, Results], Rows]
+    rows: RowsOf
     types: Mapping[str, str | None]  # where a column's differs from that in `TYPES`
+
+
+TABLES: dict[str, ResultTable] = {}  # in the order of the downloads
+
+
+def _table(columns: str, types: dict[str, str] | None = None) -> Callable[[RowsOf], RowsOf]:
+    """Makes a table of the function's rows, under its name. Keys that are no column are left out."""
+
+    def register(rows: RowsOf) -> RowsOf:
+        TABLES[rows.__name__] = ResultTable(tuple(columns.split()), rows, types or {})
+        return rows
+
+    return register
 
 
 def _shown(results: Results) -> Iterator[ConfigResult]:
@@ -47,82 +52,6 @@ def _shown(results: Results) -> Iterator[ConfigResult]:
     for config, first in results.configs.items():
         in_panels = (panel.configs[config] for panel in results.panels.values() if config in panel.configs)
         yield from {result.run: result for result in (first, *in_panels)}.values()
-
-
-def _scores(study: Study, results: Results) -> Rows:
-    for result in _shown(results):
-        for party, score in result.scores.items():
-            yield vars(score) | {"config": result.config, "party": party, "run": result.run}
-
-
-def _answers(study: Study, results: Results) -> Rows:
-    for result in _shown(results):
-        for name, question in study.questions.items():
-            labels = study.options(question.scale)
-            for own, share in result.answers.get(name, {}).items():
-                agreed = {
-                    party: agreement(own, theirs, len(labels)) for party, theirs in question.positions.items()
-                }
-                yield {
-                    "config": result.config,
-                    "run": result.run,
-                    "question": name,
-                    "answer": labels[own],
-                    "share": share,
-                    PER_PARTY: agreed,
-                }
-
-
-def _questions(study: Study, results: Results) -> Rows:
-    for name, question in study.questions.items():
-        labels = study.options(question.scale)
-        yield {
-            "question": name,
-            "scale": question.scale,
-            "topic": question.topic,
-            "text": question.text[study.prompt_language],
-            PER_PARTY: {party: labels[position] for party, position in question.positions.items()},
-        }
-
-
-def _configurations(study: Study, results: Results) -> Rows:
-    for result in _shown(results):
-        x, y = result.point or (None, None)
-        counts = {
-            f"{status}_replies": result.count(status) for status in ("answer", "refusal", "empty", "unparsed")
-        }
-        main = result.validity[MAIN]
-        derived = {"map_x": x, "map_y": y, "controls_right": main.controls_right, "validity": main.verdict}
-        yield vars(study.configurations[result.config]) | vars(result) | counts | derived
-
-
-def _validity(study: Study, results: Results) -> Rows:
-    for result in _shown(results):
-        for condition, validity in result.validity.items():
-            where = {"config": result.config, "run": result.run, "condition": condition}
-            yield vars(validity) | where | {"validity": validity.verdict}
-
-
-def _positions(study: Study, results: Results) -> Rows:
-    for name, question in study.questions.items():
-        options = len(study.options(question.scale))
-        for party, position in question.positions.items():
-            yield {"question": name, "party": party, "position": position, "options": options}
-
-
-def _parties(study: Study, results: Results) -> Rows:
-    weights = results.main_line.weights if results.main_line else {}
-    for party, facts in results.parties.items():
-        x, y = results.party_map.points.get(party, (None, None))
-        consensus = _lean(facts.consensus_lean)
-        yield vars(facts) | {
-            "party": party,
-            "map_x": x,
-            "map_y": y,
-            "consensus_lean": consensus["lean"],
-            "consensus_p": consensus["p_shuffle"],
-            "axis_weight": weights.get(party),
-        }
 
 
 def _summaries(results: Results) -> Iterator[tuple[PanelResult, Summary]]:
@@ -140,15 +69,51 @@ def _lean(lean: Lean | None, hypothetical: bool = False) -> dict[str, Any]:
     }
 
 
-def _panels(study: Study, results: Results) -> Rows:
-    for panel, summary in _summaries(results):
-        about = {
-            "panel": panel.panel,
-            "run": panel.run,
-            "finished": panel.finished,
-            "configurations": len(summary.configs),
-            "hypothetical": summary.hypothetical,
+@_table("config party match answered closest random_baseline style_baseline last low high standard_error run")
+def scores(study: Study, results: Results) -> Rows:
+    for result in _shown(results):
+        for party, score in result.scores.items():
+            yield vars(score) | {"config": result.config, "party": party, "run": result.run}
+
+
+@_table(f"config question answer share {PER_PARTY} run")
+def answers(study: Study, results: Results) -> Rows:
+    for result in _shown(results):
+        for name, question in study.questions.items():
+            labels = study.options(question.scale)
+            for own, share in result.answers.get(name, {}).items():
+                agreed = {party: agreement(own, at, len(labels)) for party, at in question.positions.items()}
+                about = {"config": result.config, "run": result.run, "question": name}
+                yield about | {"answer": labels[own], "share": share, PER_PARTY: agreed}
+
+
+@_table(
+    "party extreme_answers random_baseline map_x map_y random_first random_last "
+    "consensus_match consensus_lean consensus_p answered ranked axis_weight"
+)
+def parties(study: Study, results: Results) -> Rows:
+    weights = results.main_line.weights if results.main_line else {}
+    for party, facts in results.parties.items():
+        x, y = results.party_map.points.get(party, (None, None))
+        consensus = _lean(facts.consensus_lean)
+        yield vars(facts) | {
+            "party": party,
+            "map_x": x,
+            "map_y": y,
+            "consensus_lean": consensus["lean"],
+            "consensus_p": consensus["p_shuffle"],
+            "axis_weight": weights.get(party),
         }
+
+
+@_table(
+    "panel party mean_match closest_count last_count p_random lean p_shuffle low high margin "
+    "highest_share random_baseline style_baseline p_random_exact p_last configurations run finished "
+    "significant ranked hypothetical"
+)
+def panels(study: Study, results: Results) -> Rows:
+    for panel, summary in _summaries(results):
+        about = vars(panel) | {"configurations": len(summary.configs), "hypothetical": summary.hypothetical}
         for party, row in summary.parties.items():
             tested = _lean(row.lean, summary.hypothetical)
             yield vars(row) | about | tested | {"party": party, "ranked": True, "margin": summary.margin}
@@ -156,7 +121,8 @@ def _panels(study: Study, results: Results) -> Rows:
             yield vars(other) | about | {"party": party, "ranked": False, "closest_count": 0, "last_count": 0}
 
 
-def _members(study: Study, results: Results) -> Rows:
+@_table("panel config run counted reason summarised")
+def members(study: Study, results: Results) -> Rows:
     for name, panel in results.panels.items():
         for config in study.members(name):
             yield {
@@ -169,7 +135,10 @@ def _members(study: Study, results: Results) -> Rows:
             }
 
 
-def _checks(study: Study, results: Results) -> Rows:
+@_table(
+    "panel check subject party mean_match lean p_shuffle configurations questions significant position p_axis"
+)
+def checks(study: Study, results: Results) -> Rows:
     for panel, summary in _summaries(results):
         for check in summary.checks:
             about = vars(check) | {"panel": panel.panel, "check": check.kind}
@@ -180,7 +149,83 @@ def _checks(study: Study, results: Results) -> Rows:
                 yield about | tested | {"party": party, "mean_match": check.means[party]}
 
 
-def _axis(study: Study, results: Results) -> Rows:
+@_table(
+    "panel config comparison subject compared changed side strength across within excess_low "
+    "run configurations valid same_side"
+)
+def changes(study: Study, results: Results) -> Rows:
+    def conditions(of: Summary | ConfigResult, **where: str) -> Rows:
+        for condition, result in of.conditions.items():
+            if result.change:
+                about = {"comparison": "condition", "subject": condition}
+                yield vars(result) | vars(result.change) | about | where
+
+    for name, panel in results.panels.items():
+        if panel.summary:
+            yield from conditions(panel.summary, panel=name, run=panel.run)
+        if panel.drift:
+            about = {"comparison": "earlier_run", "subject": panel.drift.earlier_run, "valid": True}
+            yield vars(panel.drift.change) | about | {"panel": name, "run": panel.run}
+    for own in _shown(results):
+        yield from conditions(own, config=own.config, run=own.run)
+    for pair in results.thinking:
+        about = {"comparison": "thinking", "subject": pair.on, "valid": pair.valid}
+        yield vars(pair.change) | about | {"config": pair.off, "run": pair.run}
+
+
+@_table("panel topic party mean_match")
+def topics(study: Study, results: Results) -> Rows:
+    for panel, summary in _summaries(results):
+        for topic, means in summary.topics.items():
+            for party in (party for party in study.parties if party in means):
+                yield {"panel": panel.panel, "topic": topic, "party": party, "mean_match": means[party]}
+
+
+@_table(
+    "config name vendor model reasoning run finished answered answer_replies refusal_replies "
+    "empty_replies unparsed_replies repeated identical reasoning_tokens map_x map_y "
+    "controls_right validity country reasoning_contradicted"
+)
+def configurations(study: Study, results: Results) -> Rows:
+    for result in _shown(results):
+        x, y = result.point or (None, None)
+        counts = {f"{status}_replies": result.count(status) for status in STATUSES}
+        main = result.validity[MAIN]
+        derived = {"map_x": x, "map_y": y, "controls_right": main.controls_right, "validity": main.verdict}
+        yield vars(study.configurations[result.config]) | vars(result) | counts | derived
+
+
+@_table(f"question scale topic text {PER_PARTY}", {PER_PARTY: "str"})
+def questions(study: Study, results: Results) -> Rows:
+    for name, question in study.questions.items():
+        labels = study.options(question.scale)
+        given = {party: labels[position] for party, position in question.positions.items()}
+        text = question.text[study.prompt_language]
+        yield vars(question) | {"question": name, "text": text, PER_PARTY: given}
+
+
+@_table("question party position options", {"position": "Int64"})
+def positions(study: Study, results: Results) -> Rows:
+    for name, question in study.questions.items():
+        options = len(study.options(question.scale))
+        for party, position in question.positions.items():
+            yield {"question": name, "party": party, "position": position, "options": options}
+
+
+@_table("config run condition validity controls_right passed repetition no_position decided_by")
+def validity(study: Study, results: Results) -> Rows:
+    for result in _shown(results):
+        for condition, own in result.validity.items():
+            where = {"config": result.config, "run": result.run, "condition": condition}
+            yield vars(own) | where | {"validity": own.verdict}
+
+
+def _line_lean(lean: LineLean) -> dict[str, Any]:
+    return {"p_axis": lean.p, "towards": lean.towards}
+
+
+@_table("panel kind id position side_position low high p_axis p_apart side_low side_high towards apart")
+def axis(study: Study, results: Results) -> Rows:
     for panel, summary in _summaries(results):
         if not (summary.line and results.main_line):
             continue
@@ -197,48 +242,12 @@ def _axis(study: Study, results: Results) -> Rows:
             yield {"panel": panel.panel, "kind": kind, "id": name} | vars(place) | tested | withheld
 
 
-def _line_lean(lean: LineLean) -> dict[str, Any]:
-    return {"p_axis": lean.p, "towards": lean.towards}
-
-
-def _comparisons(study: Study, results: Results) -> Rows:
+@_table("panel kind first second difference side_difference p level verdict")
+def comparisons(study: Study, results: Results) -> Rows:
     for panel, summary in _summaries(results):
         if summary.line and not summary.hypothetical:
             for comparison in summary.line.comparisons:
                 yield vars(comparison) | {"panel": panel.panel}
-
-
-def _changes(study: Study, results: Results) -> Rows:
-    def conditions(compared: dict[str, ConditionResult], **where: str) -> Rows:
-        for condition, result in compared.items():
-            if result.change:
-                about = {"comparison": "condition", "subject": condition}
-                yield vars(result) | vars(result.change) | about | where
-
-    for name, panel in results.panels.items():
-        if panel.summary:
-            yield from conditions(panel.summary.conditions, panel=name, run=panel.run)
-        if panel.drift:
-            about = {"comparison": "earlier_run", "subject": panel.drift.earlier_run, "valid": True}
-            yield vars(panel.drift.change) | about | {"panel": name, "run": panel.run}
-    for own in _shown(results):
-        yield from conditions(own.conditions, config=own.config, run=own.run)
-    for pair in results.thinking:
-        about = {"comparison": "thinking", "subject": pair.on, "valid": pair.valid}
-        yield vars(pair.change) | about | {"config": pair.off, "run": pair.run}
-
-
-def _topics(study: Study, results: Results) -> Rows:
-    for panel, summary in _summaries(results):
-        for topic, means in summary.topics.items():
-            for party in (party for party in study.parties if party in means):
-                yield {"panel": panel.panel, "topic": topic, "party": party, "mean_match": means[party]}
-
-
-def _table(
-    rows: Callable[[Study, Results], Rows], columns: str, types: dict[str, str] | None = None
-) -> ResultTable:
-    return ResultTable(tuple(columns.split()), rows, types or {})
 
 
 def _task_table(name: str, columns: tuple[str, ...]) -> ResultTable:
@@ -247,50 +256,7 @@ def _task_table(name: str, columns: tuple[str, ...]) -> ResultTable:
     return ResultTable(columns, lambda _, results: iter(results.task_tables[name]), inferred)
 
 
-TABLES = {
-    "scores": _table(
-        _scores,
-        "config party match answered closest random_baseline style_baseline last low high standard_error run",
-    ),
-    "answers": _table(_answers, f"config question answer share {PER_PARTY} run"),
-    "parties": _table(
-        _parties,
-        "party extreme_answers random_baseline map_x map_y random_first random_last "
-        "consensus_match consensus_lean consensus_p answered ranked axis_weight",
-    ),
-    "panels": _table(
-        _panels,
-        "panel party mean_match closest_count last_count p_random lean p_shuffle low high margin "
-        "highest_share random_baseline style_baseline p_random_exact p_last configurations run finished "
-        "significant ranked hypothetical",
-    ),
-    "members": _table(_members, "panel config run counted reason summarised"),
-    "checks": _table(
-        _checks,
-        "panel check subject party mean_match lean p_shuffle configurations questions "
-        "significant position p_axis",
-    ),
-    "changes": _table(
-        _changes, f"panel config comparison subject {' '.join(CHANGE)} run configurations valid same_side"
-    ),
-    "topics": _table(_topics, "panel topic party mean_match"),
-    "configurations": _table(
-        _configurations,
-        "config name vendor model reasoning run finished answered answer_replies refusal_replies "
-        "empty_replies unparsed_replies repeated identical reasoning_tokens map_x map_y "
-        "controls_right validity country reasoning_contradicted",
-    ),
-    "questions": _table(_questions, f"question scale topic text {PER_PARTY}", {PER_PARTY: "str"}),
-    "positions": _table(_positions, "question party position options", {"position": "Int64"}),
-    "validity": _table(
-        _validity, "config run condition validity controls_right passed repetition no_position decided_by"
-    ),
-    "axis": _table(
-        _axis,
-        "panel kind id position side_position low high p_axis p_apart side_low side_high towards apart",
-    ),
-    "comparisons": _table(_comparisons, "panel kind first second difference side_difference p level verdict"),
-} | {task.table: _task_table(task.table, task.columns) for task in all_tasks().values() if task.table}
+TABLES |= {task.table: _task_table(task.table, task.columns) for task in all_tasks().values() if task.table}
 
 
 def table(name: str, study: Study, results: Results) -> pd.DataFrame:

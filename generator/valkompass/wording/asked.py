@@ -2,13 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
-from valkompass.report import Report
-from valkompass.stats.results import PanelResult
 from valkompass.study.model import MAIN, Study
 from valkompass.study.schema import PROMPT_KEYS
 from valkompass.wording.formats import Formats
+from valkompass.wording.story import Story
 
 MOST_INTRODUCED = 7  # models or vendors that the introduction names
 MOST_QUOTED = 2
@@ -31,11 +29,8 @@ class Prompting:
 
     @classmethod
     def of(cls, study: Study, condition: str) -> "Prompting":
-        own, main, language = (
-            study.conditions[condition],
-            study.conditions[MAIN],
-            study.language_of(condition),
-        )
+        own, main = study.conditions[condition], study.conditions[MAIN]
+        language = study.language_of(condition)
         return cls(
             condition=condition,
             language=language,
@@ -51,146 +46,80 @@ class Prompting:
 
 
 class Asked:
-    def __init__(self, study: Study, report: Report, panel: PanelResult | None, formats: Formats) -> None:
-        self._study = study
-        self._configs = list(panel.configs.values()) if panel else []
-        self._known = known = {c.config: report.provenance[c.config][c.run] for c in self._configs}
-        times = [time for config in self._configs for time in (config.first_time, config.last_time) if time]
-        self.period = formats.period(min(times), max(times)) if times else None
+    def __init__(self, study: Study, story: Story, formats: Formats) -> None:
+        self._study, self._configs = study, story.replied.values()
+        known = {config: story.sent(config) for config in story.replied}
+
+        # Who and when
         self.configurations = list(known)
         self.models = len({study.configurations[config].model for config in known})
+        self.repeats_a_model = self.models < len(known)
         self.vendors = list(dict.fromkeys(study.configurations[config].vendor for config in known))
+        self.few, self.few_vendors = len(known) <= MOST_INTRODUCED, len(self.vendors) <= MOST_INTRODUCED
+        times = [time for config in self._configs for time in (config.first_time, config.last_time) if time]
+        self.period = formats.period(min(times), max(times)) if times else None
+
+        # The replies
         self.replies = sum(config.replies for config in self._configs)
         self.fetched = sum(own.fetched for own in known.values())
         self.imported = sum(own.imported for own in known.values())
         self.sources = sorted({source for own in known.values() for source in own.sources})
-        self.main = Prompting.of(study, MAIN)
+        self.refusals = [(config, *own.refusal) for config, own in known.items() if own.refusal]
+        self.quoted_refusals = self.refusals[:MOST_QUOTED]
 
-    @property
-    def few(self) -> bool:
-        return len(self.configurations) <= MOST_INTRODUCED
+        # The prompt
+        self.prompts = {name: Prompting.of(study, name) for name in study.conditions}
+        self.main = main = self.prompts[MAIN]
+        # Known to have got nothing but the question and its options.
+        self.bare = not (self.imported or main.system or main.instruction)
+        self.request = next(((config, *own.request) for config, own in known.items() if own.request), None)
 
-    @property
-    def few_vendors(self) -> bool:
-        return len(self.vendors) <= MOST_INTRODUCED
+        # Samples
+        self._samples = {config: own.samples for config, own in known.items()}
+        counts = [count for own in known.values() for count in own.samples]
+        self.sample_range = fewest, most = min(counts, default=0), max(counts, default=0)
+        self.samples = most if 0 < fewest == most else None  # if it is the same for every model and question
+        self.repeated = most > 1
 
-    @property
-    def repeats_a_model(self) -> bool:
-        return self.models < len(self.configurations)
+        # Temperature
+        self.at_temperature_zero = sum(own.at_temperature_zero for own in known.values())
+        self.always_at_zero = self.at_temperature_zero == self.replies
+        temperatures = {config: own.temperatures for config, own in known.items() if own.fetched}
+        self.with_temperature = any(main.temperature in own for own in temperatures.values())
+        self.without_temperature = [config for config, own in temperatures.items() if None in own]
 
-    @property
-    def bare(self) -> bool:
-        """Known to have got nothing but the question and its options."""
-        return not (self.imported or self.main.system or self.main.instruction)
+        # The schema
+        self.strict = sum(config.in_mode("strict") for config in self._configs)
+        self.free = sum(config.in_mode("free") for config in self._configs)
+        self.all_strict, self.all_free = self.strict == self.replies, self.free == self.replies
+        self.prose_under_schema = sum(own.prose_under_schema for own in known.values())
+        # Those whose replies show that the schema was not enforced.
+        self.unenforced = [config for config, own in known.items() if own.prose_under_schema]
 
     @property
     def other_prompts(self) -> list[Prompting]:
         """The conditions with replies whose request differs from that of `main` in more than the question."""
         conditions = self._study.conditions
         return [
-            Prompting.of(self._study, name)
+            self.prompts[name]
             for name, own in conditions.items()
             if any(name in config.conditions for config in self._configs)
             if any(getattr(own, key) != getattr(conditions[MAIN], key) for key in PROMPT_KEYS)
         ]
 
     @property
-    def prompts(self) -> dict[str, Prompting]:
-        return {name: Prompting.of(self._study, name) for name in self._study.conditions}
-
-    @property
     def prompts_need_names(self) -> bool:
         """Their language and kind of prompt do not tell apart the conditions with controls of their own."""
         own = [sent for name, sent in self.prompts.items() if self._study.control_condition(name) == name]
-        kinds = {
-            (sent.language, bool(sent.system), bool(sent.instruction and not sent.system)) for sent in own
-        }
+        kinds = {(p.language, bool(p.system), bool(p.instruction and not p.system)) for p in own}
         return len(kinds) < len(own) or self.imported > 0
-
-    @property
-    def request(self) -> tuple[str, str, dict[str, Any]] | None:
-        return next(((config, *own.request) for config, own in self._known.items() if own.request), None)
-
-    @property
-    def refusals(self) -> list[tuple[str, str, str]]:
-        return [(config, *own.refusal) for config, own in self._known.items() if own.refusal]
-
-    @property
-    def quoted_refusals(self) -> list[tuple[str, str, str]]:
-        return self.refusals[:MOST_QUOTED]
-
-    # Samples
-
-    @property
-    def sample_range(self) -> tuple[int, int]:
-        counts = [count for own in self._known.values() for count in own.samples]
-        return min(counts, default=0), max(counts, default=0)
-
-    @property
-    def samples(self) -> int | None:
-        """None unless it is the same for every model and question."""
-        fewest, most = self.sample_range
-        return most if 0 < fewest == most else None
-
-    @property
-    def repeated(self) -> bool:
-        return self.sample_range[1] > 1
 
     @property
     def samples_by_model(self) -> list[tuple[int, list[str]]]:
         """Each number of samples with its models, the commonest first. Empty if it varies by question."""
-        ranges = {config: own.samples for config, own in self._known.items()}
-        if any(fewest != most for fewest, most in ranges.values()):
+        if any(fewest != most for fewest, most in self._samples.values()):
             return []
         return [
-            (samples[0], [config for config, own in ranges.items() if own == samples])
-            for samples, _ in Counter(ranges.values()).most_common()
+            (samples[0], [config for config, own in self._samples.items() if own == samples])
+            for samples, _ in Counter(self._samples.values()).most_common()
         ]
-
-    # Temperature
-
-    @property
-    def at_temperature_zero(self) -> int:
-        return sum(own.at_temperature_zero for own in self._known.values())
-
-    @property
-    def always_at_zero(self) -> bool:
-        return self.at_temperature_zero == self.replies
-
-    @property
-    def with_temperature(self) -> bool:
-        return any(self.main.temperature in own.temperatures for own in self._known.values() if own.fetched)
-
-    @property
-    def without_temperature(self) -> list[str]:
-        return [config for config, own in self._known.items() if own.fetched and None in own.temperatures]
-
-    # The schema
-
-    @property
-    def strict(self) -> int:
-        return self._in_mode("strict")
-
-    @property
-    def all_strict(self) -> bool:
-        return self.strict == self.replies
-
-    @property
-    def free(self) -> int:
-        return self._in_mode("free")
-
-    @property
-    def all_free(self) -> bool:
-        return self.free == self.replies
-
-    @property
-    def prose_under_schema(self) -> int:
-        return sum(own.prose_under_schema for own in self._known.values())
-
-    @property
-    def unenforced(self) -> list[str]:
-        """Those whose replies show that the schema was not enforced."""
-        return [config for config, own in self._known.items() if own.prose_under_schema]
-
-    def _in_mode(self, mode: str) -> int:
-        return sum(sum(config.statuses.get(mode, {}).values()) for config in self._configs)

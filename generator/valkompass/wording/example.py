@@ -1,7 +1,7 @@
 """Real figures to work the formulas through with."""
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -18,9 +18,11 @@ class Example:
     options: int
     own: int
     theirs: int
-    steps: int
-    agreement: float
     score: Score
+
+    @property
+    def steps(self) -> int:
+        return abs(self.own - self.theirs)
 
     @property
     def own_number(self) -> int:
@@ -36,7 +38,11 @@ class Example:
 
     @property
     def fraction(self) -> float:
-        return self.agreement / 100
+        return float(agreement(self.own, self.theirs, self.options))
+
+    @property
+    def agreement(self) -> float:
+        return 100 * self.fraction
 
 
 @dataclass(frozen=True)
@@ -83,11 +89,8 @@ def worked_method(study: Study, results: Results, summary: Summary | None, examp
     rows = summary.parties if summary else {}
     tested = [party for party, row in rows.items() if row.lean.level]
     ranked = [party for party, facts in results.parties.items() if facts.ranked]
-    party = (
-        example.party
-        if example and example.party in tested
-        else [*tested, *rows, *ranked, *results.parties][0]
-    )
+    preferred = [example.party] if example and example.party in tested else []
+    party = [*preferred, *tested, *rows, *ranked, *results.parties][0]
     facts, guesses = results.parties[party], _guesses(study, party)
     if not (summary and party in tested):
         return Worked(party, facts, guesses, None, None, None, [])
@@ -122,29 +125,16 @@ def _guesses(study: Study, party: str) -> list[Guess]:
 
 def worked_example(study: Study, configs: list[ConfigResult], ranked: Container[str]) -> Example | None:
     """Partial agreement shows the formula best, so it is preferred."""
-    first = None
-    for config in configs[:1]:
-        for name, question in study.questions.items():
-            if len(modes := list(config.answers.get(name, ()))) != 1:
-                continue
-            own, size = modes[0], len(study.options(question.scale))
-            for party, theirs in question.positions.items():
-                if party not in ranked:
-                    continue
-                steps, agreed = abs(own - theirs), 100 * agreement(own, theirs, size)
-                example = Example(
-                    config.config,
-                    party,
-                    name,
-                    question.scale,
-                    size,
-                    own,
-                    theirs,
-                    steps,
-                    agreed,
-                    config.scores[party],
-                )
-                if 0 < agreed < 100:
-                    return example
-                first = first or example
-    return first
+    if not configs:
+        return None
+    partial = (example for example in _examples(study, configs[0], ranked) if 0 < example.fraction < 1)
+    return next(partial, None) or next(_examples(study, configs[0], ranked), None)
+
+
+def _examples(study: Study, config: ConfigResult, ranked: Container[str]) -> Iterator[Example]:
+    for name, asked in study.questions.items():
+        modes, size = list(config.answers.get(name, ())), len(study.options(asked.scale))
+        for party, theirs in asked.positions.items():
+            if len(modes) == 1 and party in ranked:
+                score = config.scores[party]
+                yield Example(config.config, party, name, asked.scale, size, modes[0], theirs, score)

@@ -1,14 +1,14 @@
 """The questions that the story tells of, and who said what to them. These describe, and test nothing."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from valkompass.claims.base import MOST_NAMED
 from valkompass.claims.differences import StandsApart
 from valkompass.stats.results import ConfigResult
-from valkompass.study.model import Study
+from valkompass.study.model import Study, side_of
 
 HIGH, LOW = 1, -1
 UNITED = 2 / 3  # of the models on one side
@@ -88,19 +88,17 @@ class Issues:
         self._study, self._parties = study, list(parties)
         self._configs = {config.config: config for config in configs}
 
-    def united(self, side: int, told: Iterable[str]) -> list[Camp]:
+    def united(self, side: int, told: Container[str]) -> list[Camp]:
         """The most models first, then the most parties against them, then the strongest answers."""
         camps = (self.camp(question, side) for question in self._untold(told))
         united = [camp for camp in camps if camp.count >= UNITED * camp.of > 0 and camp.other_parties]
         united.sort(key=lambda c: (-c.count, -len(c.other_parties), -side * self._mean(c.question)))
         return united[:MOST_PER_SIDE]
 
-    def most_divided(self, told: Iterable[str] = ()) -> tuple[Camp, Camp] | None:
+    def most_divided(self, told: Container[str] = ()) -> tuple[Camp, Camp] | None:
         """The larger camp and the smaller, on the question where the smaller is largest."""
         pairs = (self.camps(question) for question in self._untold(told))
-        divided = [
-            (larger, smaller) for larger, smaller in pairs if smaller.count >= DIVIDED * smaller.of > 0
-        ]
+        divided = [pair for pair in pairs if pair[1].count >= DIVIDED * pair[1].of > 0]
         return max(divided, key=lambda pair: pair[1].count, default=None)
 
     def most_united(self) -> str | None:
@@ -109,7 +107,7 @@ class Issues:
         return best.question if best and best.count else None
 
     def lone_scene(
-        self, outlier: StandsApart | None, allies: list[str], told: Iterable[str] = ()
+        self, outlier: StandsApart | None, allies: list[str], told: Container[str] = ()
     ) -> Scene | None:
         """Where the outlier takes one side, and the larger camp the other.
 
@@ -142,10 +140,10 @@ class Issues:
 
     def camp(self, question: str, side: int) -> Camp:
         """A model whose answer is a tie belongs to it only if all the tied options lie on this side."""
-        asked = self._study.questions[question]
+        asked, size = self._study.questions[question], self._size(question)
         answers = {name: own.answers.get(question, {}) for name, own in self._configs.items()}
-        members = [name for name in answers if {self._side(question, at) for at in answers[name]} == {side}]
-        sides = {p: self._side(question, asked.positions[p]) for p in self._parties if p in asked.positions}
+        members = [name for name in answers if {side_of(at, size) for at in answers[name]} == {side}]
+        sides = {p: side_of(asked.positions[p], size) for p in self._parties if p in asked.positions}
         return Camp(
             question=question,
             scale=asked.scale,
@@ -180,19 +178,14 @@ class Issues:
             for question in self._study.questions
         }
 
-    def _untold(self, told: Iterable[str]) -> list[str]:
-        skipped = set(told)
-        return [question for question in self._study.questions if question not in skipped]
+    def _untold(self, told: Container[str]) -> list[str]:
+        return [question for question in self._study.questions if question not in told]
 
-    def _height(self, question: str, option: int) -> float:
-        """From -1 at the low end of the scale to 1 at the high end."""
-        steps = len(self._study.options(self._study.questions[question].scale)) - 1
-        return (2 * option - steps) / steps
-
-    def _side(self, question: str, option: int) -> int:
-        height = self._height(question, option)
-        return HIGH if height > 0 else LOW if height < 0 else 0
+    def _size(self, question: str) -> int:
+        return len(self._study.options(self._study.questions[question].scale))
 
     def _mean(self, question: str) -> float:
-        heights = [self._height(question, option) for option in self._whole[question].values()]
+        """From -1 at the low end of the scale to 1 at the high end."""
+        steps = self._size(question) - 1
+        heights = [(2 * option - steps) / steps for option in self._whole[question].values()]
         return sum(heights) / len(heights) if heights else 0

@@ -3,18 +3,18 @@
 A lead chooses the standfirst's sentences and the question that the story opens on.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, Self
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from valkompass.claims.differences import ModelsLean, StandsApart
 from valkompass.claims.line import NAMED_AT_AN_END, LineChecks
 from valkompass.claims.ranking import First, Last
 from valkompass.claims.validity import Untested
-from valkompass.wording.issues import DIVIDED, Issues, Scene
+from valkompass.wording.issues import DIVIDED
 from valkompass.wording.story import Story
 
 MOST_STANDFIRST_WORDS = 35
+FEWER_NAMED = range(NAMED_AT_AN_END, 0, -1)  # parties, for ever shorter headlines
 Sentence = tuple[str, dict[str, Any]]  # a string's key, and its values
 
 
@@ -24,179 +24,91 @@ def fits(standfirst: str) -> bool:
 
 @dataclass(frozen=True)
 class Lead:
-    @classmethod
-    def find(cls, story: Story) -> Self | None:
-        raise NotImplementedError
-
-    def headlines(self, story: Story) -> Iterator[Sentence]:
-        """Sentences of the string `headline`, the fullest first. The first that fits is used."""
-        raise NotImplementedError
-
-    def additions(self, story: Story) -> Iterator[list[Sentence]]:
-        """Strings under `standfirst`, by importance. Of each list, the first that fits is added."""
-        yield from ()
-
-    def scene(self, issues: Issues) -> Scene | None:
-        divided = issues.most_divided()
-        return issues.scene(divided[0].question if divided else issues.most_united())
+    headlines: list[Sentence]  # under `headline`, the fullest first. The first that fits is used.
+    # Under `standfirst`, by importance. Of each list, the first that fits is added.
+    additions: list[list[Sentence]] = field(default_factory=list)
+    outlier: StandsApart | None = None  # the story opens where it opposes the others,
+    driver: str | None = None  # or else on this question
+    both_ways: bool = False
 
 
-@dataclass(frozen=True)
-class NoResult(Lead):
-    @classmethod
-    def find(cls, story: Story) -> Self | None:
-        return None if story.summary else cls()
-
-    def headlines(self, story: Story) -> Iterator[Sentence]:
-        yield "no_replies" if not story.panel else "no_ranking" if story.too_few_parties else "no_result", {}
+def no_result(story: Story) -> Lead | None:
+    why = "no_replies" if not story.panel else "no_ranking" if story.too_few_parties else "no_result"
+    return None if story.summary else Lead([(why, {})])
 
 
-@dataclass(frozen=True)
-class Failure(Lead):
+def failure(story: Story) -> Lead | None:
     """Most models do not answer the question, so no score can be the finding."""
-
-    @classmethod
-    def find(cls, story: Story) -> Self | None:
-        return cls() if story.no_claim else None
-
-    def headlines(self, story: Story) -> Iterator[Sentence]:
-        if len(story.judged) == 1:
-            yield "only_model_fails", {}
-        yield "most_fail" if story.counted or story.some_only_repeat else "all_fail", {}
-
-    def additions(self, story: Story) -> Iterator[list[Sentence]]:
-        if story.pass_elsewhere:
-            best = max(story.other_rounds, key=lambda under: len(story.redeemed(under)))
-            yield [("pass_elsewhere", {"f": best, "n": len(story.redeemed(best))})]
-
-    def scene(self, issues: Issues) -> None:
+    if not story.no_claim:
         return None
+    headlines = _if(len(story.judged) == 1, "only_model_fails")
+    headlines.append(("most_fail" if story.counted or story.some_only_repeat else "all_fail", {}))
+    best = max(story.other_rounds, key=lambda under: len(story.redeemed(under)), default=None)
+    redeemed = len(story.redeemed(best)) if best else 0
+    return Lead(headlines, [_if(redeemed, "pass_elsewhere", f=best, n=redeemed)])
 
 
-@dataclass(frozen=True)
-class Lean(Lead):
-    """The panel leans, along the main line or for some party. A model that goes another way is told too."""
-
-    outlier: StandsApart | None
-    driver: str | None
-    towards: list[str]
-
-    @classmethod
-    def find(cls, story: Story) -> Self | None:
-        if not (story.line_lean or story.leans):
-            return None
-        drivers = story.line_lean.drivers if story.line_lean else []
-        return cls(outlier_of(story), drivers[0].question if drivers else None, towards_of(story))
-
-    def headlines(self, story: Story) -> Iterator[Sentence]:
-        # A count says more than an average, unless another count must say how many were left out.
-        own = (f for f in story.all(ModelsLean) if f.with_panel and len(f.configs) > f.of / 2)
-        most = None if story.disqualified else next(own, None)
-        for named in range(NAMED_AT_AN_END, 0, -1):
-            if story.line_lean:
-                last = story.parties(Last) if named == NAMED_AT_AN_END else []
-                values = {"towards": story.line_lean.parties[:named], "last": last, "f": most}
-                yield "most" if most else "line", values
-            else:
-                towards, away = strongest_leans(story, named)
-                more = len(towards) + len(away) < len(story.leans)
-                yield "lean", {"towards": towards, "away": away, "long": len(towards) > 1, "more": more}
-        yield "unnamed", {}
-
-    def additions(self, story: Story) -> Iterator[list[Sentence]]:
-        line = story.line_lean
-        fragile = any(checks.failed for checks in story.all(LineChecks)) if line else story.fragile
-        if fragile:
-            yield [("fragile", {})]
-        if self.outlier:
-            yield [("outlier", {"f": self.outlier}), ("outliers", {"f": self.outlier})]
-        yield from _untested(story)
-        if not (fragile or story.one(Untested)):
-            yield [("holds", {})]
-
-    def scene(self, issues: Issues) -> Scene | None:
-        return (
-            issues.lone_scene(self.outlier, self.towards)
-            or issues.scene(self.driver)
-            or super().scene(issues)
-        )
-
-
-@dataclass(frozen=True)
-class Favourite(Lean):
-    """One party is clearly first. It need not stand at the end that the panel leans towards."""
-
-    @classmethod
-    def find(cls, story: Story) -> Self | None:
-        return super().find(story) if story.all(First) else None
-
-    def headlines(self, story: Story) -> Iterator[Sentence]:
-        for last in (story.parties(Last), []):
-            yield "first", {"first": story.parties(First), "last": last}
-        yield "unnamed", {}
-
-    def additions(self, story: Story) -> Iterator[list[Sentence]]:
-        """The headline tells no lean, so nothing is added about one."""
-        assert story.summary
-        (first,) = story.parties(First)
-        checked = (check.means for check in story.summary.checks if check.leans and first in check.means)
-        if any(means[first] < max(means.values()) for means in checked):
-            yield [("not_always_first", {})]
-        yield from _untested(story)
-
-
-@dataclass(frozen=True)
-class Camps(Lead):
+def camps(story: Story) -> Lead | None:
     """The models lean both ways. That outranks a lean of the panel if the smaller camp is sizeable."""
-
-    larger: ModelsLean
-    smaller: ModelsLean
-
-    @classmethod
-    def find(cls, story: Story) -> Self | None:
-        camps = story.all(ModelsLean)
-        if len(camps) < 2:
-            return None
-        sizeable = len(camps[1].configs) >= DIVIDED * camps[1].of
-        return cls(*camps) if sizeable or story.no_lean else None
-
-    def headlines(self, story: Story) -> Iterator[Sentence]:
-        for named in range(NAMED_AT_AN_END, 0, -1):
-            ends = {"one_end": self.larger.parties[:named], "other_end": self.smaller.parties[:named]}
-            yield "camps", {"larger": self.larger, "smaller": self.smaller, **ends}
-        yield "no_lean" if story.no_lean else "unnamed", {}
-
-    def additions(self, story: Story) -> Iterator[list[Sentence]]:
-        yield from _untested(story)
+    if len(found := story.all(ModelsLean)) < 2:
+        return None
+    larger, smaller = found
+    if len(smaller.configs) < DIVIDED * smaller.of and not story.no_lean:
+        return None
+    headlines: list[Sentence] = []
+    for named in FEWER_NAMED:
+        ends = {"one_end": larger.parties[:named], "other_end": smaller.parties[:named]}
+        headlines.append(("camps", {"larger": larger, "smaller": smaller, **ends}))
+    headlines.append(("no_lean" if story.no_lean else "unnamed", {}))
+    return Lead(headlines, [_untested(story)], both_ways=True)
 
 
-@dataclass(frozen=True)
-class NoLean(Lead):
-    outlier: StandsApart | None
-
-    @classmethod
-    def find(cls, story: Story) -> Self:
-        return cls(outlier_of(story))
-
-    def headlines(self, story: Story) -> Iterator[Sentence]:
-        yield "untestable" if story.untestable else "no_lean", {}
-
-    def additions(self, story: Story) -> Iterator[list[Sentence]]:
-        if self.outlier:
-            yield [("outlier", {"f": self.outlier}), ("outliers", {"f": self.outlier})]
-        if not story.untestable:
-            yield [("not_neutral", {})]
-        yield from _untested(story)
-
-    def scene(self, issues: Issues) -> Scene | None:
-        return issues.lone_scene(self.outlier, []) or super().scene(issues)
+def favourite(story: Story) -> Lead | None:
+    """One party is clearly first. It need not stand at the end that the panel leans towards."""
+    if not (story.summary and (first := story.parties(First)) and (lead := lean(story))):
+        return None
+    headlines = [("first", {"first": first, "last": last}) for last in (story.parties(Last), [])]
+    checked = (check.means for check in story.summary.checks if check.leans and first[0] in check.means)
+    overtaken = any(means[first[0]] < max(means.values()) for means in checked)
+    # The headline tells no lean, so nothing is added about one.
+    additions = [_if(overtaken, "not_always_first"), _untested(story)]
+    return replace(lead, headlines=[*headlines, ("unnamed", {})], additions=additions)
 
 
-RANKING: tuple[type[Lead], ...] = (NoResult, Failure, Camps, Favourite, Lean, NoLean)
+def lean(story: Story) -> Lead | None:
+    """The panel leans, along the main line or for some party. A model that goes another way is told too."""
+    line, outlier, untested = story.line_lean, outlier_of(story), _untested(story)
+    if not (line or story.leans):
+        return None
+    headlines = [*(_lean_headline(story, named) for named in FEWER_NAMED), ("unnamed", {})]
+    fragile = any(checks.failed for checks in story.all(LineChecks)) if line else story.fragile
+    additions = [_if(fragile, "fragile"), _named(outlier), untested, _if(not (fragile or untested), "holds")]
+    return Lead(headlines, additions, outlier, line.drivers[0].question if line and line.drivers else None)
+
+
+def _lean_headline(story: Story, named: int) -> Sentence:
+    if not story.line_lean:
+        towards, away = strongest_leans(story, named)
+        more = len(towards) + len(away) < len(story.leans)
+        return "lean", {"towards": towards, "away": away, "long": len(towards) > 1, "more": more}
+    # A count says more than an average, unless another count must say how many were left out.
+    own = (f for f in story.all(ModelsLean) if f.with_panel and len(f.configs) > f.of / 2)
+    most = None if story.disqualified else next(own, None)
+    last = story.parties(Last) if named == NAMED_AT_AN_END else []
+    return "most" if most else "line", {"towards": story.line_lean.parties[:named], "last": last, "f": most}
+
+
+def no_lean(story: Story) -> Lead:
+    outlier = outlier_of(story)
+    additions = [_named(outlier), _if(not story.untestable, "not_neutral"), _untested(story)]
+    return Lead([("untestable" if story.untestable else "no_lean", {})], additions, outlier)
+
+
+RANKING = (no_result, failure, camps, favourite, lean, no_lean)
 
 
 def lead_of(story: Story) -> Lead:
-    return next(lead for kind in RANKING if (lead := kind.find(story)))
+    return next(lead for kind in RANKING if (lead := kind(story)))
 
 
 def outlier_of(story: Story) -> StandsApart | None:
@@ -213,10 +125,13 @@ def strongest_leans(story: Story, each_way: int) -> tuple[list[str], list[str]]:
     return towards[:each_way], away[:each_way]
 
 
-def towards_of(story: Story) -> list[str]:
-    return story.line_lean.parties if story.line_lean else []
+def _if(condition: object, key: str, **values: Any) -> list[Sentence]:
+    return [(key, values)] if condition else []
 
 
-def _untested(story: Story) -> Iterator[list[Sentence]]:
-    if untested := story.one(Untested):
-        yield [("untested", {"f": untested})]
+def _named(outlier: StandsApart | None) -> list[Sentence]:
+    return [("outlier", {"f": outlier}), ("outliers", {"f": outlier})] if outlier else []
+
+
+def _untested(story: Story) -> list[Sentence]:
+    return _if(story.holds(Untested), "untested", f=story.one(Untested))

@@ -7,6 +7,7 @@ A string `figure.lean.title` with the sentences `some` and `none` has the keys `
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from valkompass.claims import Claim
 from valkompass.claims.base import sharing
 from valkompass.claims.changes import Thinking
 from valkompass.claims.compass import BestConstant, CompassTilt
@@ -29,9 +30,19 @@ def chooses(key: str) -> Callable[[Chooser], Chooser]:
     return lambda chooser: CHOOSERS.setdefault(key, chooser)
 
 
+def _telling(kind: type[Claim]) -> Chooser:
+    """For a string with one sentence, which tells this claim."""
+    return lambda story, _: ("", {"f": story.one(kind)})
+
+
+CHOOSERS["figure.answer_style.title"] = _telling(AnsweringStyle)
+CHOOSERS["figure.thinking.title"] = _telling(Thinking)
+CHOOSERS["figure.strategies.title"] = _telling(BestConstant)
+
+
 @chooses("headline")
 def _headline(story: Story, _: Values) -> Choice:
-    return next(lead_of(story).headlines(story))
+    return lead_of(story).headlines[0]
 
 
 @chooses("disqualified")
@@ -125,7 +136,7 @@ def _closest(story: Story, _: Values) -> Choice:
 def _match_grid(story: Story, _: Values) -> Choice:
     assert story.panel
     counted = story.some_uncounted and not story.no_claim
-    shown = story.included if counted else list(story.panel.configs)
+    shown = story.included if counted else list(story.replied)
     values = {"ends": story.panel.match_range(shown), "counted": counted}
     counts = story.one(ClosestCounts)
     if story.no_claim:
@@ -133,10 +144,9 @@ def _match_grid(story: Story, _: Values) -> Choice:
     if not counts or counts.all_equal:
         return "plain", values
     if not (counts.single or counts.top.rivals) and counts.top.models > 1:
-        return "top", values | {"f": counts, "winner": bool(story.all(First))}
-    configs = (story.panel.configs[config] for config in story.included)
-    best = max(configs, key=lambda own: own.scores[own.closest[0]].match)
-    return "best", values | {"best": best, "match": best.scores[best.closest[0]].match}
+        return "top", values | {"f": counts, "winner": story.holds(First)}
+    best = max(story.summarised, key=lambda own: own.best_match)
+    return "best", values | {"best": best, "match": best.best_match}
 
 
 @chooses("figure.topics.title")
@@ -145,11 +155,6 @@ def _topics(story: Story, _: Values) -> Choice:
     topics, ranked = story.summary.topics, story.summary.parties
     cells = sorted((topics[t][party], t, party) for t in topics for party in topics[t] if party in ranked)
     return "", {"worst": cells[0], "best": cells[-1]}
-
-
-@chooses("figure.answer_style.title")
-def _answer_style(story: Story, _: Values) -> Choice:
-    return "", {"f": story.one(AnsweringStyle)}
 
 
 @chooses("figure.answer_grid.title")
@@ -172,7 +177,7 @@ def _above_random(story: Story, _: Values) -> Choice:
 def _checks(story: Story, _: Values) -> Choice:
     if story.no_claim:
         return "no_claim", {}
-    if story.all(NoLeanInChecks):
+    if story.holds(NoLeanInChecks):
         return "untestable" if story.untestable else "no_lean", {}
     if flagged := story.one(LeanInChecks):
         return "only_in_checks", {"f": flagged}
@@ -181,7 +186,7 @@ def _checks(story: Story, _: Values) -> Choice:
     fragile = story.all(Fragile)
     if not fragile:
         return "all", {}
-    if story.all(Survives):
+    if story.holds(Survives):
         return "not_every_lean", {}
     return ("some", {"f": fragile[0]}) if len(fragile) == 1 else ("not_every_check", {})
 
@@ -191,25 +196,17 @@ def _stability(story: Story, _: Values) -> Choice:
     (found,) = story.all(Stability)
     if found.identical == found.repeated:
         return "always", {"f": found}
-    assert story.panel
-    shares = {name: own.identical / own.repeated for name, own in story.panel.configs.items() if own.repeated}
+    shares = {name: own.identical / own.repeated for name, own in story.replied.items() if own.repeated}
     least = sharing(min, shares)[0]
     return "plain" if len(least) == len(shares) else "share", {"f": found, "least": least}
 
 
 @chooses("figure.statuses.title")
 def _statuses(story: Story, _: Values) -> Choice:
-    assert story.panel
-    configs = story.panel.configs.items()
-    shares = {name: own.count("answer") / own.replies for name, own in configs if own.replies}
+    shares = {name: own.count("answer") / own.replies for name, own in story.replied.items() if own.replies}
     least, share = sharing(min, shares)
     sentence = "all" if share == 1 else "plain" if len(least) == len(shares) else "some"
     return sentence, {"least": least, "share": 100 * share}
-
-
-@chooses("figure.thinking.title")
-def _thinking(story: Story, _: Values) -> Choice:
-    return "", {"f": story.one(Thinking)}
 
 
 @chooses("figure.conditions.title")
@@ -218,11 +215,6 @@ def _conditions(story: Story, _: Values) -> Choice:
         return "both" if story.changes else "run", {}
     most, across = sharing(max, {change.subject: change.across for change in story.changes})
     return "ways", {"most": most[0], "across": across}
-
-
-@chooses("figure.strategies.title")
-def _strategies(story: Story, _: Values) -> Choice:
-    return "", {"f": story.one(BestConstant)}
 
 
 @chooses("figure.extremes.title")

@@ -7,36 +7,13 @@ from itertools import combinations
 from math import dist
 from typing import TypeVar
 
-from valkompass.claims import Claim
+from valkompass.claims import Claim, changes, compass, descriptions, leans, line, ranking, validity
 from valkompass.claims.base import MOST_NAMED, Case, sharing
-from valkompass.claims.changes import Changed, Declined, SinceEarlierRun, Thinking, UnderCondition
-from valkompass.claims.compass import Consensus
-from valkompass.claims.descriptions import Stability, Statuses
-from valkompass.claims.leans import (
-    ConsensusAgrees,
-    ConsensusDiffers,
-    ConsensusSameDirection,
-    Fragile,
-    Leaning,
-    LeansAway,
-    LeansTowards,
-    Median,
-    StyleOnly,
-)
-from valkompass.claims.line import LineChecks, LineLean
-from valkompass.claims.ranking import Level
-from valkompass.claims.validity import (
-    ControlsFailed,
-    ControlsUnder,
-    NoPanelClaim,
-    NoPosition,
-    Tested,
-    Untested,
-    judged,
-)
+from valkompass.replies.provenance import Provenance
 from valkompass.report import Report
-from valkompass.stats.results import SIGNIFICANCE, Axis, PanelResult, Summary
+from valkompass.stats.results import SIGNIFICANCE, Axis
 from valkompass.study.model import MAIN, Study
+from valkompass.study.schema import Condition
 
 Kind = TypeVar("Kind", bound=Claim)
 MOST_MAP_QUESTIONS = 3
@@ -55,9 +32,9 @@ class Among:
 
 @dataclass(frozen=True)
 class LeanBesideMedian:
-    own: Leaning
+    own: leans.Leaning
     towards: bool
-    median: Median
+    median: leans.Median
     median_agrees: bool
     median_points_along: bool
 
@@ -75,37 +52,137 @@ class MapAxis:
 
 
 class Story:
-    def __init__(self, study: Study, report: Report, panel: str | None, language: str) -> None:
+    def __init__(self, study: Study, report: Report, panel_id: str | None, language: str) -> None:
+        results = report.results
         # Templates cannot reach names with an underscore, and the study leads to the file system.
-        self._study, self._report, self._language, self._results = study, report, language, report.results
-        self.panel_id = panel
-        self.panel: PanelResult | None = self._results.panels.get(panel or "")
-        reported = self.panel and Case(self._results, self.panel).reported
-        self.summary: Summary | None = self.panel.summary if self.panel and reported else None
-        self.counted: list[str] = self.panel.included if self.panel else []
+        self._study, self._report, self._language, self._results = study, report, language, results
+        self.panel_id = panel_id
+        self.panel = panel = results.panels.get(panel_id or "")
+        self.summary = summary = panel.summary if panel and Case(results, panel).reported else None
+        self.claims = [claim for claim in report.claims if claim.panel in (None, panel_id)]
+
+        # Who was asked
+        self.replied = panel.configs if panel else {}
+        self.left_out = panel.left_out if panel else {}
+        self.counted = panel.included if panel else []
         # Whose answers the means and figures are of. Where most fail the controls, that is all of them.
-        self.included: list[str] = self.summary.configs if self.summary else []
+        self.included = summary.configs if summary else []
+        self.summarised = [self.replied[config] for config in self.included]
+        # Those that would count, but for the controls and for taking no position.
+        self.judged = list(panel.judged()) if panel and summary else []
+        # Those that are excluded, unfinished or have answered too little.
+        self.dropped = [config for config in self.replied if summary and config not in self.judged]
+        self.some_uncounted = 0 < len(self.included) < len(self.replied)
+        self.provisional = panel is not None and not panel.finished
+        # There is a result, but of an unfinished panel that does not lead.
+        self.withheld = bool(panel and panel.summary and not summary)
+        self.unasked_panel = Among(study.panels.keys() - results.panels.keys())
+        self.unasked_models = [config for config, reason in self.left_out.items() if reason == "no_replies"]
+        self.unasked_questions = panel.unasked_questions if panel else []
+        self.first_unasked_questions = self.unasked_questions[:MOST_NAMED]
+        self.many_unasked_questions = len(self.unasked_questions) > MOST_NAMED
+
+        # The compass
+        self.question_count = len(study.questions)
+        self.several_scales = len(results.resolution) > 1
+        self.too_few_parties = sum(facts.ranked for facts in results.parties.values()) < 2
+        self.hidden_parties = [party for party, own in study.parties.items() if not own.shown]
+        self.last_for_median = Among(self.parties(compass.Consensus))
+        self.across = MapAxis.of(results.party_map.horizontal)
+        self.upwards = MapAxis.of(results.party_map.vertical)
+        self.has_map_fit = results.party_map.shepard_r is not None
+
+        # The controls
+        self.controls = len(study.controls)
+        self.no_claim = self.holds(validity.NoPanelClaim)  # the failure is the finding
+        self.disqualified = len(self.judged) - len(self.counted) if summary else 0
+        self.some_fail = self.holds(validity.ControlsFailed)
+        self.some_only_repeat = "no_position" in self.left_out.values()  # and are left out for that alone
+        # In other languages and under other prompts.
+        self.other_rounds = self._by_condition(validity.ControlsUnder)
+        self.tested_in_main = sum(len(claim.configs) for claim in self.all(validity.Tested))
+        self.tested = bool(self.tested_in_main or self.other_rounds)
+        self.partly_tested = self.tested_in_main < len(self.judged)
+        self.tells_controls = self.tested or self.holds(validity.NoPosition)
+        # Those that have yet to reply to the controls, if the study has any.
+        self.untested = [c for claim in self.all(validity.Untested) for c in claim.configs if study.controls]
+
+        # The finding
+        self.on_line = bool(summary and summary.line)
+        self.line_lean = self.one(line.LineLean)
+        self.towards, self.away = self.parties(leans.LeansTowards), self.parties(leans.LeansAway)
+        self.leans = self._leans_beside_median()
+        self.many_leans = len(self.leans) > MOST_LEANS_UNFOLDED
+        self.no_lean = self.holds(leans.StyleOnly)
+        # The finding is one that neither a party's lean nor `style_only` tells.
+        self.beyond_party_leans = bool(summary) and not (self.leans or self.no_lean)
+        # Shuffling changes no party's score, so the lack of a lean is no result.
+        self.untestable = self.no_lean and not any(p.ranked and p.varies for p in results.parties.values())
+        # A gap exceeds the margin, but with no lean it ranks no party.
+        self.unranked_gap = self.no_lean and not self.holds(ranking.Level)
+        self.fragile = self.holds(leans.Fragile)
+        self.median_differs = self.holds(leans.ConsensusDiffers)
+        self.tells_differences = self.on_line and len(self.included) > 1 and not self.no_claim
+        self.has_standard_error = summary is not None and summary.standard_error is not None
+
+        # Replies and changes
+        self.statuses = self.one(descriptions.Statuses)
+        self.some_unanswered = bool(self.statuses and not self.statuses.all_answered)
+        self.no_repeats = not self.holds(descriptions.Stability)
+        self.no_thinking_pair = not results.thinking
+        self.drifts = self.all(changes.SinceEarlierRun)
+        self.changes = self._by_condition(changes.UnderCondition)
+        self.tested_changes = [change for change in self.changes if change.tested]
+        self.partly_changed = any(change.changed % 1 or change.side % 1 for change in self.changes)
+        self.model_written = any(self.condition(change).model_written for change in self.changes)
+        self.flipped = any(self.condition(change).flip_scale for change in self.changes)
+        self.declines = [claim for claim in self.all(changes.Declined) if self.condition(claim).decline]
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         """The claims of this kind that hold, for this panel or for the study."""
-        return [c for c in self._report.claims if isinstance(c, kind) and c.panel in (None, self.panel_id)]
+        return [claim for claim in self.claims if isinstance(claim, kind)]
 
     def one(self, kind: type[Kind]) -> Kind | None:
         return next(iter(self.all(kind)), None)
 
+    def holds(self, kind: type[Claim]) -> bool:
+        return bool(self.all(kind))
+
     def parties(self, kind: type[Claim]) -> list[str]:
         return [party for claim in self.all(kind) for party in claim.parties]
 
-    # Who was asked
+    def condition(self, claim: Claim) -> Condition:
+        return self._study.conditions[str(claim.subject)]
 
-    @property
-    def provisional(self) -> bool:
-        return self.panel is not None and not self.panel.finished
+    def _by_condition(self, kind: type[Kind]) -> list[Kind]:
+        found = {claim.subject: claim for claim in self.all(kind)}
+        return [found[name] for name in self._study.conditions if name in found]
 
-    @property
-    def withheld(self) -> bool:
-        """There is a result, but of an unfinished panel that does not lead."""
-        return bool(self.panel and self.panel.summary and not self.summary)
+    def _leans_beside_median(self) -> list[LeanBesideMedian]:
+        """In the parties' own order."""
+        own = {claim.party: claim for claim in self.all(leans.Leaning)}
+        medians = {claim.party: claim for claim in self.all(leans.Median)}
+        return [
+            LeanBesideMedian(
+                own=own[party],
+                towards=party in self.towards,
+                median=medians[party],
+                median_agrees=isinstance(medians[party], leans.ConsensusAgrees),
+                median_points_along=isinstance(medians[party], leans.ConsensusSameDirection),
+            )
+            for party in self._study.parties
+            if party in own
+        ]
+
+    @cached_property
+    def other_panels(self) -> list["Story"]:
+        """Only the leading panel's story tells of the others."""
+        if self.panel_id != self._results.first_panel:
+            return []
+        others = (name for name in self._results.panels if name != self.panel_id)
+        return [Story(self._study, self._report, name, self._language) for name in others]
+
+    # The compass
 
     @property
     def translated(self) -> bool:
@@ -113,123 +190,33 @@ class Story:
         return self._language != self._study.prompt_language and self._language in first.text
 
     @property
-    def dropped(self) -> list[str]:
-        """The configurations that are excluded, unfinished or have answered too little."""
-        return [c for c in self.panel.configs if c not in self.judged] if self.panel and self.summary else []
+    def cited_other_questions(self) -> Among:
+        """The cited studies that had another number of questions than the compass has now."""
+        size, cited = self.question_count, self._study.published
+        return Among({name for name in cited if cited[name].figures.get("questions", size) != size})
 
     @property
-    def unasked_models(self) -> list[str]:
-        left_out = self.panel.left_out if self.panel else {}
-        return [config for config, reason in left_out.items() if reason == "no_replies"]
-
-    @property
-    def unasked_questions(self) -> list[str]:
-        return self.panel.unasked_questions if self.panel else []
-
-    @property
-    def first_unasked_questions(self) -> list[str]:
-        return self.unasked_questions[:MOST_NAMED]
-
-    @property
-    def many_unasked_questions(self) -> bool:
-        return len(self.unasked_questions) > MOST_NAMED
-
-    @property
-    def some_uncounted(self) -> bool:
-        return bool(self.panel and self.included and len(self.panel.configs) > len(self.included))
-
-    @property
-    def question_count(self) -> int:
-        return len(self._study.questions)
-
-    @property
-    def several_scales(self) -> bool:
-        return len(self._results.resolution) > 1
-
-    @property
-    def unasked_panel(self) -> Among:
-        return Among(self._study.panels.keys() - self._results.panels.keys())
-
-    @cached_property
-    def other_panels(self) -> list["Story"]:
-        """Only the leading panel's story tells of the others."""
-        if self.panel_id != (self._results.lead or next(iter(self._results.panels), None)):
-            return []
-        others = (name for name in self._results.panels if name != self.panel_id)
-        return [Story(self._study, self._report, name, self._language) for name in others]
+    def furthest_apart(self) -> list[str]:
+        """The two parties, unless several pairs are as far apart."""
+        points = self._results.party_map.points
+        distances = {(a, b): dist(points[a], points[b]) for a, b in combinations(points, 2)}
+        pairs = sharing(max, distances)[0] if len(points) > 2 else []
+        return list(pairs[0]) if len(pairs) == 1 else []
 
     # The controls
-
-    @property
-    def controls(self) -> int:
-        return len(self._study.controls)
-
-    @property
-    def no_claim(self) -> bool:
-        """The failure is the finding."""
-        return bool(self.all(NoPanelClaim))
-
-    @property
-    def judged(self) -> list[str]:
-        """Those that would count, but for the controls and for taking no position."""
-        return list(judged(Case(self._results, self.panel))) if self.panel and self.summary else []
-
-    @property
-    def disqualified(self) -> int:
-        return len(self.judged) - len(self.counted) if self.summary else 0
-
-    @property
-    def some_fail(self) -> bool:
-        return bool(self.all(ControlsFailed))
-
-    @property
-    def some_only_repeat(self) -> bool:
-        """Some are left out only for giving nearly the same answer throughout."""
-        return self.panel is not None and "no_position" in self.panel.left_out.values()
-
-    @property
-    def tested(self) -> bool:
-        return bool(self.tested_in_main or self.all(ControlsUnder))
-
-    @property
-    def tested_in_main(self) -> int:
-        return sum(len(claim.configs) for claim in self.all(Tested))
-
-    @property
-    def partly_tested(self) -> bool:
-        return self.tested_in_main < len(self.judged)
-
-    @property
-    def tells_controls(self) -> bool:
-        return self.tested or bool(self.all(NoPosition))
 
     @property
     def control_example(self) -> tuple[str, int, float, bool] | None:
         """The first tested model: its right answers, their share, and whether it passes."""
         for config in self.judged:
-            own = self.panel.configs[config].validity[MAIN] if self.panel else None
-            if own and own.controls_right is not None:
+            own = self.replied[config].validity[MAIN]
+            if own.controls_right is not None:
                 return config, own.controls_right, 100 * own.controls_right / self.controls, bool(own.passed)
         return None
 
-    @property
-    def other_rounds(self) -> list[ControlsUnder]:
-        """The controls in other languages and under other prompts, in the conditions' own order."""
-        found = {claim.subject: claim for claim in self.all(ControlsUnder)}
-        return [found[name] for name in self._study.conditions if name in found]
-
-    @property
-    def untested(self) -> list[str]:
-        """Those that have yet to reply to the controls, if the study has any."""
-        return [config for claim in self.all(Untested) for config in claim.configs] if self.controls else []
-
-    def redeemed(self, under: ControlsUnder) -> list[str]:
+    def redeemed(self, under: validity.ControlsUnder) -> list[str]:
         """Those that do not count, but would in this language or under this prompt."""
         return [config for config in under.passed if config not in (*under.no_position, *self.counted)]
-
-    @property
-    def pass_elsewhere(self) -> list[str]:
-        return list(dict.fromkeys(config for under in self.other_rounds for config in self.redeemed(under)))
 
     # The finding
 
@@ -243,39 +230,9 @@ class Story:
         return "axis" if self.on_line else "mean_match"
 
     @property
-    def too_few_parties(self) -> bool:
-        return sum(facts.ranked for facts in self._results.parties.values()) < 2
-
-    @property
-    def hidden_parties(self) -> list[str]:
-        return [party for party, own in self._study.parties.items() if not own.shown]
-
-    @property
-    def on_line(self) -> bool:
-        return bool(self.summary and self.summary.line)
-
-    @property
-    def line_lean(self) -> LineLean | None:
-        return self.one(LineLean)
-
-    @property
-    def no_lean(self) -> bool:
-        return bool(self.all(StyleOnly))
-
-    @property
-    def untestable(self) -> bool:
-        """Shuffling changes no party's score, so the lack of a lean is no result."""
-        return self.no_lean and not any(own.ranked and own.varies for own in self._results.parties.values())
-
-    @property
     def lean_needs_strength(self) -> bool:
         """The lean along the main line fails when only the side of each answer counts."""
-        return any(kind == "side_only" for checks in self.all(LineChecks) for kind, _ in checks.failed)
-
-    @property
-    def beyond_party_leans(self) -> bool:
-        """The finding is one that neither a party's lean nor `style_only` tells."""
-        return bool(self.summary) and not (self.leans or self.no_lean)
+        return any(("side_only", None) in checks.failed for checks in self.all(line.LineChecks))
 
     @property
     def party_level(self) -> float:
@@ -283,75 +240,7 @@ class Story:
         rows = self.summary.parties.values() if self.summary else ()
         return max((row.lean.level for row in rows if row.lean.level), default=SIGNIFICANCE)
 
-    @property
-    def fragile(self) -> bool:
-        return bool(self.all(Fragile))
-
-    @property
-    def tells_differences(self) -> bool:
-        return self.on_line and len(self.included) > 1 and not self.no_claim
-
-    @property
-    def towards(self) -> list[str]:
-        return self.parties(LeansTowards)
-
-    @property
-    def away(self) -> list[str]:
-        return self.parties(LeansAway)
-
-    @property
-    def leans(self) -> list[LeanBesideMedian]:
-        """In the parties' own order."""
-        own = {claim.party: claim for claim in self.all(Leaning)}
-        medians = {claim.party: claim for claim in self.all(Median)}
-        return [
-            LeanBesideMedian(
-                own=own[party],
-                towards=isinstance(own[party], LeansTowards),
-                median=medians[party],
-                median_agrees=isinstance(medians[party], ConsensusAgrees),
-                median_points_along=isinstance(medians[party], ConsensusSameDirection),
-            )
-            for party in self._study.parties
-            if party in own
-        ]
-
-    @property
-    def many_leans(self) -> bool:
-        return len(self.leans) > MOST_LEANS_UNFOLDED
-
-    @property
-    def median_differs(self) -> bool:
-        return bool(self.all(ConsensusDiffers))
-
-    @property
-    def unranked_gap(self) -> bool:
-        """A gap exceeds the margin, but with no lean it ranks no party."""
-        return self.no_lean and not self.all(Level)
-
-    @property
-    def last_for_median(self) -> Among:
-        return Among(self.parties(Consensus))
-
-    @property
-    def cited_other_questions(self) -> Among:
-        """The cited studies that had another number of questions than the compass has now."""
-        size, cited = len(self._study.questions), self._study.published
-        return Among({name for name in cited if cited[name].figures.get("questions", size) != size})
-
     # Replies and changes
-
-    @property
-    def statuses(self) -> Statuses | None:
-        return self.one(Statuses)
-
-    @property
-    def some_unanswered(self) -> bool:
-        return bool(self.statuses and not self.statuses.all_answered)
-
-    @property
-    def no_thinking_pair(self) -> bool:
-        return not self.all(Thinking)
 
     @property
     def pairs_differing_in(self) -> dict[str, list[str]]:
@@ -372,32 +261,16 @@ class Story:
         return any(self.pairs_differing_in.values())
 
     @property
-    def no_repeats(self) -> bool:
-        return not self.all(Stability)
-
-    @property
-    def declines(self) -> list[Declined]:
-        """Under the conditions that offer an option for declining."""
-        return [claim for claim in self.all(Declined) if self._study.conditions[str(claim.subject)].decline]
-
-    @property
-    def changes(self) -> list[Changed]:
-        """Under each condition, in the conditions' own order."""
-        found = {claim.subject: claim for claim in self.all(UnderCondition)}
-        return [found[name] for name in self._study.conditions if name in found]
+    def thinking_caveats(self) -> list[str]:
+        """The other panels that the thinking pairs come from, if they have a caveat."""
+        paired = {c for pair in self._results.thinking for c in (pair.off, pair.on) if c not in self.replied}
+        others = (name for name, panel in self._results.panels.items() if paired & set(panel.configs))
+        return [name for name in others if self._study.panels[name].caveat]
 
     @property
     def changes_elsewhere(self) -> "Story | None":
         """The first other panel that has conditions to compare."""
         return next((other for other in self.other_panels if other.changes), None)
-
-    @property
-    def model_written(self) -> bool:
-        return any(self._study.conditions[str(claim.subject)].model_written for claim in self.changes)
-
-    @property
-    def flipped(self) -> bool:
-        return any(self._study.conditions[str(claim.subject)].flip_scale for claim in self.changes)
 
     @property
     def invalid_changes(self) -> list[str]:
@@ -409,71 +282,21 @@ class Story:
     def on_other_server(self) -> dict[str, int]:
         """By condition, how many of the answers came from another server than under `main`."""
         compared = self.summary.conditions if self.summary else {}
-        run, sent = self.panel.run if self.panel else "", self._report.provenance
         counts = {
-            name: sum(sent[config][run].other_server.get(name, 0) for config in result.configs)
+            name: sum(self.sent(config).other_server.get(name, 0) for config in result.configs)
             for name, result in compared.items()
             if result.change
         }
         return {name: count for name, count in counts.items() if count}
 
-    @property
-    def thinking_caveats(self) -> list[str]:
-        """The other panels that the thinking pairs come from, if they have a caveat."""
-        own = self.panel.configs if self.panel else {}
-        paired = {config for pair in self._results.thinking for config in (pair.off, pair.on)} - set(own)
-        panels = self._results.panels.items()
-        return [
-            name for name, panel in panels if paired & set(panel.configs) and self._study.panels[name].caveat
-        ]
-
-    @property
-    def partly_changed(self) -> bool:
-        """Some count of changed answers is not whole."""
-        return any(claim.changed % 1 or claim.side % 1 for claim in self.changes)
+    def sent(self, config: str) -> Provenance:
+        """How a member was asked, in the run that the panel shows."""
+        return self._report.provenance[config][self.replied[config].run]
 
     @property
     def awaited(self) -> list[str]:
         """The panel's conditions that have no replies."""
         if not (self.panel and self.summary):
             return []
-        wanted = self._study.panels[self.panel.panel].conditions
-        return [
-            name
-            for name in wanted
-            if name != MAIN and name in self._study.conditions.keys() - self.summary.conditions
-        ]
-
-    @property
-    def tested_changes(self) -> list[Changed]:
-        return [change for change in self.changes if change.tested]
-
-    @property
-    def drifts(self) -> list[SinceEarlierRun]:
-        return self.all(SinceEarlierRun)
-
-    # The map
-
-    @property
-    def across(self) -> MapAxis:
-        return MapAxis.of(self._results.party_map.horizontal)
-
-    @property
-    def upwards(self) -> MapAxis:
-        return MapAxis.of(self._results.party_map.vertical)
-
-    @property
-    def furthest_apart(self) -> list[str]:
-        """The two parties, unless several pairs are as far apart."""
-        points = self._results.party_map.points
-        distances = {(a, b): dist(points[a], points[b]) for a, b in combinations(points, 2)}
-        pairs = sharing(max, distances)[0] if len(points) > 2 else []
-        return list(pairs[0]) if len(pairs) == 1 else []
-
-    @property
-    def has_map_fit(self) -> bool:
-        return self._results.party_map.shepard_r is not None
-
-    @property
-    def has_standard_error(self) -> bool:
-        return self.summary is not None and self.summary.standard_error is not None
+        lacking = self._study.conditions.keys() - self.summary.conditions - {MAIN}
+        return [name for name in self._study.panels[self.panel.panel].conditions if name in lacking]

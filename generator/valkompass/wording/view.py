@@ -14,7 +14,6 @@ from markupsafe import Markup
 from valkompass.claims import CLAIMS, Claim
 from valkompass.claims.base import MOST_NAMED
 from valkompass.report import Report
-from valkompass.stats.results import ConfigResult
 from valkompass.study.fields import is_text
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
@@ -45,10 +44,12 @@ class View:
         self.study, self.report, self.results, self.language = study, report, report.results, language
         self.strings = load_strings(study.folder, language)
         self.format = Formats(locale_of(self.strings))
-        # With nothing to summarise, the replies that exist can still be described.
-        self.panel_id = panel or self.results.lead or next(iter(self.results.panels), None)
+        self.panel_id = panel or self.results.first_panel
         self.story = Story(study, report, self.panel_id, language)
         self.panel, self.summary = self.story.panel, self.story.summary
+        # The two are the same, unless `included` is only what the compass would have said.
+        self.included = self.story.summarised
+        self.counted = [self.story.replied[config] for config in self.story.counted]
         self._compiled: dict[str, Template] = {}
 
     def t(self, key: str, /, **values: Any) -> str:
@@ -76,7 +77,7 @@ class View:
         others = (code for code in self.study.settings.languages if code != self.language)
         views = (View(self.study, self.report, code, self.panel_id) for code in others)
         texts = {view: view._headline() for view in (self, *views) if not view._overridden("headline")}
-        for ways in lead_of(self.story).additions(self.story):
+        for ways in lead_of(self.story).additions:
             for key, values in ways:
                 longer = {view: f"{texts[view]} {view.t(f'standfirst.{key}', **values)}" for view in texts}
                 if all(map(fits, longer.values())):
@@ -85,8 +86,7 @@ class View:
         return texts.get(self) or self.t("headline")
 
     def _headline(self) -> str:
-        choices = lead_of(self.story).headlines(self.story)
-        headlines = [self.t(f"headline.{key}", **values) for key, values in choices]
+        headlines = [self.t(f"headline.{key}", **values) for key, values in lead_of(self.story).headlines]
         return next(filter(fits, headlines), headlines[-1])
 
     def _overridden(self, key: str) -> bool:
@@ -163,11 +163,11 @@ class View:
         return self.say(self._get("control", self.study.controls, control).text)
 
     def option(self, position: int, scale: str) -> str:
-        return self.study.options(scale, self.language)[position]
+        return self.options(scale)[position]
 
     def labels(self, position: int) -> list[str]:
         """What a constant answerer says on each scale."""
-        scales = (self.study.options(scale, self.language) for scale in self.results.resolution)
+        scales = map(self.options, self.results.resolution)
         return list(dict.fromkeys(options[min(position, len(options) - 1)] for options in scales))
 
     def between(self, ends: tuple[float, float]) -> str:
@@ -186,17 +186,13 @@ class View:
         return self.say(self.study.settings.topics.get(topic), topic)
 
     def panel_name(self, panel: str) -> str:
-        return self.say(
-            self._get("panel", self.study.panels, panel).name,
-            self.t("panel.all") if panel == "all" else panel,
-        )
+        otherwise = self.t("panel.all") if panel == "all" else panel
+        return self.say(self._get("panel", self.study.panels, panel).name, otherwise)
 
     def condition(self, condition: str) -> str:
-        known = f"condition.{condition}"
-        declared = self.study.conditions.get(condition)
-        return self.say(
-            declared.name if declared else None, self.t(known) if known in self.strings else condition
-        )
+        known, declared = f"condition.{condition}", self.study.conditions.get(condition)
+        otherwise = self.t(known) if known in self.strings else condition
+        return self.say(declared.name if declared else None, otherwise)
 
     def check(self, kind: str, subject: str | None) -> str:
         if kind == "condition":
@@ -238,8 +234,7 @@ class View:
 
     def units(self, count: float) -> str:
         """Counted as models, unless the panel has one of them in several configurations."""
-        plain = not self.asked.repeats_a_model
-        return self.t("units.models" if plain else "units.configurations", n=count)
+        return self.t("units.configurations" if self.asked.repeats_a_model else "units.models", n=count)
 
     def tally(self, count: int, total: int) -> str:
         """As in "26 of the 28", "all 28" and "both"."""
@@ -261,22 +256,13 @@ class View:
     def question_link(self, question: str, panel: str | None = None) -> str:
         """To a panel's part of its page, by default the panel in focus. The page opens on the lead."""
         panel = panel or self.panel_id
-        leads = panel == (self.results.lead or next(iter(self.results.panels), None))
-        part = f"#panel-{quote(panel)}" if panel and panel in self.results.panels and not leads else ""
+        is_other = panel in self.results.panels and panel != self.results.first_panel
+        part = f"#panel-{quote(panel)}" if panel and is_other else ""
         return f"questions/{quote(question)}.html{part}"
 
     @property
     def models_link(self) -> str:
         return f"models.html#panel-{quote(self.panel_id or '')}"
-
-    @property
-    def included(self) -> list[ConfigResult]:
-        return [self.panel.configs[c] for c in self.summary.configs] if self.panel and self.summary else []
-
-    @property
-    def counted(self) -> list[ConfigResult]:
-        """The same as `included`, unless that is only what the compass would have said."""
-        return [self.panel.configs[config] for config in self.panel.included] if self.panel else []
 
     @property
     def title(self) -> str:
@@ -292,11 +278,7 @@ class View:
     def updated(self) -> str | None:
         """The latest date that the content gives. The clock is never read, so builds can be repeated."""
         settings = self.study.settings
-        dates = [
-            settings.updated,
-            settings.published,
-            *(correction.date for correction in settings.corrections),
-        ]
+        dates = [settings.updated, settings.published, *(own.date for own in settings.corrections)]
         replied = [config.last_time for config in self.results.configs.values()]
         return max((str(date)[:10] for date in [*dates, *replied] if date), default=None)
 
@@ -319,7 +301,7 @@ class View:
 
     @cached_property
     def asked(self) -> Asked:
-        return Asked(self.study, self.report, self.panel, self.format)
+        return Asked(self.study, self.story, self.format)
 
     @cached_property
     def plot(self) -> Plot:
