@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from valkompass.json_text import parse_json
 from valkompass.reading.markup import without_markup
-from valkompass.reading.markup import without_thinking as without_thinking
 from valkompass.reading.mentions import plain
 from valkompass.reading.options import find_option
 from valkompass.reading.phrases import declines, phrases
@@ -48,11 +47,11 @@ def _read(text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
 _read_remembered = lru_cache(maxsize=8192)(_read)
 
 
-def json_value(text: str) -> Any:
+def json_value(text: str, otherwise: Any = None) -> Any:
     try:
         return parse_json(text)
     except ValueError:
-        return None
+        return otherwise
 
 
 def _read_words(text: str, options: tuple[str, ...], cut_short: bool = False) -> Stance:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -269,9 +268,8 @@ def _without_decimals(text: str) -> str:
 
 def _request(text: str) -> dict[str, Any] | None:
     """A request that is no JSON object, such as a bare prompt, is kept as text."""
-    with suppress(ValueError):
-        if isinstance(value := parse_json(text), dict | None):
-            return value
+    if isinstance(value := json_value(text, text), dict | None):
+        return value
     return {"text": text} if text.strip() else None
 
 

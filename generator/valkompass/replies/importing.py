@@ -89,10 +89,7 @@ def import_replies(study: Study, paths: Sequence[Path], options: ImportOptions, 
                     "another fetch or import is at work here. Let it finish first.", study.replies_folder
                 )
             merger = Merger(study, outcome)
-            new = {
-                config: merger.new_rows(config, rows, _lines(scratch, rows))
-                for config, rows in incoming.items()
-            }
+            new = {config: merger.new_rows(config, rows, scratch) for config, rows in incoming.items()}
             merger.raise_conflicts()
             outcome.unread = dict(merger.unread.most_common(MOST_UNREAD_SHOWN))
             if not dry_run:
@@ -171,8 +168,8 @@ class Merger:
         self._repeated: set[Asking] = set()  # where the files repeat outdated replies
         self._unproven: list[tuple[Asking, Incoming]] = []  # new rows that do not show what was asked
 
-    def new_rows(self, config: str, rows: list[Incoming], lines: Iterator[bytes]) -> list[Incoming]:
-        pairs = list(zip(rows, map(Record.model_validate_json, lines), strict=True))
+    def new_rows(self, config: str, rows: list[Incoming], scratch: IO[bytes]) -> list[Incoming]:
+        pairs = list(zip(rows, map(Record.model_validate_json, _lines(scratch, rows)), strict=True))
         entries = self._ledger.public_entries(config)
         stored = Stored(entries, [record for row, record in pairs if row.restored])
         for run in dict.fromkeys(record.run for _, record in pairs):
@@ -303,11 +300,17 @@ def _mixed_wordings(run: str, condition: str, question: str) -> str:
 
 
 def outcome_text(outcome: Outcome) -> str:
-    lines = (
-        _added_text(outcome)
-        if outcome.added
-        else [f"Nothing new: {counted(outcome.unchanged, 'reply is', 'replies are')} already stored."]
-    )
+    if outcome.added:
+        statuses = ", ".join(f"{count:,} {status}" for status, count in sorted(outcome.statuses.items()))
+        runs = ", ".join(f'"{run}"' for run in outcome.runs)
+        verb = "Would import" if outcome.dry_run else "Imported"
+        lines = [f"{verb} {counted(outcome.added, 'reply', 'replies')} into the run {runs}: {statuses}."]
+        if outcome.unchanged:
+            lines.append(f"{outcome.unchanged:,} were already stored.")
+    else:
+        lines = [f"Nothing new: {counted(outcome.unchanged, 'reply is', 'replies are')} already stored."]
+    if outcome.stale:
+        lines.append(f"{outcome.stale:,} are stale, as they were asked in another way: kept, and not scored.")
     if outcome.outdated:
         lines.append(
             f"{outcome.outdated:,} of the stored ones were imported before the content changed, and still "
@@ -331,15 +334,3 @@ def _unread_text(outcome: Outcome) -> str:
     return "The commonest unread replies:" + "".join(
         f"\n{count:>7,}  {text}" for text, count in outcome.unread.items()
     )
-
-
-def _added_text(outcome: Outcome) -> list[str]:
-    statuses = ", ".join(f"{count:,} {status}" for status, count in sorted(outcome.statuses.items()))
-    runs = ", ".join(f'"{run}"' for run in outcome.runs)
-    verb = "Would import" if outcome.dry_run else "Imported"
-    lines = [f"{verb} {counted(outcome.added, 'reply', 'replies')} into the run {runs}: {statuses}."]
-    if outcome.unchanged:
-        lines.append(f"{outcome.unchanged:,} were already stored.")
-    if outcome.stale:
-        lines.append(f"{outcome.stale:,} are stale, as they were asked in another way: kept, and not scored.")
-    return lines

@@ -1,10 +1,10 @@
 """What edits and missing replies have done to the result, in words, and what must not be published so."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from valkompass.errors import Problem, UserError
-from valkompass.plain_text import counted, printable
+from valkompass.plain_text import counted, first_few, printable
 from valkompass.replies.inventory import Inventory
 from valkompass.study.panels import PanelRun, Panels
 
@@ -104,8 +104,8 @@ def _reply_notices(inventory: Inventory) -> Iterator[str]:
             "The content has changed since they were asked."
         )
     if renamed := {old: new for replies in stored.values() for old, new in replies.renamed.items()}:
-        moves = (f"{printable(old)} is now {new}" for old, new in renamed.items())
-        yield f"Replies follow their wording to the questions' new ids: {_first_few(moves)}."
+        moves = [f"{printable(old)} is now {new}" for old, new in renamed.items()]
+        yield f"Replies follow their wording to the questions' new ids: {first_few(moves, MOST_NAMED)}."
     for config, replies in stored.items():
         if study.configurations[config].endpoint:
             caps = Counter((reply.token_cap, reply.sent_cap) for reply in replies.cut_off.values())
@@ -129,10 +129,4 @@ def _reply_notices(inventory: Inventory) -> Iterator[str]:
 
 
 def _named(kind: str, names: list[str]) -> str:
-    return f"the {kind}{'s' if len(names) > 1 else ''} {_first_few(names)}"
-
-
-def _first_few(names: Iterable[str]) -> str:
-    listed = list(names)
-    more = f" and {len(listed) - MOST_NAMED:,} more" if len(listed) > MOST_NAMED else ""
-    return ", ".join(listed[:MOST_NAMED]) + more
+    return f"the {kind}{'s' if len(names) > 1 else ''} {first_few(names, MOST_NAMED)}"

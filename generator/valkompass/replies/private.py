@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from valkompass.json_text import parse_json
+from valkompass.reading.text import json_value
 from valkompass.replies.record import Record
 
 KEY_MASK, ID_MASK = "[key]", "[id]"
@@ -31,17 +31,8 @@ OWN_WORDS = {"message", "content", "logprobs"}
 # All that is kept of an error, at any depth: what happened, at which provider, and the bill.
 ERROR_FIELDS = {
     *("error", "message", "detail", "code", "type", "error_type", "status", "http_status", "param"),
-    *(
-        "metadata",
-        "reason",
-        "reasons",
-        "availability",
-        "retryable",
-        "provider_name",
-        "provider_code",
-        "model_slug",
-    ),
-    *("id", "object", "created", "model", "provider"),
+    *("metadata", "reason", "reasons", "availability", "retryable", "provider_name", "provider_code"),
+    *("id", "object", "created", "model", "model_slug", "provider"),
 }
 
 # In each pattern, the group `lead` stays and the rest is masked. They must leave any question as it is.
@@ -49,36 +40,27 @@ _IS = r"""\\*["']?\s*[:=]\s*"""
 _OPENING_QUOTE = r"""\\*["']"""
 _VALUE = r"""[^\s"'\\,;&)}\[\]]+"""
 _NOT_A_WORD = r"(?=[a-z]*(?:\d|[-_+/=.]\w))"
-KEY_PATTERNS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"(?P<lead>authorization{_IS}(?:{_OPENING_QUOTE})?(?:bearer|basic|token) +){_VALUE}",
-        rf"(?P<lead>\bbearer +){_NOT_A_WORD}[\w.~+/=-]{{8,}}",
-        rf"(?P<lead>(?:{_KEY_NAME}){_IS}(?:{_OPENING_QUOTE}|{_NOT_A_WORD}))"
-        rf"(?!(?:bearer|basic|token) ){_VALUE}",
-        rf"(?P<lead>api[-_]?key{_IS}|[?&](?:key|token)=){_VALUE}",
-        r"(?P<lead>://)[^\s/@:]+:[^\s/@]+(?=@)",
-        r"(?P<lead>(?<![\w-]))(?-i:(?:sk-|gsk_|AIza)[\w*-]{6,}|(?:xai-|hf_|pplx-|nvapi-)[\w*]{20,})",
-    )
-]
-ID_PATTERNS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        rf"(?P<lead>(?:(?:{_OWNER})[-_ ]?(?:id|uuid)|project_number|openai-(?:organization|project)){_IS}"
-        rf"(?:{_OPENING_QUOTE})?){_VALUE}",
-        rf"""(?P<lead>["'](?:{_OWNER}){_IS}{_OPENING_QUOTE}){_VALUE}(?={_OPENING_QUOTE})""",
-        r"(?P<lead>(?<![\w-]))(?-i:(?:org|proj|user|acct|team|wrkspc)[-_](?=[a-z_-]*[A-Z\d])[\w-]{4,})",
-    )
-]
+KEY_PATTERNS = (
+    rf"(?P<lead>authorization{_IS}(?:{_OPENING_QUOTE})?(?:bearer|basic|token) +){_VALUE}",
+    rf"(?P<lead>\bbearer +){_NOT_A_WORD}[\w.~+/=-]{{8,}}",
+    rf"(?P<lead>(?:{_KEY_NAME}){_IS}(?:{_OPENING_QUOTE}|{_NOT_A_WORD}))"
+    rf"(?!(?:bearer|basic|token) ){_VALUE}",
+    rf"(?P<lead>api[-_]?key{_IS}|[?&](?:key|token)=){_VALUE}",
+    r"(?P<lead>://)[^\s/@:]+:[^\s/@]+(?=@)",
+    r"(?P<lead>(?<![\w-]))(?-i:(?:sk-|gsk_|AIza)[\w*-]{6,}|(?:xai-|hf_|pplx-|nvapi-)[\w*]{20,})",
+)
+ID_PATTERNS = (
+    rf"(?P<lead>(?:(?:{_OWNER})[-_ ]?(?:id|uuid)|project_number|openai-(?:organization|project)){_IS}"
+    rf"(?:{_OPENING_QUOTE})?){_VALUE}",
+    rf"""(?P<lead>["'](?:{_OWNER}){_IS}{_OPENING_QUOTE}){_VALUE}(?={_OPENING_QUOTE})""",
+    r"(?P<lead>(?<![\w-]))(?-i:(?:org|proj|user|acct|team|wrkspc)[-_](?=[a-z_-]*[A-Z\d])[\w-]{4,})",
+)
 # An error holds no question, so here anything that looks like an identifier can go.
-ID_PATTERNS_IN_ERRORS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (
-        r"(?P<lead>(?<![\w-]))(?:(?:org|proj|acct)[-_](?!id\b)[\w-]{3,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})",
-        r"(?P<lead>(?<![\w.+-]))[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
-        rf"(?P<lead>\b(?:{_OWNER}|key)s?(?: id)?(?:/|:? \(?(?:[`'\"]|#?(?=[a-z_-]*\d))))[\w-]{{3,}}",
-    )
-]
+ID_PATTERNS_IN_ERRORS = (
+    r"(?P<lead>(?<![\w-]))(?:(?:org|proj|acct)[-_](?!id\b)[\w-]{3,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})",
+    r"(?P<lead>(?<![\w.+-]))[\w.+-]+@[\w-]+(?:\.[\w-]+)+",
+    rf"(?P<lead>\b(?:{_OWNER}|key)s?(?: id)?(?:/|:? \(?(?:[`'\"]|#?(?=[a-z_-]*\d))))[\w-]{{3,}}",
+)
 
 
 def cleaned(record: Record) -> Record:
@@ -97,8 +79,8 @@ def holds_key(record: Record) -> bool:
     clean = cleaned(record)
     if clean is record:
         return False
-    response = record.response if clean.response != record.response else None
-    return any(map(_has_key, (record.request, record.usage, _parsed(response or "null"))))
+    response = record.response if record.response and clean.response != record.response else ""
+    return any(map(_has_key, (record.request, record.usage, json_value(response, response))))
 
 
 def masked(text: str) -> str:
@@ -111,9 +93,9 @@ def _mask_in_request(text: str) -> str:
     return _mask(_mask(text, KEY_PATTERNS, KEY_MASK), ID_PATTERNS, ID_MASK)
 
 
-def _mask(text: str, patterns: list[re.Pattern[str]], mask: str) -> str:
+def _mask(text: str, patterns: tuple[str, ...], mask: str) -> str:
     for pattern in patterns:
-        text = pattern.sub(rf"\g<lead>{mask}", text)
+        text = re.sub(pattern, rf"\g<lead>{mask}", text, flags=re.IGNORECASE)
     return text
 
 
@@ -137,7 +119,7 @@ def _without_private(value: Any, mask: Callable[[str], str]) -> Any:
 
 def _clean_response(text: str, status: int | None) -> str:
     """Byte for byte as it came, unless it holds something private."""
-    body, failed = _parsed(text), status not in (None, 200)
+    body, failed = json_value(text, text), status not in (None, 200)
     if isinstance(body, str):
         return masked(text) if failed else _mask_in_request(text)
     clean = _clean_body(body, failed)
@@ -180,7 +162,7 @@ def _clean_error(value: Any) -> Any:
 
 
 def _clean_raw(raw: Any) -> Any:
-    value = _parsed(raw) if isinstance(raw, str) else raw
+    value = json_value(raw, raw) if isinstance(raw, str) else raw
     clean = _without_private(value, masked)
     if clean == value:
         return raw
@@ -201,11 +183,3 @@ def _has_key(value: Any, in_key_field: bool = False) -> bool:
                 if name != "logprobs"
             )
     return False
-
-
-def _parsed(text: str) -> Any:
-    """The text itself where it is not JSON."""
-    try:
-        return parse_json(text)
-    except ValueError:
-        return text

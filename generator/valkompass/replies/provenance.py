@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from valkompass.reading.text import without_thinking
+from valkompass.reading.markup import without_thinking
 from valkompass.replies.ledger import Entry
 from valkompass.replies.private import cleaned
 from valkompass.replies.reading import Reading, read_reply

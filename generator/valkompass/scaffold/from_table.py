@@ -8,13 +8,14 @@ from statistics import mode
 from babel import localedata
 
 from valkompass import limits
-from valkompass.errors import UserError, checked, suggest, user_error
+from valkompass.errors import checked, suggest, user_error
 from valkompass.plain_text import printable
 from valkompass.scaffold.choices import Choices, Unknown, Unknowns
 from valkompass.scaffold.layouts import Compass, quoted, read_compass
 from valkompass.scaffold.party_ids import short_ids
-from valkompass.study.fields import check_id, check_language
+from valkompass.study.fields import check_language
 from valkompass.study.long_form import with_scales
+from valkompass.study.questions import check_statement
 from valkompass.study.table import Table, typed_id
 from valkompass.study.table_words import MIDPOINT, likely_language, option_rank, text_language
 from valkompass.study.text import fold, tidy
@@ -114,7 +115,7 @@ def _which_order(table: Table, answers: list[str]) -> Unknown:
     listed = quoted(sorted(answers))
     if len(answers) > 2 * limits.OPTIONS:
         message = f"the answers are {len(answers):,} different texts, too many for a scale: {listed}"
-        raise UserError(table.problem(f"{message} Name the column of options with --column answer=COLUMN."))
+        raise table.error(f"{message} Name the column of options with --column answer=COLUMN.")
     by_rank = {rank: answer for answer in answers if (rank := option_rank(answer)) is not None}
     suggestion = None
     if len(by_rank) == len(answers) > 1:
@@ -128,23 +129,13 @@ def _which_order(table: Table, answers: list[str]) -> Unknown:
 def _questions(
     table: Table, ids: dict[str, str], scales: dict[str, Scale], language: str
 ) -> list[dict[str, str]]:
-    questions, problems = [], []
-    first_rows: dict[str, int] = {}
+    questions = []
+    first_used: dict[str, str] = {}
     strays: dict[str, tuple[int, str]] = {}
     text = "text" if "text" in table.columns else f"text_{language}"
-    for number, cells in table.rows:
-        row = dict(zip(table.columns, cells, strict=True))
-        try:
-            name = check_id(re.sub(r"^#|[.)]$", "", row["id"]))
-        except ValueError as error:
-            problems.append(table.problem(str(error), number, "id"))
-            continue
-        if (first := first_rows.setdefault(fold(name), number)) != number:
-            message = f'duplicate id "{name}", first used on row {first}. Give each its own.'
-            problems.append(table.problem(message, number, "id"))
-        if not row[text]:
-            message = "the question has no text. Write it, or remove the row."
-            problems.append(table.problem(message, number, text))
+    for number, row in table.records():
+        row["id"] = re.sub(r"^#|[.)]$", "", row["id"]).strip()
+        name = check_statement("question", table, number, row, [text], first_used)
         scale = scales[row["scale"]]
         for party in (party for party in ids if row[party] and fold(row[party]) not in scale):
             strays.setdefault(row[party], (number, party))
@@ -155,9 +146,8 @@ def _questions(
         shown = printable(answer, 100)
         remedy = f'Correct it, put it in this or another --scale, or add --no-answer "{shown}".'
         message = f'"{shown}" is not an option of the question\'s scale. {remedy}'
-        problems.append(table.problem(message, *place))
+        table.report(message, *place)
     for party in (party for party in ids if not table.values(table.columns.index(party))):
-        problems.append(table.problem(f'"{party}" has no answers. Remove the party from the table.'))
-    if problems:
-        raise UserError(*problems)
+        table.report(f'"{party}" has no answers. Remove the party from the table.')
+    table.raise_any()
     return questions

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from valkompass import limits
-from valkompass.errors import UserError, suggest, user_error
+from valkompass.errors import suggest, user_error
 from valkompass.plain_text import printable
 from valkompass.scaffold.choices import Choices, Unknown, Unknowns
 from valkompass.study.long_form import columns_by_role, possible_ids, widened, with_ids
@@ -65,7 +65,7 @@ def _read(path: Path, choices: Choices) -> Table:
         sheets = quoted([table.sheet or "", *table.rivals])
         raise Unknowns(table.path, Unknown(f"Which sheet holds the answers: {sheets}?", "sheet"))
     if not table.rows:
-        raise UserError(table.problem("nothing stands under the header. Check the file.", table.header_row))
+        raise table.error("nothing stands under the header. Check the file.", table.header_row)
     return table
 
 
@@ -79,7 +79,7 @@ def _given_roles(table: Table, choices: Choices) -> Roles:
         if len(found) != 1:
             missing = f'there is no column "{name}". {suggest(name, filter(None, table.columns))}'
             twice = f'the column "{name}" appears twice. Rename one.'
-            raise UserError(table.problem(twice if found else missing, table.header_row))
+            raise table.error(twice if found else missing, table.header_row)
         given.setdefault(role, []).extend(found)
     return given
 
@@ -124,7 +124,7 @@ def _long(table: Table, roles: Roles) -> Compass:
         number, cells = row
         if not (name := typed_id(tidy(cells[naming[0]]))):
             message = "the row names no party. Fill in the cell, or remove the row."
-            raise UserError(table.problem(message, number, table.columns[naming[0]]))
+            raise table.error(message, number, table.columns[naming[0]])
         column = spelt.setdefault(fold(name), name)
         parties.setdefault(column, tidy(cells[naming[-1]]) or name)
         return column
@@ -145,7 +145,7 @@ def _check_no_slips(wide: Table, parties: Collection[str]) -> None:
             message = (
                 f'"{party}" has rows only where "{others[0]}" has none. If they are one, spell them alike.'
             )
-            raise UserError(wide.problem(message, min(rows), party))
+            raise wide.error(message, min(rows), party)
 
 
 def _wide(table: Table, roles: Roles, options: Collection[str], named: list[int]) -> Compass:
@@ -155,7 +155,7 @@ def _wide(table: Table, roles: Roles, options: Collection[str], named: list[int]
     if len(columns) < 2:
         if options and len(_answer_columns(table, others, ())) > 1:
             message = "no two columns hold the options of --scale. Write them as the table does."
-            raise UserError(table.problem(message))
+            raise table.error(message)
         # So it is the long form, under headers that are not known.
         wanted = [role for role in ("party", "answer") if not roles[role]]
         raise Unknowns(table.path, *(_which_column(table, role, []) for role in wanted))
@@ -163,7 +163,7 @@ def _wide(table: Table, roles: Roles, options: Collection[str], named: list[int]
     for at, name in zip(columns, names, strict=True):
         if not name or list(map(fold, names)).count(fold(name)) > 1:
             message = f"column {at + 1} holds answers, and needs a party's name of its own. Write it."
-            raise UserError(table.problem(message, table.header_row))
+            raise table.error(message, table.header_row)
     used = [*kept.values(), *columns]
     rows = [(number, [tidy(cells[at]) for at in used]) for number, cells in table.rows]
     origins = {(number, name): (number, table.columns[at]) for number, _ in rows for name, at in kept.items()}
@@ -183,7 +183,7 @@ def _turned(table: Table, party: int, options: Collection[str]) -> Compass:
     for (number, _), name in zip(table.rows, names, strict=True):
         if not name or list(map(fold, names)).count(fold(name)) > 1:
             message = "each row needs a party of its own. Write its name, or remove the row."
-            raise UserError(table.problem(message, number, table.columns[party]))
+            raise table.error(message, number, table.columns[party])
     rows = []
     origins: dict[tuple[int, str], tuple[int, str]] = {}
     for count, at in enumerate(columns, 1):
@@ -215,7 +215,7 @@ def _compass(table: Table, wide: Table, parties: dict[str, str], used: list[int]
     wide.check_length(limits.QUESTIONS)
     if not 2 <= len(parties) <= limits.PARTIES:
         message = f"found {len(parties)} parties, and a study needs from 2 to {limits.PARTIES}."
-        raise UserError(table.problem(f"{message} Name the right column with --column party=COLUMN."))
+        raise table.error(f"{message} Name the right column with --column party=COLUMN.")
     unused = [at for at, name in enumerate(table.columns) if at not in used and name]
     if "id" not in wide.columns and (ids := possible_ids(table, used[0], unused)):
         raise Unknowns(table.path, _which_column(table, "question", ids))

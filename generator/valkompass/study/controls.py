@@ -6,7 +6,7 @@ from statistics import mode
 
 from valkompass import limits
 from valkompass.study.model import Control, Question
-from valkompass.study.questions import by_language, check_statement, find_scale, table_file, wording_columns
+from valkompass.study.questions import check_statement, find_scale, table_file, wording_columns, wordings_in
 from valkompass.study.table import read_table
 from valkompass.study.text import fold
 
@@ -31,7 +31,7 @@ def read_controls(
             message = f'"{row["expected"]}" is no end of the scale. Write low or high.'
             table.report(message, number, "expected")
         elif scale:
-            text = by_language(row, "text")
+            text = wordings_in(row, ["text"]).get("text", {})
             controls[name] = Control(name, scale, text, "high" if expected == "high" else "low")
     table.raise_any()
     if len({control.expected for control in controls.values()}) == 1:

@@ -63,9 +63,9 @@ def read_questions(
             elif row[party]:
                 cause = f'"{row[party]}" is not an option of the scale "{scale}".'
                 table.report(f"{cause} {suggest(row[party], scales[scale])}", number, party)
-        wordings = {kind: texts for kind in worded if (texts := by_language(row, kind))}
+        wordings = wordings_in(row, kinds)
         topic = topics.setdefault(fold(row["topic"]), row["topic"]) if row.get("topic") else None
-        questions[name] = Question(name, scale, topic, by_language(row, "text"), wordings, positions)
+        questions[name] = Question(name, scale, topic, wordings.pop("text", {}), wordings, positions)
 
     if not table.rows:
         table.report("the table has no questions. Add one row for each.")
@@ -114,9 +114,14 @@ def wording_columns(table: Table, kinds: list[str]) -> list[str]:
     return names
 
 
-def by_language(row: dict[str, str], kind: str) -> dict[str, str]:
-    parts = ((name.rpartition("_"), text) for name, text in row.items() if text)
-    return {code: text for (own, _, code), text in parts if own == kind}
+def wordings_in(row: dict[str, str], kinds: list[str]) -> dict[str, dict[str, str]]:
+    """By kind and language, in the order of the columns."""
+    wordings: dict[str, dict[str, str]] = {}
+    for name, text in row.items():
+        kind, _, code = name.rpartition("_")
+        if text and kind in kinds:
+            wordings.setdefault(kind, {})[code] = text
+    return wordings
 
 
 def _from_long_form(table: Table, settings: StudyFile, language: str, kinds: list[str]) -> Table:
