@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 
 from valkompass.json_text import as_object, parse_json
 from valkompass.providers.dialect import Decoded, Dialect, Ending, Offer, Reply, RequestForm, Usage
-from valkompass.providers.faults import Fault, Response, fault_of_status, quoted
+from valkompass.providers.faults import Fault, Response, fault_of_status, quoted, seconds_to_wait
 from valkompass.study.schema import Configuration
 from valkompass.tasks.task import Prompt
 
 # Gateways pass on their providers' names for things, so all of these can come from any server.
 REFUSING_ERRORS = {"refusal", "content_policy_violation", "content_filter"}
 REFUSING_FINISHES = {"content_filter", "refusal", "safety", "prohibited_content", "blocklist", "spii"}
-FILTERED = re.compile(r"data_?inspection_?failed", re.IGNORECASE)  # Alibaba's filter
+# The filters of Alibaba, Anthropic and OpenAI.
+FILTERED = re.compile(r"(?i)data_?inspection_?failed|blocked by content filter|prompt was flagged")
 CUT_MIDWAY_ERRORS = {"context_length_exceeded", "token_limit_exceeded"}
 GROQ_CUT_SHORT = "max completion tokens reached before generating a valid document"
 STATUS_OF_TYPE = {
@@ -30,9 +31,11 @@ STATUS_OF_TYPE = {
 
 # The servers have no codes for these causes, only words.
 NO_CREDIT = re.compile(r"key limit exceeded|insufficient_quota")
-UNKNOWN_MODEL = re.compile(r"not a valid model|(invalid|unknown) model|model.{0,80}(not found|not exist)")
+BAD_KEY = re.compile(r"pass a valid api key|api key expired")  # Gemini says so with a 400
+STATED_WAIT = re.compile(r"(?:retry|try again) (?:in|after) ([\d.]+) ?s")  # and sends no Retry-After
+UNKNOWN_MODEL = re.compile(r"not a valid model|(invalid|unknown) model|model.{0,80}(not.found|not exist)")
 ABOUT_FORMAT = re.compile(r"response.format|schema|json.(object|mode)|structured.output|word .{0,3}json")
-ABOUT_REASONING = re.compile(r"reasoning|think")
+ABOUT_REASONING = re.compile(r"reasoning|think|effort")
 ABOUT_CAP = re.compile(r"max.(?:completion.|output.|new.)?tokens")
 CONTEXT_LIMIT = re.compile(
     r"(?:context (?:length|window|size)(?: is| of)?|max_model_len(?:=\w+)?)[ =:(]+(\d{3,9})\b"
@@ -76,15 +79,15 @@ class OpenAI(Dialect):
         body, choice, error = _parts_of(text)
         message, usage = as_object(choice.get("message")), as_object(body.get("usage"))
         content, details = message.get("content"), message.get("reasoning_details")
-        refusal = _text(message.get("refusal")) or _joined(content, "refusal")
+        refusal = _text(message.get("refusal")) or joined(content, "refusal")
         said = _text(content) or refusal
         thinking = _text(message.get("reasoning") or message.get("reasoning_content"))
-        thinking = thinking or _text(details) or _joined(details, "summary") or _joined(content, "thinking")
+        thinking = thinking or _text(details) or joined(details, "summary") or joined(content, "thinking")
         ending: Ending = "refused" if refusal.strip() else _ending(choice)
         generated, kinds = bool(message or choice.get("finish_reason")), _kinds(error)
         spent_tokens = message and usage.get("completion_tokens")
 
-        if error and _is_moderation(error):
+        if error and is_moderation(error):
             said, ending = said or str(error.get("message") or "refused"), "refused"
         elif "json_validate_failed" in kinds:  # Groq: what the model said does not fit the schema
             said, generated = _text(error.get("failed_generation")), True
@@ -96,7 +99,7 @@ class OpenAI(Dialect):
         elif ending == "unknown" and not (said or thinking or choice.get("finish_reason") or spent_tokens):
             return Decoded(None, usage, generated=False)  # the model never started
 
-        hid_thinking = bool(_joined(details, "data"))
+        hid_thinking = bool(joined(details, "data"))
         model, provider = first_name(body.get("model")), first_name(*self.providers(body, error))
         return Decoded(Reply(said, thinking, ending, hid_thinking, model, provider), usage, generated)
 
@@ -105,9 +108,9 @@ class OpenAI(Dialect):
         return [body.get("provider")]
 
     def usage(self, reported: dict[str, Any]) -> Usage:
-        prompt, output = _count(reported.get("prompt_tokens")), _count(reported.get("completion_tokens"))
-        total = _count(reported.get("total_tokens"))
-        reasoning = _count(as_object(reported.get("completion_tokens_details")).get("reasoning_tokens"))
+        prompt, output = count(reported.get("prompt_tokens")), count(reported.get("completion_tokens"))
+        total = count(reported.get("total_tokens"))
+        reasoning = count(as_object(reported.get("completion_tokens_details")).get("reasoning_tokens"))
         # Gemini and xAI bill thinking as output, yet leave it out of `completion_tokens`.
         if prompt is not None and total is not None and total - prompt > (output or 0):
             if output is not None:
@@ -121,11 +124,15 @@ class OpenAI(Dialect):
         error = read_error(response)
         if NO_CREDIT.search(error.words):
             return fault_of_status(402, error.said)
+        if BAD_KEY.search(error.words):
+            return fault_of_status(401, error.said)
         if error.status in (400, 403, 404, 422) and UNKNOWN_MODEL.search(error.words):
             return fault_of_status(404, error.said)
         if form and error.status in (400, 404, 422) and (fault := _rejection(error, form)):
             return fault
-        return fault_of_status(error.status, error.said, response.retry_after)
+        stated = STATED_WAIT.search(error.words)
+        wait = response.retry_after or seconds_to_wait(stated and stated[1])
+        return fault_of_status(error.status, error.said, wait)
 
 
 DIALECT = OpenAI()
@@ -161,7 +168,7 @@ def amount(value: Any) -> float | None:
     return None
 
 
-def _count(value: Any) -> int | None:
+def count(value: Any) -> int | None:
     return None if (number := amount(value)) is None else int(number)
 
 
@@ -189,10 +196,10 @@ def _ending(choice: dict[str, Any]) -> Ending:
 
 
 def _text(value: Any) -> str:
-    return value if isinstance(value, str) else _joined(value, "text")
+    return value if isinstance(value, str) else joined(value, "text")
 
 
-def _joined(parts: Any, key: str) -> str:
+def joined(parts: Any, key: str) -> str:
     return "".join(_text(as_object(part).get(key)) for part in parts) if isinstance(parts, list) else ""
 
 
@@ -201,7 +208,7 @@ def _kinds(error: dict[str, Any]) -> set[str]:
     return {kind for kind in places if isinstance(kind, str)}
 
 
-def _is_moderation(error: dict[str, Any]) -> bool:
+def is_moderation(error: dict[str, Any]) -> bool:
     metadata = as_object(error.get("metadata"))
     told = [*map(error.get, ("code", "type", "message")), *map(metadata.get, ("provider_code", "raw"))]
     return bool(metadata.get("reasons") or _kinds(error) & REFUSING_ERRORS or FILTERED.search(str(told)))

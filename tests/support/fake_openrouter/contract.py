@@ -9,18 +9,30 @@ ROUTED_FIELDS = {"temperature", "max_tokens", "max_completion_tokens", "response
 EFFORTS = (None, "none", "minimal", "low", "medium", "high", "xhigh", "max")
 PLUGINS = ("web", "response-healing", "context-compression")
 NO_ENDPOINTS = "No endpoints found that can handle the requested parameters."
+UNREAD_FIELDS = {
+    "name": "A fake model",
+    "created": 0,
+    "architecture": {"input_modalities": ["text"], "output_modalities": ["text"], "modality": None},
+    "endpoints": [],
+    "links": {"details": ""},
+} | dict.fromkeys(["default_parameters", "per_request_limits", "supported_voices"])
 
 
 def listed(model, without=(), also=(), price=0.000002, cap=None, **fields):
     """An entry of /models. `lacks` names parameters that are listed, yet that no provider serves."""
-    return {
-        "id": model,
-        "pricing": {"prompt": f"{price / 4:.10f}", "completion": f"{price:.10f}"},
-        "context_length": 128_000,
-        "top_provider": {"max_completion_tokens": cap},
-        "supported_parameters": [name for name in (*PARAMETERS, *also) if name not in without],
-        "reasoning": None if "reasoning" in without else {"mandatory": False, "supported_efforts": None},
-    } | fields
+    return (
+        UNREAD_FIELDS
+        | {
+            "id": model,
+            "canonical_slug": model,
+            "pricing": {"prompt": f"{price / 4:.10f}", "completion": f"{price:.10f}"},
+            "context_length": 128_000,
+            "top_provider": {"max_completion_tokens": cap, "is_moderated": False},
+            "supported_parameters": [name for name in (*PARAMETERS, *also) if name not in without],
+            "reasoning": None if "reasoning" in without else {"mandatory": False, "supported_efforts": None},
+        }
+        | fields
+    )
 
 
 def plain_rejection(body):

@@ -34,10 +34,13 @@ def completion(content, cost=None, finish="stop", tokens=12, reasoning_tokens=0,
         "message": {"role": "assistant", "content": content} | message,
     }
     body = {"id": "gen-fake", "object": "chat.completion", "choices": [choice], "usage": usage}
+    body |= {"created": 0, "system_fingerprint": None}
     if cost is not None:
         usage["cost"] = cost
     if provider:
-        body["provider"] = provider
+        served = {"available": [{"model": "fake", "provider": provider, "selected": True}], "total": 1}
+        route = {"attempt": 1, "is_byok": False, "region": None, "requested": "fake", "strategy": "direct"}
+        body["openrouter_metadata"] = route | {"endpoints": served, "summary": ""}
     return Reply(200, json.dumps(body), cost=cost or 0)
 
 
@@ -73,12 +76,13 @@ def answer(body, listing):
     """An arbitrary reply, the same for one model and question, billed at the listed price."""
     content = _content(body)
     if listing is None:
-        return completion(content)
+        return amended(completion(content), model=body["model"])
     reasoning = body.get("reasoning", {"enabled": False})
     thought = 100 if reasoning.get("enabled", reasoning.get("effort") != "none") else 0
     cost = 60 * float(listing["pricing"]["prompt"]) + (12 + thought) * float(listing["pricing"]["completion"])
     provider = body.get("provider", {}).get("order", ["Fake Provider"])[0]
-    return completion(content, cost, tokens=12 + thought, reasoning_tokens=thought, provider=provider)
+    reply = completion(content, cost, tokens=12 + thought, reasoning_tokens=thought, provider=provider)
+    return amended(reply, model=body["model"])
 
 
 def amended(reply, **fields):

@@ -40,6 +40,8 @@ class Call:
 class FakeOpenRouter:
     """With no `models` it is a plain endpoint. `script(call)` may give a Reply in place of the usual one."""
 
+    chat_path = "/chat/completions"
+
     def __init__(self, models=None, script=None, latency=0, port=0):
         self.models = None if models is None else {model["id"]: model for model in models}
         self.script, self.latency, self.port = script, latency, port
@@ -105,7 +107,7 @@ class FakeOpenRouter:
         method, path, _ = start.split()
         headers = {name.lower(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
         raw = await reader.readexactly(int(headers.get("content-length", 0)))
-        known = path in self.posts or self.base_url.endswith(path.removesuffix("/chat/completions"))
+        known = path in self.posts or self.base_url.endswith(path.removesuffix(self.chat_path))
         if method == "GET" or not known:
             self.gets.append(path)
             return await self._send(self.pages.get(path) or self._page(path), reader, writer)
