@@ -226,10 +226,10 @@ class StudyFolder:
         self._forget()
         return fetch(
             self.content,
-            panels=_names(panels),
-            configs=_names(configs),
+            panels=panels,
+            configs=configs,
             everything=everything,
-            conditions=_names(conditions),
+            conditions=conditions,
             advice=advice,
             run=run,
             max_cost=max_cost,

@@ -24,7 +24,7 @@ def _status_text(status: "StudyStatus") -> str:
     sizes = f"{counted(status.questions, 'question')}, {status.parties} parties"
     counts = ["cached", "missing", "stale", "failed"]
     header = ["panel", "run", "configurations", *counts, "next"]
-    rows = [
+    rows: list[list[str | int]] = [
         [p.panel, printable(p.run), len(p.configurations), *attrgetter(*counts)(p), p.next or ""]
         for p in status.panels
     ]

@@ -56,7 +56,7 @@ class Exchange:
             panels=job.panels.get(call.run, ()),
             endpoint=config.endpoint,
             dialect=job.endpoint.dialect,
-            server=job.setup.server,
+            server=job.server,
             revision=config.weights.revision if config.weights else None,
             provider=reply.provider,
             token_cap=job.token_cap,
@@ -94,5 +94,5 @@ class Exchange:
 
     def _other_name(self) -> str | None:
         config, served = self._job.config, self._decoded.reply and self._decoded.reply.model
-        names = filter(None, (config.model, config.served_as, *self._job.setup.offer.other_names))
+        names = filter(None, (config.model, config.served_as, *self._job.offer.other_names))
         return served if served and not any(is_same_model(name, served) for name in names) else None

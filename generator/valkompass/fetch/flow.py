@@ -44,10 +44,8 @@ def fetch(
     _check_amounts(max_cost, concurrency)
     selection = select(study, panels, configs, everything, conditions, advice, run)
     # Locked before the files are read, so that no other fetch can fill a gap that this one has seen.
-    to_lock = (
-        [] if dry_run else [c.endpoint for c in (*selection.configs, *selection.judges(study)) if c.endpoint]
-    )
-    with lock_endpoints(study.replies_folder, to_lock) as busy:
+    endpoints = [c.endpoint for c in (*selection.configs, *selection.judges(study)) if c.endpoint]
+    with lock_endpoints(study.replies_folder, [] if dry_run else endpoints) as busy:
         jobs = plan(study, selection)
         if not any(job.calls for job in jobs):
             return _result(study, selection, {job: Tally() for job in jobs}, dry_run)
@@ -72,11 +70,8 @@ def fetch(
                 rounds.approve(judging)
         rounds.ask(judging)
 
-    result = replace(
-        _result(study, selection, asking | judging, dry_run),
-        interrupted=rounds.interrupted,
-        unconfirmed_cost=rounds.budget.unconfirmed,
-    )
+    result = _result(study, selection, asking | judging, dry_run)
+    result = replace(result, interrupted=rounds.interrupted, unconfirmed_cost=rounds.budget.unconfirmed)
     if rounds.interrupted:
         raise FetchInterrupted(result)
     return result

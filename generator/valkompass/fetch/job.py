@@ -19,15 +19,6 @@ class Stop(NamedTuple):
     broken: bool = False  # by a fault, which `status` should recall
 
 
-class Setup(NamedTuple):
-    """What is found out before the first call."""
-
-    offer: Offer = Offer()
-    prompt_bytes: int = 0  # of the longest request
-    server: str | None = None  # its version
-    stop: Stop | None = None
-
-
 @dataclass(frozen=True, eq=False)
 class Job:
     config: Configuration
@@ -42,7 +33,11 @@ class Job:
     has_charged: bool  # for any task
     cut_off: Mapping[Call, CutOff]  # its stored replies that the token cap ended too soon
     awaited: int = 0  # a judge's further calls, for replies that this fetch is yet to bring
-    setup: Setup = field(default_factory=Setup)
+    # What is found out before the first call.
+    offer: Offer = field(default_factory=Offer)
+    prompt_bytes: int = 0  # of the longest request
+    server: str | None = None  # its version
+    stop: Stop | None = None
 
     @property
     def dialect(self) -> Dialect:
@@ -50,7 +45,7 @@ class Job:
 
     @property
     def price(self) -> Price | None:
-        return self.config.price or self.setup.offer.price
+        return self.config.price or self.offer.price
 
     @property
     def free(self) -> bool:
@@ -59,7 +54,10 @@ class Job:
         return is_local(self.endpoint) and not priced and not self.has_charged
 
     def stopped(self, reason: str, broken: bool = False) -> "Job":
-        return replace(self, setup=self.setup._replace(stop=self.setup.stop or Stop(reason, broken)))
+        return replace(self, stop=self.stop or Stop(reason, broken))
+
+    def prompt(self, call: Call) -> Prompt:
+        return self.prompts[call.condition, call.question]
 
     def is_worth_asking(self, call: Call, form: RequestForm) -> bool:
         """A reply that was cut off is bought again only with more room than it had."""
@@ -87,11 +85,13 @@ class Tally:
 
     @classmethod
     def at_start(cls, job: Job) -> "Tally":
-        if not job.setup.offer.forms:
-            return cls(job.setup.stop)
-        form = job.setup.offer.forms[0]
-        needless = {call for call in job.calls if not job.is_worth_asking(call, form)}
-        return cls(job.setup.stop, needless=needless, sent_cap=form.token_cap)
+        if not (forms := job.offer.forms):
+            return cls(job.stop)
+        needless = {call for call in job.calls if not job.is_worth_asking(call, forms[0])}
+        return cls(job.stop, needless=needless, sent_cap=forms[0].token_cap)
+
+    def to_ask(self, job: Job) -> list[Call]:
+        return [call for call in job.calls if call not in self.needless]
 
     def missing(self, job: Job) -> int:
         return len(job.calls) + job.awaited - len(self.answered) - len(self.needless)

@@ -22,11 +22,11 @@ class Estimate(NamedTuple):
 
 def estimate(job: Job, calls: int, recorded: Sequence[float]) -> Estimate | None:
     """The spread of recorded replies, or else from no thinking at all to a spent token cap."""
-    offer = job.setup.offer
+    offer = job.offer
     # What a reply cost under a lower cap says little about asking for it again.
     asks_again = any(call in job.cut_off for call in job.calls)
     if job.price and offer.forms and (asks_again or not recorded):
-        prompt, cap = job.setup.prompt_bytes / BYTES_PER_TOKEN, offer.forms[0].token_cap
+        prompt, cap = job.prompt_bytes / BYTES_PER_TOKEN, offer.forms[0].token_cap
         may_think = asks_again or (offer.may_think and job.config.reasoning != "none")
         low = _priced(job.price, prompt, min(cap, SHORT_REPLY_TOKENS))
         high = _priced(job.price, prompt, cap if may_think else min(cap, LONG_REPLY_TOKENS))
@@ -95,9 +95,9 @@ class Budget:
 
 
 def _listed_ceiling(job: Job) -> float:
-    forms = job.setup.offer.forms
+    forms = job.offer.forms
     # No token is shorter than a byte.
-    return _priced(job.price, job.setup.prompt_bytes, forms[0].token_cap) if job.price and forms else 0
+    return _priced(job.price, job.prompt_bytes, forms[0].token_cap) if job.price and forms else 0
 
 
 def _priced(price: Price, prompt_tokens: float, output_tokens: float) -> float:

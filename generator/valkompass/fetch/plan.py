@@ -139,7 +139,7 @@ def _judging_jobs(inventory: Inventory, selection: Selection, asking: list[Job])
     for judge, own in calls.items():
         prompts = {(call.condition, call.question): prompt for call, prompt in own.items()}
         awaited = [
-            job.prompts[call.condition, call.question]
+            job.prompt(call)
             for job in asking
             for call in job.calls
             if study.all_conditions[call.condition].judge == judge

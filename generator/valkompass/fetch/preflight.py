@@ -1,6 +1,8 @@
 """What can be found out before any money is spent: keys, listed models, prices and server versions."""
 
 import json
+from collections.abc import Iterable
+from concurrent.futures import Future
 from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
@@ -10,7 +12,7 @@ from anyio.from_thread import start_blocking_portal
 
 from valkompass.fetch.connection import Connection, Network
 from valkompass.fetch.endpoints import key_problem
-from valkompass.fetch.job import Job, Setup
+from valkompass.fetch.job import Job
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
 from valkompass.providers.faults import Action, Fault
@@ -19,39 +21,29 @@ from valkompass.replies.private import masked
 VERSION_FIELDS = ("version", "build_info")  # Ollama and vLLM; llama.cpp
 
 
-def prepared(jobs: list[Job], network: Network, dry_run: bool) -> list[Job]:
-    """The same jobs, each with its setup or stopped. A dry run reads the listing even without a key."""
-    by_endpoint: dict[str | None, list[Job]] = {}
-    for job in jobs:
-        by_endpoint.setdefault(job.config.endpoint, []).append(job)
-    return [job for group in by_endpoint.values() for job in _prepare_group(group, network, dry_run)]
+def prepared(jobs: Iterable[Job], network: Network, dry_run: bool) -> list[Job]:
+    """The jobs in their order, each ready or stopped. A dry run reads the listing even without a key."""
+    asked: dict[str | None, Future[tuple[dict[str, Any], str | None]]] = {}  # each endpoint once
+
+    def prepare(job: Job) -> Job:
+        name, problem = job.config.endpoint, key_problem(job.endpoint)
+        if job.prompts and not job.stop and (dry_run or not problem):
+            asked[name] = asked.get(name) or portal.start_task_soon(_ask_endpoint, job, network, dry_run)
+            try:
+                job = _with_offer(job, *asked[name].result())
+            except Fault as fault:
+                return job.stopped(masked(fault.message), broken=True)
+        return job.stopped(problem) if problem else job
+
+    with start_blocking_portal() as portal:
+        return list(map(prepare, jobs))
 
 
-def _prepare_group(jobs: list[Job], network: Network, dry_run: bool) -> list[Job]:
-    """The jobs share an endpoint."""
-    problem = key_problem(jobs[0].endpoint)
-    if dry_run or not problem:
-        try:
-            with start_blocking_portal() as portal:
-                listing, server = portal.call(_ask_endpoint, jobs[0], network, dry_run)
-        except Fault as fault:
-            return [job.stopped(masked(fault.message), broken=True) for job in jobs]
-        jobs = [_with_setup(job, listing, server) for job in jobs]
-    return [job.stopped(problem) for job in jobs] if problem else jobs
-
-
-def _with_setup(job: Job, listing: dict[str, Any], server: str | None) -> Job:
-    try:
-        offer = job.dialect.offer(job.config, job.token_cap, listing)
-    except Fault as fault:
-        return job.stopped(fault.message, broken=True)
+def _with_offer(job: Job, listing: dict[str, Any], server: str | None) -> Job:
+    offer = job.dialect.offer(job.config, job.token_cap, listing)
     longest = max(job.prompts.values(), key=lambda prompt: prompt.size)
-    prompt_bytes = _size(job.dialect.encode(job.config, longest, offer.forms[0]))
-    return replace(job, setup=Setup(offer, prompt_bytes, server))
-
-
-def _size(value: object) -> int:
-    return len(json.dumps(value, ensure_ascii=False).encode())
+    request = json.dumps(job.dialect.encode(job.config, longest, offer.forms[0]), ensure_ascii=False)
+    return replace(job, offer=offer, prompt_bytes=len(request.encode()), server=server)
 
 
 async def _ask_endpoint(job: Job, network: Network, dry_run: bool) -> tuple[dict[str, Any], str | None]:

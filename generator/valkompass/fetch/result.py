@@ -41,8 +41,8 @@ class ConfigResult:
 
     @classmethod
     def of(cls, job: Job, tally: Tally) -> "ConfigResult":
-        missing, forms = tally.missing(job), job.setup.offer.forms
-        asked = [call for call in job.calls if call not in tally.needless]
+        missing, forms = tally.missing(job), job.offer.forms
+        asked = tally.to_ask(job)
         reason = tally.stop.reason if tally.stop else next(reversed(tally.failures.values()), None)
         return cls(
             config=job.config.id,

@@ -31,9 +31,7 @@ class Rounds:
 
     def checked(self, jobs: list[Job], dry_run: bool) -> Tallies:
         """The jobs in their order, each ready to be asked or stopped with a reason."""
-        askable = [job for job in jobs if job.prompts and job.config.endpoint not in self._busy]
-        ready = {(job.config.id, job.task): job for job in prepared(askable, self._network, dry_run)}
-        checked = (self._allowed(ready.get((job.config.id, job.task), job)) for job in jobs)
+        checked = map(self._within_cap, prepared(map(self._unless_busy, jobs), self._network, dry_run))
         return {job: Tally.at_start(job) for job in checked}
 
     def approve(self, tallies: Tallies) -> None:
@@ -51,16 +49,15 @@ class Rounds:
         for job, tally in tallies.items():
             write_note(self._folder, job, tally)
 
-    def _allowed(self, job: Job) -> Job:
-        if job.config.endpoint in self._busy:
-            return job.stopped(
-                f"another fetch or import is at work on {job.config.endpoint}. Let it finish first."
-            )
-        if math.isfinite(self.budget.cap) and not (job.price or job.free):
-            return job.stopped(
-                "--max-cost cannot hold for a model of unknown price. Add its `price` in models.yaml."
-            )
-        return job
+    def _unless_busy(self, job: Job) -> Job:
+        cause = f"another fetch or import is at work on {job.config.endpoint}."
+        return job.stopped(f"{cause} Let it finish first.") if job.config.endpoint in self._busy else job
+
+    def _within_cap(self, job: Job) -> Job:
+        if self.budget.cap == math.inf or job.price or job.free:
+            return job
+        cause = "--max-cost cannot hold for a model of unknown price."
+        return job.stopped(f"{cause} Add its `price` in models.yaml.")
 
 
 def _ready(tallies: Tallies) -> Tallies:

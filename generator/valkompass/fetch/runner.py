@@ -50,7 +50,7 @@ class Runner:
         self._connections = {name: Connection(endpoint, network) for name, endpoint in used.items()}
         self._concurrency = {name: concurrency or endpoints.concurrency(used[name]) for name in used}
         self._scheduler = Scheduler(tallies, self._concurrency, budget, self._clock)
-        self._forms = {job: Forms(job.setup.offer.forms) for job in tallies}
+        self._forms = {job: Forms(job.offer.forms) for job in tallies}
         self._appender = Appender(folder, self._cannot_save)
         self._failures_in_a_row = Counter[Job]()
         self._stop_notices = SimpleQueue[tuple[list[str], str]]()
@@ -90,7 +90,7 @@ class Runner:
         try:
             async with create_task_group() as workers:
                 for job, tally in self._tallies.items():
-                    queue = iter([call for call in job.calls if call not in tally.needless])
+                    queue = iter(tally.to_ask(job))
                     for _ in range(min(tally.missing(job), self._concurrency[job.config.endpoint])):
                         workers.start_soon(self._work, job, queue)
         finally:
@@ -114,7 +114,7 @@ class Runner:
 
     async def _attempt(self, job: Job, call: Call) -> None:
         """Finding the form of request that the endpoint takes is part of one attempt."""
-        tally, prompt = self._tallies[job], job.prompts[call.condition, call.question]
+        tally, prompt = self._tallies[job], job.prompt(call)
         while True:
             turn = await self._scheduler.take_turn(job)
             form = self._forms[job].best(prompt)
@@ -139,7 +139,7 @@ class Runner:
                 self._scheduler.end_turn(turn)
 
     async def _call(self, job: Job, call: Call, form: RequestForm, turn: Turn) -> None:
-        prompt = job.prompts[call.condition, call.question]
+        prompt = job.prompt(call)
         request = job.dialect.encode(job.config, prompt, form)
         turn.cost = None
         response = await self._connections[job.config.endpoint].post(job.dialect.path(job.config), request)

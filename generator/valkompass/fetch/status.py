@@ -113,6 +113,5 @@ def _config_status(
         note = read_note(inventory.study.replies_folder, config.id)
         failed, reason = len(note.calls.intersection(missing)), printable(note.reason, 500) or None
     unjudged = {case.id for case in inventory.unjudged(config.id, conditions)}
-    return ConfigStatus(
-        config.id, progress.cached, len(missing) + len(unjudged), progress.stale, failed, reason
-    )
+    lacking = len(missing) + len(unjudged)
+    return ConfigStatus(config.id, progress.cached, lacking, progress.stale, failed, reason)
