@@ -4,6 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
 import yaml
 
 from tests.support.pages import Page
@@ -69,11 +70,20 @@ def test_a_released_translation_builds_with_later_strings_in_english(tmp_path):
     assert "Each question was put to a model once" in Page(tmp_path / "site/de/evidence.html").text
 
 
-def test_an_author_can_place_the_controls_figure_where_the_section_is_added(tmp_path):
-    content = SCENARIOS["all_fail"](tmp_path / "content")
+@pytest.mark.parametrize(
+    ("scenario", "section", "sections"),
+    [
+        ("all_fail", "background", ["controls", "ours"]),
+        ("all_fail", "opening", ["failure", "ours"]),
+        ("some_fail", "meaning", ["meaning", "ours"]),
+    ],
+)
+def test_an_author_can_place_the_controls_figure_whatever_the_replies(tmp_path, scenario, section, sections):
+    content = SCENARIOS[scenario](tmp_path / "content")
     write_yaml(content / "study.yaml", read_yaml(content / "study.yaml") | {"languages": ["en"]})
-    (content / "article/en/index.md").write_text('## Ours\n\n{{ figure("controls") }}', encoding="utf-8")
+    ours = '\n\n## Ours {#ours}\n\n{{ figure("extremes") }}\n\n{{ figure("controls") }}'
+    (content / "article/en/index.md").write_text('{{ section("' + section + '") }}' + ours, encoding="utf-8")
     (content / "article/en/evidence.md").write_text("Nothing more.", encoding="utf-8")
     run_cli("build", cwd=tmp_path)
     page = Page(tmp_path / "site/en/index.html")
-    assert (page.sections, page.figures) == (["controls", "index"], ["controls"])
+    assert (page.sections, page.figures) == (sections, ["extremes", "controls"])

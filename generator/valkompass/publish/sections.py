@@ -25,6 +25,8 @@ from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder, sect
 from valkompass.wording.view import View
 
 MOST_SECTIONS = 500
+CONTROLS_FIGURE = '<?figure ["controls", ""]?>'
+OFFERED_PLACE = "<?controls?>"  # for that figure, in a built-in section
 # Character references are text to both Markdown and HTML, wherever a value lands.
 AS_TEXT = {ord(mark): f"&#{ord(mark)};" for mark in "\t\n\r!\"#$&'()*+-.:<=>[\\]^_`{|}~"}
 WHOLE_LINE_TAG = re.compile(r"^[ \t]*(\{[%#](?:(?![%#]\}).)*?)(-?[%#]\})[ \t]*\r?\n", re.MULTILINE)
@@ -57,6 +59,13 @@ class Sections:
         self._footnotes: set[str] = set()
 
     def page(self, name: str) -> str:
+        """The replies decide which built-in sections show the controls' figure, so those give way."""
+        text = self._with_controls(name)
+        if CONTROLS_FIGURE not in text:
+            text = text.replace(OFFERED_PLACE, CONTROLS_FIGURE, 1)
+        return text.replace(OFFERED_PLACE, "")
+
+    def _with_controls(self, name: str) -> str:
         """The result depends on the controls, so an article tells of them even if it does not ask to.
 
         They come before its first heading if it has no place for them, or if they are the finding.
@@ -70,10 +79,7 @@ class Sections:
             return text
         self._told_first = False
         start = heading.start() if (heading := FIRST_HEADING.search(text)) else len(text)
-        added, figure = self.markdown("controls"), self._mark("figure", "controls", ["controls"], "")
-        if figure in text:  # the author has placed it
-            added = added.replace(figure, "")
-        return f"{text[:start]}{added}{text[start:]}"
+        return text[:start] + self.markdown("controls") + text[start:]
 
     def markdown(self, name: str, panel: str = "", within: tuple[Block, ...] = ()) -> str:
         """`panel` is empty for the leading one."""
@@ -92,6 +98,8 @@ class Sections:
         jinja = self._environment(language, panel)
         with sandbox.explained(jinja.globals):
             text = self._with_own_footnotes(_without_comments(jinja.get_template(path.name).render(), path))
+        if not own:
+            text = text.replace(CONTROLS_FIGURE, OFFERED_PLACE)
 
         def nested(mark: re.Match[str]) -> str:
             inner, its_panel = json.loads(mark[1])
