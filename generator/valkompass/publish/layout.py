@@ -57,6 +57,7 @@ class Layout:
         return sandbox.environment(
             view.names | names,
             view.filters | {"markdown_text": _markdown_text, "linked": linked},
+            view.say,
             loader=loader,
             autoescape=True,
             finalize=view.printed,

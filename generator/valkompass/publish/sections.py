@@ -133,6 +133,7 @@ class Sections:
             self._environments[language, panel] = sandbox.environment(
                 view.names | {"section": section, "figure": figure, "verbatim": _verbatim},
                 view.filters,
+                view.say,
                 loader=sandbox.loader(*self.folders),
                 autoescape=True,
                 finalize=partial(_finalize, view),

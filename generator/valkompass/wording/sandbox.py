@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import fields, is_dataclass
+from functools import wraps
 from pathlib import Path
 from types import CodeType
 from typing import Any, ClassVar, NoReturn
@@ -24,10 +25,14 @@ from pydantic import BaseModel
 
 from valkompass.errors import UserError, suggest, user_error
 from valkompass.hashes import PACKAGE, code_key, key_of
+from valkompass.study.fields import is_text
 from valkompass.study.text import read_text
 
 TEMPLATE_SUFFIXES = (".md", ".html", ".xml", ".svg")
 BUILT_IN = "built-in-"  # starts the key of a compiled template that is the package's own
+# The filters that want a string, and would take a text by language for a mapping.
+STRING_FILTERS = ("truncate", "wordwrap", "indent", "urlencode", "upper_first")
+Say = Callable[[Mapping[str, str]], str]
 
 
 class UnknownName(UndefinedError):
@@ -131,10 +136,35 @@ class CompiledTemplates(FileSystemBytecodeCache):
 _compiled = CompiledTemplates()
 
 
-class Sandbox(ImmutableSandboxedEnvironment):
-    """Remembers its verdicts, which depend on the type and the name alone, and are slow to reach."""
+class Text(dict[str, str]):
+    """A text by language, which is in the page's wherever it is used as a string."""
 
+    def __init__(self, by_language: Mapping[str, str], say: Say) -> None:
+        super().__init__(by_language)
+        self._said = say(by_language)
+
+    def __str__(self) -> str:
+        return self._said
+
+    def __add__(self, other: object) -> str:
+        return self._said + str(other)
+
+    def __radd__(self, other: str) -> str:
+        return other + self._said
+
+
+class Sandbox(ImmutableSandboxedEnvironment):
+    say: Say
+    # These depend on the type and the name alone, and are slow to reach.
     _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        value = super().getattr(obj, attribute)
+        return Text(value, self.say) if type(value) is dict and is_text(value) else value
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        value = super().getitem(obj, argument)
+        return Text(value, self.say) if type(value) is dict and is_text(value) else value
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if (key := (type(obj), attr)) not in self._verdicts:
@@ -142,14 +172,24 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self._verdicts[key]
 
 
+def _taking_texts(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def on_strings(*args: Any, **kwargs: Any) -> Any:
+        return function(*(str(value) if isinstance(value, Text) else value for value in args), **kwargs)
+
+    return on_strings
+
+
 def environment(
-    names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], **options: Any
+    names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], say: Say, **options: Any
 ) -> ImmutableSandboxedEnvironment:
     sandbox = Sandbox(
         undefined=Undefined, auto_reload=False, optimized=False, bytecode_cache=_compiled, **options
     )
     sandbox.globals.update(names)
     sandbox.filters.update(filters)
+    sandbox.filters.update({name: _taking_texts(sandbox.filters[name]) for name in STRING_FILTERS})
+    sandbox.say = say
     return sandbox
 
 

@@ -102,7 +102,7 @@ class View:
 
     def printed(self, value: Any) -> Any:
         """What `{{ value }}` prints: a text of the study comes out in this language."""
-        return self.say(value) if type(value) is dict and is_text(value) else value
+        return self.say(value) if isinstance(value, dict) and is_text(value) else value
 
     def language_of(self, text: Mapping[str, Any]) -> str:
         """For the `lang` attribute of a text that may be untranslated."""
@@ -329,7 +329,7 @@ class View:
 
     @cached_property
     def _plain(self) -> Any:
-        return sandbox.environment(self.names, self.filters, finalize=self.printed)
+        return sandbox.environment(self.names, self.filters, self.say, finalize=self.printed)
 
     @staticmethod
     def _get(kind: str, known: Mapping[str, Any], name: str) -> Any:
