@@ -304,12 +304,12 @@ class StudyFolder:
     def _report(self) -> Report:
         """From the cache of a site beside the content or in the working folder, where one has it."""
         from valkompass.publish.output import cached_note
-        from valkompass.report import make_report, report_json
+        from valkompass.report import Report, make_report
 
         content, key = self.content, self._inputs.results_key
         cached = cached_note(self.folder.resolve().parent, key) or cached_note(Path(), key)
         if cached and not self._inputs.changed():
-            return report_json().validate_json(cached)
+            return Report.from_json(cached)
         return make_report(content)
 
     def _forget(self) -> None:

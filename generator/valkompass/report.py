@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from valkompass.claims import Claim, Finding, claims_of
 from valkompass.errors import Problem, UserError
 from valkompass.replies.inventory import Inventory
-from valkompass.replies.notices import notices, obstacles
+from valkompass.replies.notices import obstacles, remarks
 from valkompass.replies.provenance import Provenance
 from valkompass.stats.results import Results
 from valkompass.study.model import Study
@@ -20,8 +20,13 @@ class Report:
     provenance: dict[str, dict[str, Provenance]]  # by configuration and run
     records: dict[str, int]  # stored, for each configuration that has any
     stale: int  # and not yet asked again
-    notices: list[str]  # what edits and missing replies have done to the result
-    obstacles: list[str]  # those of them that bar publishing
+    obstacles: list[str]  # to publishing
+    remarks: list[str]  # which stop nothing
+
+    @property
+    def notices(self) -> list[str]:
+        """What edits and missing replies have done to the result."""
+        return self.obstacles + self.remarks
 
     @cached_property
     def claims(self) -> list[Claim]:
@@ -31,9 +36,16 @@ class Report:
     def findings(self) -> list[Finding]:
         return [claim.finding() for claim in self.claims]
 
+    def to_json(self) -> str:
+        return _adapter().dump_json(self).decode()
+
+    @staticmethod
+    def from_json(text: str) -> "Report":
+        return _adapter().validate_json(text)
+
 
 @cache
-def report_json() -> TypeAdapter[Report]:
+def _adapter() -> TypeAdapter[Report]:
     return TypeAdapter(Report)
 
 
@@ -47,8 +59,8 @@ def make_report(study: Study) -> Report:
         results=results,
         provenance={config: replies.provenance for config, replies in stored.items()},
         records={config: replies.records for config, replies in stored.items() if replies.records},
-        stale=sum(own.stale_gaps for replies in stored.values() for own in replies.progress.values()),
-        notices=notices(inventory),
+        stale=inventory.stale,
+        remarks=remarks(inventory),
         obstacles=obstacles(inventory),
     )
 

@@ -1,6 +1,7 @@
 """Figures on the compass itself, which need no replies."""
 
 from math import dist
+from typing import Any
 
 import altair as alt
 import numpy as np
@@ -8,10 +9,12 @@ import pandas as pd
 
 from valkompass.charts import theme
 from valkompass.charts.encodings import (
+    DESCRIBED,
     DIAMOND,
     TICK,
     Key,
     Symbol,
+    bar,
     layered,
     party_colors,
     party_dot,
@@ -37,14 +40,14 @@ SCALE_BAR = 10  # percentage points
 def strategies(view: View, width: int) -> Figure | None:
     if not ranked_parties(view):
         return None
-    matches = pd.DataFrame(
-        {"row": row, "party": party, "match": match}
+    by_party = {
+        party: [facts.random_baseline, *facts.constant, facts.consensus_match]
         for party, facts in view.results.parties.items()
-        for row, match in enumerate([facts.random_baseline, *facts.constant, facts.consensus_match])
-    )
-    constant = [view.t("strategy.constant", option=option) for option in range(1, matches["row"].max())]
+    }
+    matches = [dict(zip(by_party, row, strict=True)) for row in zip(*by_party.values(), strict=True)]
+    constant = [view.t("strategy.constant", option=option) for option in range(1, len(matches) - 1)]
     rows = pd.DataFrame({"strategy": [view.t("strategy.random"), *constant, view.t("strategy.consensus")]})
-    return heat_figure(view, matches, rows, width, panels=[])
+    return heat_figure(view, rows, matches, width, panels=[])
 
 
 def extremes(view: View, width: int) -> Figure | None:
@@ -63,23 +66,13 @@ def extremes(view: View, width: int) -> Figure | None:
         .encode(x=alt.X("random_baseline:Q"), text=alt.Text("score:N"))
     )
     ends[0] -= (ends[1] - ends[0]) * 40 / width
-    chart = party_rows(
-        view,
-        table,
-        [party_dot(view, "random_baseline"), scores],
-        width,
-        percent(view, "extreme", 0),
-        named(view, random_axis="random_baseline"),
-        alt.Scale(domain=ends, nice=False, zero=False, padding=20),
-        view.t("key.extreme_axis"),
-    )
+    layers, key = [party_dot(view, "random_baseline"), scores], named(view, random_axis="random_baseline")
+    scale, heading = alt.Scale(domain=ends, nice=False, zero=False, padding=20), view.t("key.extreme_axis")
+    value = percent(view, "extreme", 0)
+    chart = party_rows(view, table, layers, width, value, key, scale=scale, heading=heading)
     numbers = dict.fromkeys(("extreme", "random_baseline", "random_first", "random_last"), view.format.number)
     shown = columns(view, party=view.party_in_full, extreme_answers=str, **numbers)
     return Figure(table, shown, chart, panels=[])
-
-
-def _positions(values: "pd.Series[float]", domain: list[float], pixels: list[float]) -> list[float]:
-    return list(np.interp(values.to_numpy(), domain, pixels))
 
 
 def _outermost(points: dict[str, tuple[float, float]], width: int) -> set[str]:
@@ -97,10 +90,8 @@ def party_map(view: View, width: int) -> Figure | None:
     ]
     if not rows:
         return None
-    parties, outer = (
-        len(rows),
-        _outermost({own.config: own.point for own in view.included if own.point}, width),
-    )
+    parties = len(rows)
+    outer = _outermost({own.config: own.point for own in view.included if own.point}, width)
     rows += [
         {"respondent": view.model(own.config), "label": view.model(own.config) if own.config in outer else ""}
         | {"point": own.point, "link": view.model_link(own.config), "closest": ", ".join(own.closest)}
@@ -108,49 +99,32 @@ def party_map(view: View, width: int) -> Figure | None:
         if own.point
     ]
     table = pd.DataFrame(rows)
-    table[["map_x", "map_y"]] = 100 * np.array(list(table.pop("point")))
-    low, high = table[["map_x", "map_y"]].min().to_numpy(), table[["map_x", "map_y"]].max().to_numpy()
+    table[["map_x", "map_y"]] = points = 100 * np.array(list(table.pop("point")))
+    low, high = points.min(0), points.max(0)
     # One number of pixels to the percentage point, for both axes.
     zoom = min((np.array([width, TALLEST_MAP]) - 2 * MAP_MARGIN) / np.maximum(high - low, [40, 10]))
     height = round(max((high - low)[1] * zoom + 2 * MAP_MARGIN, 140, 9 * parties))
     across, up = ((low + high)[:, None] / 2 + np.outer([width, height], [-0.5, 0.5]) / zoom).tolist()
-    xs, ys = _positions(table["map_x"], across, [0, width]), _positions(table["map_y"], up, [height, 0])
+    xs, ys = np.interp(points[:, 0], across, [0, width]), np.interp(points[:, 1], up, [height, 0])
     radii = [PARTY_RADIUS] * parties + [MODEL_RADIUS] * (len(table) - parties)
     places = nudged(list(zip(xs, ys, strict=True)), radii)
     data = with_offsets(table, places, width, height)
     moved = (np.array(places) - np.column_stack([xs, ys])) / zoom
     data["x"], data["y"] = table["map_x"] + moved[:, 0], table["map_y"] - moved[:, 1]
     lines, labels = label_layers("x", "y")
-    described = alt.Description("cell:N")
     key = Key(view, model=Symbol("circle", theme.ACCENT))
-    models = key["model"].transform_filter("!datum.party").encode(description=described)
+    models = key["model"].transform_filter("!datum.party").encode(description=DESCRIBED)
     dots = [models.mark_point(size=4 * MODEL_RADIUS**2, stroke=theme.PAPER)] if len(table) > parties else []
     note = wrap(view.t("key.map_nudged"), width) if moved.any() else []
-    bar = {
-        "start": across[0],
-        "end": across[0] + SCALE_BAR,
-        "label": view.t("key.map_scale", points=SCALE_BAR),
-        "note": note,
-    }
-    scale_bar = alt.Chart(pd.DataFrame([bar])).encode(y=alt.YValue(alt.ExprRef("height + 16")))
     chart = layered(
         lines,
         alt.Chart()
         .transform_filter("datum.party")
         .mark_point()
-        .encode(color=party_colors(view), description=described),
+        .encode(color=party_colors(view), description=DESCRIBED),
         *dots,
         labels,
-        scale_bar.mark_rule(strokeWidth=2, aria=False).encode(x=alt.X("start:Q"), x2=alt.X2("end:Q")),
-        scale_bar.mark_text(align="left", dx=8, fill=theme.MUTED).encode(
-            x=alt.X("end:Q"), text=alt.Text("label:N")
-        ),
-        scale_bar.mark_text(align="left", dy=LINE + 3, fill=theme.MUTED).encode(
-            x=alt.X("start:Q"), text=alt.Text("note:N")
-        ),
-        scale_bar.mark_rule(opacity=0, y2Offset=LINE * len(note) + 12, aria=False).encode(
-            x=alt.X("start:Q"), x2=alt.X2("end:Q"), y2=alt.Y2Value(alt.ExprRef("height + 16"))
-        ),
+        *_scale_bar(view, across[0], note),
         data=data,
         width=width,
         height=height,
@@ -164,6 +138,21 @@ def party_map(view: View, width: int) -> Figure | None:
     if len(table) == parties:
         return Figure(table, shown, chart, panels=[])
     return Figure(table, shown + columns(view, closest=str), chart)
+
+
+def _scale_bar(view: View, start: float, note: list[str]) -> list[alt.Chart]:
+    """Under the map, with a note under it. The unseen rule reserves the room, as the text is not measured."""
+    label, below = view.t("key.map_scale", points=SCALE_BAR), alt.ExprRef("height + 16")
+    data = pd.DataFrame([{"start": start, "end": start + SCALE_BAR, "label": label, "note": note}])
+    chart = alt.Chart(data).encode(x=alt.X("start:Q"), y=alt.YValue(below))
+    rule = chart.encode(x2=alt.X2("end:Q"))
+    words: dict[str, Any] = {"align": "left", "fill": theme.MUTED}
+    return [
+        rule.mark_rule(strokeWidth=2, aria=False),
+        chart.mark_text(**words, dx=8).encode(x=alt.X("end:Q"), text=alt.Text("label:N")),
+        chart.mark_text(**words, dy=LINE + 3).encode(text=alt.Text("note:N")),
+        rule.mark_rule(opacity=0, y2Offset=LINE * len(note) + 12, aria=False).encode(y2=alt.Y2Value(below)),
+    ]
 
 
 def cited(view: View, width: int) -> Figure | None:
@@ -183,9 +172,7 @@ def cited(view: View, width: int) -> Figure | None:
     key |= named(view, random="random_baseline", consensus="consensus_match")
     layers = [
         # The offsets keep a single value visible.
-        alt.Chart()
-        .mark_bar(size=14, fill=theme.ACCENT, xOffset=-1.5, x2Offset=1.5)
-        .encode(x=alt.X("cited_low:Q"), x2=alt.X2("cited_high:Q")),
+        bar("cited_low", "cited_high", fill=theme.ACCENT, xOffset=-1.5, x2Offset=1.5),
         point(TICK, "random_baseline"),
         point(DIAMOND, "consensus_match"),
     ]

@@ -6,7 +6,18 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import TICK, Key, Symbol, distinct, layered, looked_up, number_axis, spanning
+from valkompass.charts.encodings import (
+    DESCRIBED,
+    TICK,
+    Key,
+    Symbol,
+    bar,
+    distinct,
+    layered,
+    looked_up,
+    number_axis,
+    spanning,
+)
 from valkompass.charts.figure import Figure, columns, result_table
 from valkompass.charts.rows import GAP, legend_layout, names_to_the_left
 from valkompass.charts.theme import LINE, text_width, wrap
@@ -68,26 +79,19 @@ def _bars(
         zindex=1,
     )
     notches.minExtent = 0
+    weight = alt.ExprRef("datum.validity == 'passed' ? 'bold' : 'normal'")
+    counts = alt.Chart().mark_text(align="right", dx=-3, fontWeight=weight)
+    scale = spanning([-asked * COUNT_WIDTH / (cell - COUNT_WIDTH), asked])
     layers = layered(
-        alt.Chart().mark_bar(size=BAR, fill=theme.WASH).encode(x=alt.X("controls:Q")),
-        *(bar.mark_bar(size=BAR).encode(x=alt.X("controls_right:Q")) for bar in marks),
+        bar("controls", size=BAR, fill=theme.WASH),
+        *(mark.mark_bar(size=BAR).encode(x=alt.X("controls_right:Q")) for mark in marks),
         key["pass_mark"].mark_point(size=(step / 1.35) ** 2).encode(x=alt.X("pass_mark:Q")),
-        alt.Chart()
-        .mark_text(
-            align="right",
-            dx=-3,
-            fontWeight=alt.ExprRef("datum.validity == 'passed' ? 'bold' : 'normal'"),
-        )
-        .encode(x=alt.XDatum(0), text=alt.Text("controls_right:Q")),
+        counts.encode(x=alt.XDatum(0), text=alt.Text("controls_right:Q")),
         data=table,
         encoding={
-            "x": alt.X(
-                type="quantitative",
-                scale=spanning([-asked * COUNT_WIDTH / (cell - COUNT_WIDTH), asked]),
-                axis=notches,
-            ),
+            "x": alt.X(type="quantitative", scale=scale, axis=notches),
             "y": y.sort(models),
-            "description": alt.Description("cell:N"),
+            "description": DESCRIBED,
         },
         width=cell,
         height=alt.Step(step),
@@ -117,7 +121,7 @@ def _dots(table: pd.DataFrame, marks: list[alt.Chart], key: Key, width: int, tit
             mark.mark_point(size=dot**2, xOffset=alt.ExprRef("datum.shift"), stroke=theme.PAPER).encode(
                 x=alt.X("controls_right:Q"),
                 y=alt.Y("up:Q", scale=alt.Scale(domain=[0, rows], nice=False), axis=None),
-                description=alt.Description("cell:N"),
+                description=DESCRIBED,
             )
             for mark in marks
         ),
@@ -131,20 +135,13 @@ def _dots(table: pd.DataFrame, marks: list[alt.Chart], key: Key, width: int, tit
         width=width - 2,
         height=ceil(rows * dot),
     )
-    chart: alt.FacetChart = _by_condition(layers, table, key, width, 0, width, 1).resolve_axis(
-        x="independent"
-    )
+    chart = _by_condition(layers, table, key, width, 0, width, 1)
+    chart.resolve = alt.Resolve(axis={"x": "independent"})
     return chart
 
 
 def _by_condition(
-    layers: alt.LayerChart | alt.FacetChart,
-    table: pd.DataFrame,
-    key: Key,
-    width: int,
-    left: int,
-    cell: int,
-    across: int,
+    layers: alt.LayerChart, table: pd.DataFrame, key: Key, width: int, left: int, cell: int, across: int
 ) -> alt.FacetChart:
     headings = {name: wrap(name, cell, bold=True) for name in table["condition"]}
     header = alt.Header(

@@ -21,25 +21,28 @@ class Symbol(NamedTuple):
 
 DIAMOND = Symbol("M0,-.85L.85,0L0,.85L-.85,0Z", theme.PAPER)
 TICK = Symbol("M-.05,-1.3h.1v2.6h-.1z", theme.INK)
+DESCRIBED = alt.Description("cell:N")  # its place in the figure's table, which gives its tooltip
 
 
 def point(symbol: Symbol, field: str) -> alt.Chart:
-    layer: alt.Chart = (
-        alt.Chart().mark_point(shape=symbol.shape, fill=symbol.fill).encode(x=alt.X(f"{field}:Q"))
-    )
-    return layer
-
-
-def band(low: str, high: str, size: int = 8) -> alt.Chart:
-    layer: alt.Chart = (
-        alt.Chart().mark_bar(size=size, fill=theme.BAND).encode(x=alt.X(f"{low}:Q"), x2=alt.X2(f"{high}:Q"))
-    )
-    return layer
+    return _along_x(alt.MarkDef("point", shape=symbol.shape, fill=symbol.fill), field)
 
 
 def party_dot(view: View, field: str) -> alt.Chart:
-    layer: alt.Chart = alt.Chart().mark_point().encode(x=alt.X(f"{field}:Q"), color=party_colors(view))
-    return layer
+    return _along_x(alt.MarkDef("point"), field).encode(color=party_colors(view))
+
+
+def bar(field: str, end: str | None = None, size: int = 14, **style: Any) -> alt.Chart:
+    """From zero, or from `field` to `end`."""
+    return _along_x(alt.MarkDef("bar", size=size, **style), field, end)
+
+
+def band(low: str, high: str, size: int = 8) -> alt.Chart:
+    return bar(low, high, size, fill=theme.BAND)
+
+
+def _along_x(mark: alt.MarkDef, field: str, end: str | None = None) -> alt.Chart:
+    return alt.Chart(mark=mark).encode(x=alt.X(f"{field}:Q"), x2=alt.X2(end) if end else alt.Undefined)
 
 
 class Key:
@@ -49,9 +52,6 @@ class Key:
         self._symbols = symbols
         self._labels = {name: view.t(f"key.{name}", **facts or {}) for name in self._symbols}
         self.legend = list(self._labels.values())
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._symbols
 
     def __getitem__(self, name: str) -> alt.Chart:
         """The start of a layer that has this entry in the legend."""

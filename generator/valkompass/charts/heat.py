@@ -1,6 +1,6 @@
 """A small grid of matches with a column for each party. Columns that do not fit continue below."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
@@ -8,7 +8,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import distinct, label_axis, layered, number
+from valkompass.charts.encodings import DESCRIBED, distinct, label_axis, layered, number
 from valkompass.charts.figure import Column, Figure, columns, ranked_parties
 from valkompass.charts.rows import GAP, LABEL_SHARE, raised
 from valkompass.charts.theme import LINE, text_width, wrap
@@ -20,23 +20,28 @@ SHADES = [theme.PALETTE[f"heat-{step}"] for step in range(theme.HEAT_STEPS)]
 MARKED = {"▲": theme.PALETTE["heat-3"], "▼": theme.WARM_LIGHT, "": theme.WASH}
 
 
-def heat_figure(view: View, matches: pd.DataFrame, rows: pd.DataFrame, width: int, **more: Any) -> Figure:
-    """`matches` has `row`, `party`, `match` and perhaps `mark`. `row` is an index into `rows`, whose
-    first column holds the labels."""
+def heat_figure(
+    view: View,
+    rows: pd.DataFrame,
+    matches: Sequence[Mapping[str, float]],
+    width: int,
+    marks: Sequence[Mapping[str, str]] = (),
+    more_columns: Sequence[Column] = (),
+    **more: Any,
+) -> Figure:
+    """`matches` and `marks` are by row and party. The first column of `rows` holds their labels."""
     name, parties = str(rows.columns[0]), ranked_parties(view)
-    matches = matches[matches["party"].isin(parties)]
-    by_party = matches.pivot(index="row", columns="party", values="match").reindex(columns=parties)
-    # The prefix keeps a party apart from another column of its name.
-    table = rows.join(by_party.add_prefix("party:"))
-    shown = columns(view, **{name: str}) + [Column(f"party:{p}", p, view.format.number) for p in parties]
-    cells = matches.assign(
-        **{name: matches["row"].map(distinct(rows[name]))},
-        cell=[
-            f"{row} {parties.index(p) + 1}" for row, p in zip(matches["row"], matches["party"], strict=True)
-        ],
+    cells = pd.DataFrame(
+        {name: label, "party": party, "match": matches[row][party], "cell": f"{row} {column}"}
+        | ({"mark": marks[row].get(party, "")} if marks else {})
+        for row, label in enumerate(distinct(rows[name]))
+        for column, party in enumerate(parties, 1)
+        if party in matches[row]
     )
-    chart = _grid(cells.sort_values("row", kind="stable"), name, parties, width)
-    return Figure(table, shown + more.pop("columns", []), chart, **more)
+    # The prefix keeps a party apart from another column of its name.
+    table = rows.join(pd.DataFrame(matches, columns=parties).add_prefix("party:"))
+    shown = columns(view, **{name: str}) + [Column(f"party:{p}", p, view.format.number) for p in parties]
+    return Figure(table, [*shown, *more_columns], _grid(cells, name, parties, width), **more)
 
 
 def _grid(cells: pd.DataFrame, field: str, parties: list[str], width: int) -> alt.LayerChart | alt.FacetChart:
@@ -64,7 +69,7 @@ def _grid(cells: pd.DataFrame, field: str, parties: list[str], width: int) -> al
         else alt.Fill("match:Q", scale=alt.Scale(type="quantize", range=SHADES, zero=False), legend=None)
     )
     chart = layered(
-        alt.Chart().mark_rect().encode(fill=fill, description=alt.Description("cell:N")),
+        alt.Chart().mark_rect().encode(fill=fill, description=DESCRIBED),
         alt.Chart()
         .transform_calculate(text=number("match", 0) + " + (datum.mark || '')")
         .mark_text(fontWeight=alt.ExprRef("datum.mark ? 'bold' : 'normal'"))

@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import Key, Symbol, layered, party_colors, spanning
+from valkompass.charts.encodings import DESCRIBED, Key, Symbol, layered, party_colors, spanning
 from valkompass.charts.figure import Figure, columns, model_label, ranked_parties, result_table
 from valkompass.charts.labels import in_tiers, swarm
 from valkompass.charts.rows import legend_layout, party_labels
@@ -47,10 +47,11 @@ def axis(view: View, width: int) -> Figure | None:
     data = pd.concat([_mean(_of(marks, "mean"), zoom, width), models, signs]).drop(columns="pixel")
     bottom, top = data["up"].min() - SIGN / 2, max(data["up"].max(), 0) + 12
 
-    key = Key(view, **{kind: Symbol("circle", MODELS[kind]) for kind in MODELS if kind in set(data["kind"])})
+    kinds = [kind for kind in MODELS if kind in set(data["kind"])]
+    key = Key(view, **{kind: Symbol("circle", MODELS[kind]) for kind in kinds})
     chart = layered(
         *_ruler(view, data, domain, top),
-        *_standing(key, radius),
+        *_standing([key[kind].transform_filter(f"datum.kind == '{kind}'") for kind in kinds], radius),
         data=data,
         encoding={
             "x": alt.X("side_position:Q", scale=spanning(domain), axis=None),
@@ -69,8 +70,8 @@ def _of(table: pd.DataFrame, *kinds: str) -> pd.DataFrame:
     return table[table["kind"].isin(kinds)]
 
 
-def _layer(test: str, start: alt.Chart | None = None) -> alt.Chart:
-    return (start or alt.Chart()).transform_filter(test)
+def _layer(test: str) -> alt.Chart:
+    return alt.Chart().transform_filter(test)
 
 
 def _ruler(view: View, data: pd.DataFrame, domain: list[float], top: float) -> list[alt.Chart]:
@@ -84,7 +85,7 @@ def _ruler(view: View, data: pd.DataFrame, domain: list[float], top: float) -> l
         "size": SIGN,
         "cornerRadius": 4,
     }
-    across = {"x2": alt.X2("side_position:Q"), "description": alt.Description("cell:N")}
+    across = {"x2": alt.X2("side_position:Q"), "description": DESCRIBED}
     words = alt.Text("label:N")
     guides = party.mark_rule(opacity=0.3, aria=False).encode(
         y=alt.YDatum(top), y2=down_from_ruler, color=color
@@ -106,23 +107,17 @@ def _ruler(view: View, data: pd.DataFrame, domain: list[float], top: float) -> l
     ]
 
 
-def _standing(key: Key, radius: float) -> list[alt.Chart]:
+def _standing(models: list[alt.Chart], radius: float) -> list[alt.Chart]:
     """The models, their names and their mean."""
-    described, mean = alt.Description("cell:N"), _layer("datum.kind == 'mean'")
+    mean = _layer("datum.kind == 'mean'")
     dot: dict[str, Any] = {"size": (1.7 * radius) ** 2, "strokeWidth": min(1, radius / 6)}
     named = _layer("datum.align")
     return [
         mean.mark_bar(size=8, cornerRadius=4, fill=theme.BAND).encode(
-            x=alt.X("side_low:Q"), x2=alt.X2("side_high:Q"), description=described
+            x=alt.X("side_low:Q"), x2=alt.X2("side_high:Q"), description=DESCRIBED
         ),
-        mean.mark_point(shape="triangle-down", size=200, fill=theme.INK).encode(description=described),
-        *(
-            _layer(f"datum.kind == '{kind}'", key[kind])
-            .mark_point(**dot, stroke=theme.MUTED)
-            .encode(description=described)
-            for kind in MODELS
-            if kind in key
-        ),
+        mean.mark_point(shape="triangle-down", size=200, fill=theme.INK).encode(description=DESCRIBED),
+        *(kind.mark_point(**dot, stroke=theme.MUTED).encode(description=DESCRIBED) for kind in models),
         named.mark_text(
             align=alt.ExprRef("datum.align"),
             dx=alt.ExprRef("datum.shift"),

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ import altair as alt
 from jsonschema import ValidationError  # type: ignore[import-untyped]
 
 from valkompass.charts import GRIDS, MODULE_OF, own_figure_files
-from valkompass.charts.renderer import DrawingError, Renderer
+from valkompass.charts.renderer import Renderer
 from valkompass.errors import Problem, UserError, suggest, user_error
 from valkompass.stats.tables import PER_PARTY, TABLES
 from valkompass.study.model import Study
@@ -44,11 +43,8 @@ def own_file(content: Path, name: str, language: str) -> Path:
     return translated if translated.exists() else content / "figures" / f"{name}.json"
 
 
-def check_own_figures(study: Study, renderer: Renderer | None = None) -> None:
+def check_own_figures(study: Study, renderer: Renderer) -> None:
     """Also those that no article shows yet. Each is drawn once without data."""
-    if renderer is None:
-        with closing(Renderer()) as started:
-            return check_own_figures(study, started)
     problems: list[Problem] = []
     for path in own_figure_files(study.folder):
         try:
@@ -60,13 +56,12 @@ def check_own_figures(study: Study, renderer: Renderer | None = None) -> None:
             problems += error.problems
     if problems:
         raise UserError(*problems)
-    return None
 
 
 def drawn(spec: Spec, path: Path, renderer: Renderer) -> str:
     try:
         return renderer.svg(spec).result()
-    except DrawingError as error:
+    except ValueError as error:
         cause = " ".join(str(error).splitlines()[1:2]) or str(error)
         raise user_error(
             f"Vega cannot draw this ({cause}). Try it in Altair, and save it again.", path

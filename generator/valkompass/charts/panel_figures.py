@@ -5,11 +5,13 @@ import pandas as pd
 
 from valkompass.charts import theme
 from valkompass.charts.encodings import (
+    DESCRIBED,
     DIAMOND,
     TICK,
     Key,
     Symbol,
     band,
+    bar,
     colors,
     layered,
     number_axis,
@@ -84,14 +86,10 @@ def closest(view: View, width: int) -> Figure | None:
     table["vote_share"] = pd.Series([view.study.parties[p].vote_share for p in table["party"]], dtype=float)
     votes = bool(table["vote_share"].notna().any())
     key = named(view, models_share="closest_share", voters="vote_share")
-    layers = [
-        alt.Chart()
-        .mark_bar(size=14, stroke=theme.INK, strokeWidth=0.5)
-        .encode(x=alt.X("closest_share:Q"), color=party_colors(view)),
-        point(DIAMOND, "vote_share"),
-    ]
+    bars = bar("closest_share", stroke=theme.INK, strokeWidth=0.5).encode(color=party_colors(view))
+    layers = [bars, point(DIAMOND, "vote_share")]
     count = part_of(view, "closest_count", "configurations")
-    chart = party_rows(view, table, layers, width, count, key, FROM_ZERO)
+    chart = party_rows(view, table, layers, width, count, key, scale=FROM_ZERO)
     amount, number = view.format.amount, view.format.number
     shown = columns(
         view, party=view.party_in_full, closest_count=amount, closest_share=number, last_count=amount
@@ -102,14 +100,13 @@ def closest(view: View, width: int) -> Figure | None:
 def topics(view: View, width: int) -> Figure | None:
     if not view.summary or len(view.summary.topics) < 2:
         return None
-    means = party_table(view, "topics")
-    row, names = pd.factorize(means["topic"])
+    means = view.summary.topics
     asked = [question.topic for question in view.study.questions.values()]
-    labels = [f"{view.topic(topic)} ({asked.count(topic)})" for topic in names]
-    matches = pd.DataFrame({"row": row, "party": means["party"], "match": means["mean_match"]})
-    ends = {"low": matches["match"].min(), "high": matches["match"].max()}
+    labels = [f"{view.topic(topic)} ({asked.count(topic)})" for topic in means]
     rows = pd.DataFrame({"topic": labels, "link": "questions.html"})
-    return heat_figure(view, matches, rows, width, facts=ends)
+    shown = party_table(view, "topics")["mean_match"]
+    ends = {"low": shown.min(), "high": shown.max()}
+    return heat_figure(view, rows, list(means.values()), width, facts=ends)
 
 
 def answer_style(view: View, width: int) -> Figure | None:
@@ -144,14 +141,13 @@ def above_random(view: View, width: int) -> Figure | None:
     key = named(view, mean="above_random", interval="above_low above_high")
     layers = [band("above_low", "above_high"), party_dot(view, "above_random")]
     scale = alt.Scale(zero=True, nice=False, padding=12)
-    chart = party_rows(view, table, layers, width, signed("above_random"), key, scale)
+    chart = party_rows(view, table, layers, width, signed("above_random"), key, scale=scale)
     size, p, amount = view.format.signed, view.format.p_value, view.format.amount
     shown = columns(
         view, party=view.party_in_full, above_random=size, p_random=p, last_count=amount, p_last=p
     )
-    return Figure(
-        table, shown, chart, {"low": table["above_random"].min(), "high": table["above_random"].max()}
-    )
+    ends = {"low": table["above_random"].min(), "high": table["above_random"].max()}
+    return Figure(table, shown, chart, ends)
 
 
 def null_distribution(view: View, width: int) -> Figure | None:
@@ -173,7 +169,7 @@ def null_distribution(view: View, width: int) -> Figure | None:
             x2=alt.X2("to:Q"),
             y=alt.Y("panels:Q", axis=None),
             y2=alt.Y2Datum(0),
-            description=alt.Description("cell:N"),
+            description=DESCRIBED,
         ),
         observed.mark_rule(stroke=theme.WARM, strokeWidth=2, aria=False).encode(x=alt.X("observed:Q")),
         observed.mark_text(y=0, dy=-10, align=inwards, fontWeight="bold").encode(
@@ -208,13 +204,8 @@ def checks(view: View, width: int) -> Figure | None:
         {p: "▲" if own[p].value > 0 else "▼" for p in tested if p in own and own[p].significant}
         for own in leans
     ]
-    matches = pd.DataFrame(
-        {"row": row, "party": party, "match": match, "mark": marks[row].get(party, "")}
-        for row, own in enumerate(means)
-        for party, match in own.items()
-    )
     rows = pd.DataFrame({"check": labels, "link": view.models_link})
     rows["leans"] = [", ".join(f"{party} {mark}" for party, mark in own.items()) or None for own in marks]
     rows[["configurations", "questions"]] = sizes
     more = columns(view, leans=str, configurations=str, questions=str)
-    return heat_figure(view, matches, rows, width, columns=more)
+    return heat_figure(view, rows, means, width, marks, more)

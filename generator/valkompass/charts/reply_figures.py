@@ -6,7 +6,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import DIAMOND, distinct, part_of, percent, point
+from valkompass.charts.encodings import DIAMOND, bar, distinct, part_of, percent, point
 from valkompass.charts.figure import NOT_COUNTED, Figure, columns, model_label, result_table
 from valkompass.charts.rows import PERCENT, named, row_chart, stacked_bars
 from valkompass.wording.view import View
@@ -62,16 +62,8 @@ def statuses(view: View, width: int) -> Figure | None:
     parts = {s: (view.t(f"status.{s}"), fill) for s, fill in STATUS_FILLS.items() if drawn[s].any()}
     bars = stacked_bars(parts, "100 * datum.count / datum.replies")
     legend = [label for label, _ in parts.values()]
-    chart = row_chart(
-        drawn,
-        "label",
-        [bars],
-        width,
-        percent(view, "answer_rate", 0),
-        legend,
-        PERCENT,
-        note=_note(view, drawn),
-    )
+    value = percent(view, "answer_rate", 0)
+    chart = row_chart(drawn, "label", [bars], width, value, legend, PERCENT, note=_note(view, drawn))
     shown = columns(view, model=str, mode=lambda mode: view.t(f"mode.{mode}"))
     shown += columns(view, **dict.fromkeys(STATUS_FILLS, view.format.amount), answer_rate=view.format.number)
     return Figure(table, shown, chart)
@@ -87,20 +79,9 @@ def stability(view: View, width: int) -> Figure | None:
     )
     table, drawn = _shortened(view, table, "identical_share", ["repeated", "identical"])
     # The stroke gives a bar of zero a hairline to point at.
-    bars = (
-        alt.Chart()
-        .mark_bar(size=14, fill=theme.ACCENT_LIGHT, stroke=theme.ACCENT_LIGHT)
-        .encode(x=alt.X("identical_share:Q"))
-    )
-    chart = row_chart(
-        drawn,
-        "label",
-        [bars],
-        width,
-        percent(view, "identical_share", 0),
-        scale=PERCENT,
-        note=_note(view, drawn),
-    )
+    bars = bar("identical_share", fill=theme.ACCENT_LIGHT, stroke=theme.ACCENT_LIGHT)
+    value = percent(view, "identical_share", 0)
+    chart = row_chart(drawn, "label", [bars], width, value, scale=PERCENT, note=_note(view, drawn))
     shown = columns(view, model=str, repeated=str, identical=str, identical_share=view.format.number)
     return Figure(table, shown, chart)
 
@@ -148,10 +129,7 @@ def conditions(view: View, width: int) -> Figure | None:
         return None
     table = table.assign(link=view.models_link, label=distinct(table["change"]))
     key = named(view, across="across", within="within")
-    layers = [
-        alt.Chart().mark_bar(size=14, fill=theme.ACCENT_LIGHT).encode(x=alt.X("across:Q")),
-        point(DIAMOND, "within"),
-    ]
+    layers = [bar("across", fill=theme.ACCENT_LIGHT), point(DIAMOND, "within")]
     chart = row_chart(table, "label", layers, width, percent(view, "across", 0), scale=PERCENT, callouts=key)
     number = view.format.number
     shown = columns(view, change=str, across=number, within=number, configurations=str)

@@ -1,7 +1,7 @@
 """Charts with one labelled row for each party, configuration or condition."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from math import ceil, floor
 from typing import Any
 
@@ -9,7 +9,7 @@ import altair as alt
 import pandas as pd
 
 from valkompass.charts import theme
-from valkompass.charts.encodings import label_axis, layered, looked_up, number_axis
+from valkompass.charts.encodings import DESCRIBED, bar, label_axis, layered, looked_up, number_axis
 from valkompass.charts.labels import side_by_side
 from valkompass.charts.theme import LINE, text_width, wrap
 from valkompass.wording.view import View
@@ -55,16 +55,16 @@ def row_chart(
         .encode(x=alt.XValue("width"), text=alt.Text("value_label:N"))
     )
     inner = width - left - VALUE_WIDTH
-    above = _above(table, field, callouts or {}, heading, scale, left, inner)
+    pointers = _pointers(table, field, callouts, scale, inner) if callouts else []
     return layered(
-        *above,
+        *(_above(pointers, heading, left, inner) if pointers else []),
         *layers,
         values,
         data=table.assign(cell=table.index),
         encoding={
             "x": alt.X(type="quantitative", scale=scale, axis=x_axis),
             "y": y,
-            "description": alt.Description("cell:N"),
+            "description": DESCRIBED,
         },
         width=inner,
         height=alt.Step(step),
@@ -72,30 +72,30 @@ def row_chart(
     )
 
 
-def _above(
-    table: pd.DataFrame,
-    field: str,
-    callouts: Callouts,
-    heading: str | None,
-    scale: alt.Scale,
-    left: int,
-    inner: int,
-) -> list[alt.Chart]:
-    """Labels in a line above the rows, each with a stroke to its mark."""
-    callouts = {label: ends for label, ends in callouts.items() if table[ends[0]].notna().any()}
-    if not callouts:
-        return []
-    pixel = _pixels(table[[end for ends in callouts.values() for end in ends]], scale, inner)
-    rows = []
+def _pointers(
+    table: pd.DataFrame, field: str, callouts: Callouts, scale: alt.Scale, inner: int
+) -> list[dict[str, Any]]:
+    """What each callout points at, from left to right, with the pixel at which Vega will put that."""
+    values, given = table[[end for ends in callouts.values() for end in ends]].astype(float), scale.to_dict()
+    low, high = given.get("domain", (values.min(axis=None), values.max(axis=None)))
+    if given.get("zero"):
+        low, high = min(low, 0), max(high, 0)
+    padding, pointers = given.get("padding", 0), []
     for label, ends in callouts.items():
-        row = table.dropna(subset=ends[0]).iloc[0]
-        # A bar is pointed at near its start, since its middle often has a dot.
-        at = 0.85 * row[ends[0]] + 0.15 * row[ends[-1]]
-        rows.append({field: row[field], "at": at, "callout": label, "pixel": pixel(at)})
-    rows.sort(key=lambda row: row["pixel"])
+        if (first := values[ends[0]].first_valid_index()) is not None:
+            row = table.loc[first]
+            # A bar is pointed at near its start, since its middle often has a dot.
+            at = 0.85 * row[ends[0]] + 0.15 * row[ends[-1]]
+            pixel = padding + (inner - 2 * padding) * ((at - low) / (high - low) if high > low else 0.5)
+            pointers.append({field: row[field], "at": at, "callout": label, "pixel": pixel})
+    return sorted(pointers, key=lambda row: row["pixel"])
+
+
+def _above(rows: list[dict[str, Any]], heading: str | None, left: int, inner: int) -> list[alt.Chart]:
+    """Labels in a line above the rows, each with a stroke to its mark."""
     headed = wrap(heading, 1.6 * VALUE_WIDTH) if heading else []
     end = inner + VALUE_WIDTH - max(map(text_width, headed), default=0)
-    fits = sum(text_width(label) + GAP for label in callouts) <= left + end
+    fits = sum(text_width(row["callout"]) + GAP for row in rows) <= left + end
     lines = [wrap(row["callout"], left + end if fits else (left + end) / len(rows) - GAP) for row in rows]
     widths = [max(map(text_width, label)) + GAP for label in lines]
     middles = side_by_side([row["pixel"] for row in rows], widths, -left, end)
@@ -120,18 +120,6 @@ def _above(
     return layers
 
 
-def _pixels(values: pd.DataFrame, scale: alt.Scale, inner: int) -> Callable[[float], float]:
-    """Where Vega will put a value, for the scales of this module."""
-    given = scale.to_dict()
-    low, high = given.get("domain", (values.min().min(), values.max().max()))
-    if given.get("zero"):
-        low, high = min(low, 0), max(high, 0)
-    padding = given.get("padding", 0)
-    return lambda value: (
-        padding + (inner - 2 * padding) * ((value - low) / (high - low) if high > low else 0.5)
-    )
-
-
 def names_to_the_left(field: str, labels: Mapping[str, str], width: int, step: int) -> tuple[alt.Y, int, int]:
     """The encoding, the width of its labels, and the height of a row that holds the tallest."""
     lines = {name: wrap(label, width * LABEL_SHARE) for name, label in labels.items()}
@@ -148,13 +136,10 @@ def party_rows(
     width: int,
     value: str,
     callouts: Callouts,
-    scale: alt.Scale = FITTED,
-    heading: str | None = None,
+    **more: Any,
 ) -> alt.LayerChart:
     labels = party_labels(view, table["party"], width)
-    return row_chart(
-        table, "party", layers, width, value, scale=scale, labels=labels, callouts=callouts, heading=heading
-    )
+    return row_chart(table, "party", layers, width, value, labels=labels, callouts=callouts, **more)
 
 
 def named(view: View, **ends: str) -> Callouts:
@@ -192,13 +177,9 @@ def stacked_bars(parts: Mapping[str, tuple[str, str]], size: str = "datum.count"
     """`parts` gives each column's label and colour."""
     scale = alt.Scale(domain=list(parts), range=[color for _, color in parts.values()])
     legend = alt.Legend(title=None, labelExpr=looked_up({part: label for part, (label, _) in parts.items()}))
-    bars: alt.Chart = (
-        alt.Chart()
+    return (
+        bar("size")
         .transform_fold(list(parts), as_=["part", "count"])
         .transform_calculate(size=size, order=f"indexof({json.dumps(list(parts))}, datum.part)")
-        .mark_bar(size=14)
-        .encode(
-            x=alt.X("size:Q"), fill=alt.Fill("part:N", scale=scale, legend=legend), order=alt.Order("order:Q")
-        )
+        .encode(fill=alt.Fill("part:N", scale=scale, legend=legend), order=alt.Order("order:Q"))
     )
-    return bars

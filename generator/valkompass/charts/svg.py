@@ -22,9 +22,8 @@ STYLE |= {
 }
 DEFINITIONS = ("defs", "linearGradient", "radialGradient", "stop", "pattern", "clipPath", "rect", "path")
 VARIABLES = {color: name for name, color in PALETTE.items()}
-VARIABLES |= dict.fromkeys(("black", "#000", "#000000"), "ink") | dict.fromkeys(
-    ("white", "#fff", "#ffffff"), "paper"
-)
+VARIABLES |= dict.fromkeys(("black", "#000", "#000000"), "ink")
+VARIABLES |= dict.fromkeys(("white", "#fff", "#ffffff"), "paper")
 TRANSLATE = re.compile(r"translate\(([^,]+),([^)]+)\)(.*)")
 DECIMAL = re.compile(r"-?\d+\.\d+(?:e-?\d+)?")
 BOX = re.compile(r"M(-?[\d.e-]+),(-?[\d.e-]+)([hl][^A-Y]*)")

@@ -7,7 +7,7 @@ from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.failures import read_note
 from valkompass.plain_text import printable
 from valkompass.replies.inventory import Inventory
-from valkompass.replies.notices import notices
+from valkompass.replies.notices import obstacles, remarks
 from valkompass.study.model import Study
 from valkompass.study.runs import Progress
 from valkompass.study.schema import Configuration
@@ -66,7 +66,7 @@ def study_status(study: Study) -> StudyStatus:
         parties=len(study.parties),
         configurations=len(study.configurations),
         lead=inventory.panels.lead,
-        notices=notices(inventory),
+        notices=obstacles(inventory) + remarks(inventory),
         key_problems={
             name: problem
             for name, endpoint in study.endpoints.items()

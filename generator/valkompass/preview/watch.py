@@ -3,12 +3,12 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 from watchfiles import Change, DefaultFilter, watch
 
-from valkompass.charts.renderer import WARM_UP, Renderer
+from valkompass.charts.renderer import Renderer
 from valkompass.errors import Problem, UserError, describe_os_error, user_error
 from valkompass.preview.server import LOOPBACK, PreviewServer
 from valkompass.publish.build import build_site
@@ -30,11 +30,9 @@ def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callab
             f"cannot listen on port {port} ({error.strerror}). Choose another with --port."
         ) from None
 
-    at_end = ExitStack()
-    renderer = at_end.enter_context(closing(Renderer()))
+    renderer = Renderer()
 
     def rebuild() -> None:
-        nonlocal renderer
         started = time.perf_counter()
         try:
             built = build_site(content, out, cache=cache, renderer=renderer)
@@ -42,14 +40,12 @@ def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callab
             problems = _problems(error)
             server.announce([str(problem) for problem in problems])
             say("\n".join(f"error: {problem}" for problem in problems))
-            if not _works(renderer):
-                renderer = at_end.enter_context(closing(Renderer()))
         else:
             if built.changed or server.problems:
                 server.announce([])
             say(f"Built in {time.perf_counter() - started:.2f} s.")
 
-    with server, at_end:
+    with server, closing(renderer):
         # The first turn comes from the timeout, once the watch is set, so that no edit falls in between.
         edits = watch(
             content, watch_filter=_matters, step=QUIET_MILLISECONDS, rust_timeout=50, yield_on_timeout=True
@@ -64,15 +60,6 @@ def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callab
                     rebuild()
         finally:
             server.shutdown()
-
-
-def _works(renderer: Renderer) -> bool:
-    """A picture can crash the process that draws, which must not fail every later build."""
-    try:
-        renderer.svg(WARM_UP).result()
-    except UserError:
-        return False
-    return True
 
 
 def _problems(error: Exception) -> Sequence[Problem]:

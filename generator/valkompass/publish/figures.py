@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from valkompass.charts import MODULE_OF, theme
+from valkompass.charts import GRIDS, MODULE_OF, theme
 from valkompass.charts.catalogue import figure_of, specification, title_of
 from valkompass.charts.figure import Figure
 from valkompass.charts.own import fitted_svg
@@ -16,10 +16,12 @@ from valkompass.charts.own_files import own_file
 from valkompass.charts.renderer import Renderer
 from valkompass.charts.svg import Drawing, slim, unmeasured
 from valkompass.publish.csv_text import csv_text
+from valkompass.publish.grids import write_grid
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.standalone import credit, picture, write_standalone
 from valkompass.stats.tables import tabulate
+from valkompass.wording.view import View
 
 CARD = {"width": 1200, "height": 630}
 CARD_CHART = 480  # wide; it is enlarged, so that its labels can be read in a feed
@@ -40,8 +42,13 @@ class Started:
         return replace(drawing, width=max(drawing.width, self.width))
 
 
-def start_figure(layout: Layout, name: str, slug: str, renderer: Renderer) -> Finish:
-    """A figure without data has no files and no HTML."""
+def start_figure(layout: Layout, name: str, panel: str, renderer: Renderer) -> Finish:
+    """`panel` is empty for the leading one. A figure without data has no files and no HTML."""
+    view, slug = layout.view, f"{name}--{panel}" if panel else name
+    if panel:
+        layout = Layout(View(view.study, view.report, view.language, panel), layout.url)
+    if name in GRIDS:
+        return lambda files: write_grid(files, layout, name, slug)
     started = [one for width in WIDTHS if (one := _start(layout, name, width, renderer))]
     return partial(_write_figure, layout, name, slug, started) if started else lambda _: ""
 

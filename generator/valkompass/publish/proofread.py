@@ -4,11 +4,13 @@ That includes the branches that today's replies do not take, which would otherwi
 """
 
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import closing
 from pathlib import Path
 
 from jinja2 import Environment, meta, nodes
 
 from valkompass.charts import figure_names, own_figure_files
+from valkompass.charts.renderer import Renderer
 from valkompass.claims import CLAIMS
 from valkompass.editions.stored import stored_editions
 from valkompass.errors import Problem, UserError, suggest
@@ -40,7 +42,8 @@ def load_proofread(content: Path) -> Study:
     if own_figure_files(content):
         from valkompass.charts.own_files import check_own_figures  # loads Altair
 
-        check_own_figures(study)
+        with closing(Renderer()) as renderer:
+            check_own_figures(study, renderer)
     return study
 
 

@@ -76,6 +76,12 @@ class Inventory(dict[str, StoredReplies]):
     def samples(self) -> list[Sample]:
         return [sample for config in self.study.configurations for sample in self[config].samples.values()]
 
+    @property
+    def stale(self) -> int:
+        """Replies that are stale, and not yet asked again."""
+        stored = (self[config] for config in self.study.configurations)
+        return sum(own.stale_gaps for replies in stored for own in replies.progress.values())
+
     @cached_property
     def stray_files(self) -> list[Path]:
         """Reply files that belong to no configuration."""

@@ -24,9 +24,9 @@ def obstacles(inventory: Inventory) -> list[str]:
     return found
 
 
-def notices(inventory: Inventory) -> list[str]:
-    """The obstacles, and then what an author should know although it stops nothing."""
-    return [*obstacles(inventory), *_panel_notices(inventory.panels), *_reply_notices(inventory)]
+def remarks(inventory: Inventory) -> list[str]:
+    """What an author should know although it stops nothing."""
+    return [*_panel_notices(inventory.panels), *_reply_notices(inventory)]
 
 
 def check_no_stray_files(inventory: Inventory) -> None:
@@ -98,7 +98,7 @@ def _panel_notices(panels: Panels) -> Iterator[str]:
 def _reply_notices(inventory: Inventory) -> Iterator[str]:
     study = inventory.study
     stored = {config: inventory[config] for config in study.configurations}
-    if stale := sum(own.stale_gaps for replies in stored.values() for own in replies.progress.values()):
+    if stale := inventory.stale:
         yield (
             f"There are stale replies, which are not scored: {stale:,}. "
             "The content has changed since they were asked."
