@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from valkompass.charts.figure import Chart
     from valkompass.claims import Finding
     from valkompass.editions.freeze import Frozen
-    from valkompass.fetch import FetchResult, Watcher
+    from valkompass.fetch import BatchStatus, FetchResult, Watcher
     from valkompass.fetch.status import StudyStatus
     from valkompass.publish.build import Built
     from valkompass.publish.deploy import Approval, Deployment
@@ -212,6 +212,7 @@ class StudyFolder:
         advice: bool = False,
         run: str | None = None,
         concurrency: int | None = None,
+        batch: bool = False,
         dry_run: bool = False,
         watcher: Watcher | None = None,
     ) -> FetchResult:
@@ -220,6 +221,9 @@ class StudyFolder:
         The result has `calls`, `stored`, `missing`, `cost` and `estimate`, and the same for each of its
         `configurations`. An interrupt waits for the calls in flight, and then raises `KeyboardInterrupt`.
         To follow the progress, pass a subclass of `valkompass.fetch.Watcher`.
+
+        `batch=True` submits batches, which the result counts as `pending` and lists in `batches`. Any later
+        fetch collects them. With `max_cost=0` it buys nothing more.
         """
         from valkompass.fetch import fetch
 
@@ -234,9 +238,24 @@ class StudyFolder:
             run=run,
             max_cost=max_cost,
             concurrency=concurrency,
+            batch=batch,
             dry_run=dry_run,
             watcher=watcher,
         )
+
+    def attach_batch(self, name: str, batch_id: str) -> BatchStatus:
+        """Give a batch of unknown outcome the provider's id for it. `status().batches` has its name."""
+        from valkompass.fetch.collect import attach
+
+        self._forget()
+        return attach(self.content, name, batch_id)
+
+    def discard_batch(self, name: str) -> BatchStatus:
+        """Forget a batch, so that its calls are asked again. Nothing is cancelled at the provider."""
+        from valkompass.fetch.collect import discard
+
+        self._forget()
+        return discard(self.content, name)
 
     def import_replies(
         self,

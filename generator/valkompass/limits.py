@@ -16,6 +16,7 @@ CONFIGURATIONS = 2_000
 ID_LENGTH = 100
 
 RESPONSE_BYTES = 10 * MEGABYTE  # one response, or one imported reply
+BATCH_BYTES = 500 * MEGABYTE  # the response that holds all of its replies
 LISTING_BYTES = 50 * MEGABYTE
 JSON_DEPTH = 50
 IMPORT_BYTES = 500 * MEGABYTE

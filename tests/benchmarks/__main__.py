@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import article, browser, builds, calls, commands, machine, size, table
+from tests.benchmarks import article, bill, browser, builds, calls, commands, machine, size, table
 from tests.benchmarks.workspace import Workspace
 from valkompass.errors import UserError
 
@@ -17,6 +17,7 @@ GROUPS = {
     "serve": browser.save_to_browser,
     "fast-calls": calls.fast,
     "slow-calls": calls.slow,
+    "bill": bill.with_and_without_batches,
     "scaling": builds.scaling,
     "start-up": commands.start_up,
     "statistics": commands.statistics,

@@ -7,9 +7,12 @@ import os
 import random
 from collections import Counter
 
-from tests.support.fake_openrouter import FakeOpenRouter, Reply, completion, error, listed
+import pytest
+
+import valkompass
+from tests.support.fake_openrouter import KEY, FakeOpenRouter, Reply, completion, error, listed, with_batches
 from tests.support.fetching import Rig
-from tests.support.studies import SHIPPED, copy_shipped, read_csv, write_models
+from tests.support.studies import SHIPPED, copy_shipped, fake_configs, read_csv, write_models
 from valkompass.study.load import load_study
 
 SAMPLES = int(os.environ.get("REHEARSAL_SAMPLES", "1"))
@@ -96,3 +99,46 @@ def test_every_reply_is_stored_once_and_only_calls_in_flight_are_repeated(tmp_pa
         c["id"] for c in configs
     }
     assert (tmp_path / "site/sv/index.html").exists()
+
+
+def test_batches_through_kills_and_failures_store_every_reply_once_and_buy_none_twice(tmp_path, monkeypatch):
+    monkeypatch.setenv("FAKE_KEY", KEY)
+    configs, rng = fake_configs(12), random.Random(1)
+    folder = copy_shipped(tmp_path / "content", configs, samples=SAMPLES)
+    with FakeOpenRouter(with_batches(*(listed(config["model"]) for config in configs))) as server:
+        write_models(folder, configs, {"fake": server.endpoint(attempts=12)})
+        rig, study, batches = Rig(folder, server), valkompass.load(folder), server.batches
+
+        def kill_when(condition):
+            with rig.start_fetch("--batch") as fetch:
+                try:
+                    server.wait_until(condition)
+                finally:
+                    fetch.kill()
+
+        def submitting(batch):
+            if rng.random() < 0.2:
+                return error(429, "Too many batches")
+            return Reply(mishap="stall") if len(batches) in (3, 7) else None
+
+        batches.on_submit = submitting
+        for accepted in (4, 8):
+            kill_when(lambda: len(batches) == accepted)  # noqa: B023
+            [unknown] = (batch for batch in study.status().batches if batch.state == "unknown")
+            study.attach_batch(unknown.name, batches[-1].id)
+        assert rig.fetch("--batch", code=4)["missing"] == 0
+
+        batches.end(script=lambda _: error(500, "Upstream failure") if rng.random() < 0.1 else None)
+        for stalled in (batches[2:], batches[7:]):
+            faults = [error(503, "Down"), Reply(body='{"id": "ba', mishap="cut"), None, None]
+            batches.on_read = lambda b: Reply(mishap="stall") if b in stalled else rng.choice(faults)  # noqa: B023
+            kill_when(lambda: len(list(folder.glob("replies/*.jsonl"))) >= 12 - len(stalled))  # noqa: B023
+        batches.on_read = lambda _: None
+        assert rig.fetch()["missing"] == 0
+
+    records, wanted = rig.records(), 12 * SAMPLES * len(load_study(folder).questions)
+    failed = sum(row["error"] is not None for batch in batches for row in batch.results)
+    assert len(records) == len({record.identity for record in records}) == wanted
+    assert (len(batches), len(server.calls), study.status().batches) == (12, failed, [])
+    assert failed > 0
+    assert sum(record.cost for record in records) == pytest.approx(server.billed)

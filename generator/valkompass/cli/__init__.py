@@ -12,6 +12,7 @@ import sys
 import typer
 
 from valkompass.cli import (
+    batch,
     build,
     calibrate,
     customise,
@@ -40,6 +41,7 @@ def valkompass() -> None:
 
 app.command()(build.build)
 app.command()(fetch.fetch)
+app.add_typer(batch.app, name="batch")
 app.command("import")(import_.import_)
 app.command()(status.status)
 app.command()(stats.stats)

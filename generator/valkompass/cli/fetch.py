@@ -6,7 +6,7 @@ from typer import BadParameter, Exit, Option
 from valkompass import StudyFolder, limits
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
 
-INCOMPLETE, INTERRUPTED = 3, 130  # exit statuses
+INCOMPLETE, PENDING, INTERRUPTED = 3, 4, 130  # exit statuses
 
 
 def fetch(
@@ -36,6 +36,9 @@ def fetch(
             help="Calls at a time to each endpoint. Default: 16, or 1 for a local server.",
         ),
     ] = None,
+    batch: Annotated[
+        bool, Option("--batch", help="Submit batches, at about half the price. A later fetch collects them.")
+    ] = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="List the calls and their cost, and ask nothing.")
     ] = False,
@@ -46,7 +49,7 @@ def fetch(
     as_json: JsonOption = False,
     content: ContentOption = CONTENT,
 ) -> None:
-    """Ask the models for the replies that are missing. Exits with 3 if some still are."""
+    """Ask the models for the replies that are missing. Exits with 3 if some still are, 4 if pending."""
     from valkompass.cli import fetch_report
     from valkompass.cli.fetch_progress import watching
     from valkompass.cli.terminal import notify, print_json
@@ -65,6 +68,7 @@ def fetch(
                 run=run,
                 max_cost=math.inf if yes and max_cost is None else max_cost,
                 concurrency=concurrency,
+                batch=batch,
                 dry_run=dry_run,
                 watcher=watcher,
             )
@@ -79,5 +83,6 @@ def fetch(
         print(fetch_report.result_text(result))
     if result.interrupted:
         raise Exit(INTERRUPTED)
-    if result.missing and not dry_run:
-        raise Exit(INCOMPLETE)
+    stuck = any(own.reason for own in result.batches if own.state != "collected")
+    if (result.missing or result.pending) and not dry_run:
+        raise Exit(INCOMPLETE if result.missing or stuck else PENDING)

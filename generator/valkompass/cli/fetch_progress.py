@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from valkompass.cli.fetch_batches import collected_text
 from valkompass.cli.fetch_report import plan_text, reasons_text, total_text
 from valkompass.cli.terminal import notify
 from valkompass.errors import user_error
-from valkompass.fetch import FetchProgress, FetchResult, Watcher
+from valkompass.fetch import BatchStatus, FetchProgress, FetchResult, Watcher
 from valkompass.fetch.money import dollar_range, dollars
 from valkompass.plain_text import counted
 
@@ -38,13 +39,16 @@ class TerminalWatcher(Watcher):
         self._bar: Progress | None = None
         self._logged_at = 0.0
 
+    def collected(self, batches: list[BatchStatus]) -> None:
+        notify(collected_text(batches))
+
     def approve(self, plan: FetchResult, max_cost: float | None) -> None:
         if reasons := list(reasons_text(plan.configurations)):
             notify("\n".join(["These will not be asked:", *reasons]))
         if self._yes or not plan.paid:
-            notify(total_text(plan.ready))
+            notify(total_text(plan.ready, plan.batch))
             return
-        notify(plan_text(plan.ready))
+        notify(plan_text(plan.ready, plan.batch))
         if not (sys.stdin and sys.stdin.isatty()):
             cause = "this fetch may cost money, and there is no terminal to ask on."
             raise user_error(f"{cause} Add --yes to go ahead.")

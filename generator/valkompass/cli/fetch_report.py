@@ -1,58 +1,67 @@
 """What a fetch will do and what it did, as text and as JSON."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from typing import Any
 
+from valkompass.cli.fetch_batches import MOST_NAMED, batches_text, terms_text
 from valkompass.cli.terminal import table
 from valkompass.fetch.money import dollar_range, dollars
-from valkompass.fetch.result import ConfigResult, FetchResult, TotalEstimate
-from valkompass.plain_text import counted
+from valkompass.fetch.result import ConfigResult, FetchResult, TotalEstimate, contradiction
+from valkompass.plain_text import counted, first_few
+from valkompass.tasks.judge import Judge
 
 BASES = {"recorded": "recorded replies", "price": "price list", "free": ""}
-MOST_NAMED = 6
-JSON_TOTALS = ("dry_run", "interrupted", "calls", "stored", "missing", "cost", "unconfirmed_cost")
+JSON_TOTALS = (
+    *("dry_run", "interrupted", "calls", "stored", "submitted", "pending", "missing"),
+    *("cost", "unconfirmed_cost"),
+)
 JSON_FIELDS = (
     *("config", "task", "runs", "cached", "calls", "asked_again", "stored", "soft", "thought", "cut_off"),
-    *("failed", "missing", "cost", "reason"),
+    *("batched", "submitted", "pending", "failed", "missing", "cost", "reason"),
 )
 
 
 def result_text(result: FetchResult) -> str:
     configs = result.configurations
-    pending = [config for config in configs if config.calls]
-    if not configs:
-        return "Nothing to fetch: no selected configuration has an endpoint. See: valkompass status"
-    if not pending:
+    asked = [config for config in configs if config.calls]
+    if asked and result.dry_run:
+        lines = [plan_text(asked, result.batch)]
+        if reasons := list(reasons_text(asked)):
+            lines += ["As things stand, these would not be asked:", *reasons]
+    elif asked or result.stored:
+        lines = list(_summary(result))
+    elif not configs:
+        lines = ["Nothing to fetch: no selected configuration has an endpoint. See: valkompass status"]
+    elif result.pending:
+        lines = ["Nothing is left to ask."]
+    else:
         cached = counted(sum(config.cached for config in configs), "reply", "replies")
         lines = [f"Nothing is missing: {cached} cached{_in_runs(configs)}. To ask afresh, add --run NAME."]
-    elif result.dry_run:
-        lines = [plan_text(pending)]
-        if reasons := list(reasons_text(pending)):
-            lines += ["As things stand, these would not be asked:", *reasons]
-    else:
-        lines = list(_summary(result))
+    lines += batches_text(result.batches, has_judged=any(config.task == Judge.name for config in asked))
     return "\n".join([*lines, *filter(None, map(_cut_off, configs))])
 
 
-def plan_text(configs: Sequence[ConfigResult]) -> str:
+def plan_text(configs: Sequence[ConfigResult], batch: bool) -> str:
     rows: list[list[str | int]] = []
     for config in configs:
         cost = config.estimate
         shown = "unknown" if cost is None else "free" if cost.basis == "free" else dollar_range(*cost[:2])
         row: list[str | int] = [config.label, ", ".join(config.runs), config.cached, config.calls]
-        rows.append([*row, config.mode or "", shown, BASES[cost.basis] if cost else ""])
+        mode = f"{config.mode}, batch" if config.batched else config.mode or ""
+        rows.append([*row, mode, shown, BASES[cost.basis] if cost else ""])
     header = ["configuration", "run", "cached", "calls", "mode", "cost", "estimated from"]
-    return f"{table(header, rows)}\n\n{total_text(configs)}"
+    return f"{table(header, rows)}\n\n{total_text(configs, batch)}"
 
 
-def total_text(configs: Sequence[ConfigResult]) -> str:
+def total_text(configs: Sequence[ConfigResult], batch: bool) -> str:
     low, high, unknown = TotalEstimate.of(configs)
     calls = counted(sum(config.calls for config in configs), "call")
     cost = "free" if all(config.free for config in configs) else dollar_range(low, high)
     if unknown:
         cost = "cost unknown" if unknown == len(configs) else f"{cost}, and {unknown:,} of unknown cost"
     asked = counted(len({config.config for config in configs}), "configuration")
-    lines = [f"{calls} to {asked}{_in_runs(configs)}: {cost}."]
+    lines = [f"{calls} to {asked}{_in_runs(configs)}: {cost}.", *terms_text(configs, batch)]
     lines += [
         f"{config.label}: {counted(config.asked_again, 'reply', 'replies')} that a lower token cap cut off "
         "will be asked again."
@@ -69,17 +78,19 @@ def reasons_text(configs: Sequence[ConfigResult]) -> Iterator[str]:
         if config.reason:
             by_reason.setdefault(config.reason, []).append(config)
     for reason, group in by_reason.items():
-        names = ", ".join(config.label for config in group[:MOST_NAMED])
-        more = f" and {len(group) - MOST_NAMED:,} more" if len(group) > MOST_NAMED else ""
-        yield f"  {names}{more} ({sum(config.missing for config in group):,} missing): {reason}"
+        names = first_few([config.label for config in group], MOST_NAMED)
+        yield f"  {names} ({sum(config.missing for config in group):,} missing): {reason}"
 
 
 def as_json(result: FetchResult) -> dict[str, Any]:
     return {name: getattr(result, name) for name in JSON_TOTALS} | {
         "estimate": result.estimate._asdict(),
+        "batch_estimate": result.batch_estimate._asdict(),
+        "batches": list(map(asdict, result.batches)),
         "configurations": [
             {name: getattr(config, name) for name in JSON_FIELDS}
             | {"estimate": config.estimate._asdict() if config.estimate else None}
+            | {"batch": config.batch.model_dump(exclude={"id"}) if config.batch else None}
             for config in result.configurations
         ],
     }
@@ -92,28 +103,24 @@ def _in_runs(configs: Sequence[ConfigResult]) -> str:
 
 def _summary(result: FetchResult) -> Iterator[str]:
     spend = f" for {dollars(result.cost)}" if result.cost else ""
-    yield f"Stored {counted(result.stored, 'reply', 'replies')}{spend}."
+    if result.stored or result.cost or not result.submitted:
+        yield f"Stored {counted(result.stored, 'reply', 'replies')}{spend}."
+    if result.submitted:
+        yield f"Submitted {counted(result.submitted, 'call')}."
     if result.unconfirmed_cost:
         yield f"Calls that ended without a bill may have cost up to {dollars(result.unconfirmed_cost)} more."
     for config in result.configurations:
         if config.soft:
             yield f"{config.label}: {config.soft:,} asked in soft mode, as it takes no strict schema."
-        if contradiction := _contradiction(config):
-            yield f"{config.label}: {contradiction} Check that the endpoint takes the setting."
+        if doubt := contradiction(config.reasoning, config.thought, config.did_not_think):
+            yield f"{config.label}: {doubt}"
     if result.missing:
         yield f"{counted(result.missing, 'reply is', 'replies are')} still missing:"
         yield from reasons_text(result.configurations)
-    else:
+        if result.batch and result.estimate.high:
+            yield f"What remains is estimated at {dollar_range(*result.estimate[:2])}."
+    elif not result.pending:
         yield "Nothing is missing."
-
-
-def _contradiction(config: ConfigResult) -> str | None:
-    """A model that may think need not do so every time."""
-    if config.reasoning == "none" and config.thought:
-        return f"{counted(config.thought, 'reply shows', 'replies show')} thinking, though reasoning is off."
-    if config.reasoning not in (None, "none") and config.did_not_think and not config.thought:
-        return f"no reply shows thinking, though reasoning is {config.reasoning}."
-    return None
 
 
 def _cut_off(config: ConfigResult) -> str | None:

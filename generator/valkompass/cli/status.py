@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def status(as_json: JsonOption = False, content: ContentOption = CONTENT) -> None:
-    """Check the content, and show what is cached, missing, stale and failed."""
+    """Check the content, and show what is cached, pending, missing, stale and failed."""
     found = StudyFolder(content).status()
     if as_json:
         print_json(asdict(found))
@@ -21,8 +21,10 @@ def status(as_json: JsonOption = False, content: ContentOption = CONTENT) -> Non
 
 
 def _status_text(status: "StudyStatus") -> str:
+    from valkompass.cli.fetch_batches import batches_table, batches_text
+
     sizes = f"{counted(status.questions, 'question')}, {status.parties} parties"
-    counts = ["cached", "missing", "stale", "failed"]
+    counts = ["cached", *(["pending"] if status.batches else []), "missing", "stale", "failed"]
     header = ["panel", "run", "configurations", *counts, "next"]
     rows: list[list[str | int]] = [
         [p.panel, printable(p.run), len(p.configurations), *attrgetter(*counts)(p), p.next or ""]
@@ -39,7 +41,8 @@ def _status_text(status: "StudyStatus") -> str:
     parts = [
         f"The content is valid: {sizes}, {counted(status.configurations, 'configuration')}.",
         table(header, rows) if rows else "No models yet: add configurations to models.yaml.",
-        "\n".join(notes),
+        batches_table(status.batches),
+        "\n".join([*batches_text(status.batches), *notes]),
         *status.notices,
         f"Next: {status.next}",
     ]

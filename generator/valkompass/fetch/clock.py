@@ -1,7 +1,11 @@
-"""The time, as a fetch sees it."""
+"""The time and the network, as a fetch sees them."""
 
 import time
 from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from httpx import AsyncBaseTransport
 
 
 class Clock:
@@ -17,3 +21,10 @@ class Clock:
         import asyncio  # which a fetch with nothing to ask is spared
 
         await asyncio.sleep(seconds)
+
+
+class Network(NamedTuple):
+    """All that a fetch needs of the outside world."""
+
+    clock: Clock
+    transport: "AsyncBaseTransport | None"  # the caller's own, to use in place of HTTP

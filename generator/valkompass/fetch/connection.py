@@ -5,14 +5,14 @@ import random
 import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
 from valkompass import limits
 from valkompass.fetch import endpoints
-from valkompass.fetch.clock import Clock
+from valkompass.fetch.clock import Network
 from valkompass.plain_text import printable
 from valkompass.providers import find_dialect
 from valkompass.providers.faults import Fault, Response
@@ -23,13 +23,6 @@ T = TypeVar("T")
 TIMEOUTS = {"timeout": {"connect": 20}}
 LONGEST_BACKOFF = 60
 HEADERS = {"Accept": "application/json", "User-Agent": "valkompass"}
-
-
-class Network(NamedTuple):
-    """All that a fetch needs of the outside world."""
-
-    clock: Clock
-    transport: httpx.AsyncBaseTransport | None  # the caller's own, to use in place of HTTP
 
 
 class Connection:
@@ -62,6 +55,9 @@ class Connection:
     async def get(self, path: str) -> Response:
         deadline = min(endpoints.timeout(self.endpoint), 60)
         return await self._send("GET", path, None, deadline, limits.LISTING_BYTES)
+
+    async def download(self, path: str) -> Response:
+        return await self._send("GET", path, None, endpoints.timeout(self.endpoint), limits.BATCH_BYTES)
 
     async def post(self, path: str, body: dict[str, Any]) -> Response:
         return await self._send("POST", path, body, endpoints.timeout(self.endpoint), limits.RESPONSE_BYTES)

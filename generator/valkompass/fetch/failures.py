@@ -1,5 +1,6 @@
 """What went wrong in the last fetch, noted beside the replies for `status`. Losing a note loses nothing."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,17 +26,22 @@ def read_note(folder: Path, config: str) -> FailureNote:
 
 
 def write_note(folder: Path, job: Job, tally: Tally) -> None:
-    """A call stays noted until it has a reply."""
     broken = tally.stop.reason if tally.stop and tally.stop.broken else None
-    if not (tally.answered or tally.failures or tally.needless or broken):
-        return
-    earlier = read_note(folder, job.config.id)
-    calls = (earlier.calls - tally.answered - tally.needless) | set(tally.failures)
+    settled = tally.answered | tally.submitted | tally.needless
     reason = broken if broken and tally.missing(job) else next(reversed(tally.failures.values()), None)
     if tally.needless and not reason:
         limit = f"the model takes no more than {tally.sent_cap:,} tokens"
         reason = f"{limit}, so replies that were cut off stay so."
-    path = _note_file(folder, job.config.id)
+    if settled or tally.failures or broken:
+        amend_note(folder, job.config.id, settled, tally.failures, reason)
+
+
+def amend_note(
+    folder: Path, config: str, settled: set[Call], failed: Iterable[Call], reason: str | None
+) -> None:
+    """A call stays noted until it is settled."""
+    earlier, path = read_note(folder, config), _note_file(folder, config)
+    calls = (earlier.calls - settled).union(failed)
     with suppress(OSError):  # the failure may be a full disk
         if reason or calls:
             note = FailureNote(reason=reason or earlier.reason, calls=calls)

@@ -1,4 +1,4 @@
-"""A fetch from start to end: lock, plan, check, approve, ask, judge."""
+"""A fetch from start to end: collect, lock, plan, check, approve, ask, judge."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from valkompass import limits
 from valkompass.errors import user_error
-from valkompass.fetch.clock import Clock
+from valkompass.fetch.batch_status import BatchStatus, left_in
+from valkompass.fetch.clock import Clock, Network
 from valkompass.fetch.job import Job, Tally
+from valkompass.fetch.pending import read_batches
 from valkompass.fetch.plan import Selection, plan, plan_judging, select
 from valkompass.fetch.result import ConfigResult, FetchInterrupted, FetchResult
 from valkompass.fetch.watcher import Watcher
@@ -30,6 +32,7 @@ def fetch(
     run: str | None = None,
     max_cost: float | None = None,
     concurrency: int | None = None,
+    batch: bool = False,
     dry_run: bool = False,
     watcher: Watcher | None = None,
     transport: "AsyncBaseTransport | None" = None,
@@ -40,25 +43,27 @@ def fetch(
     With no selection, the first panel is asked. A fetch that may cost money needs `max_cost`, in USD, and
     `math.inf` sets no cap. An interrupt starts no more calls, and `FetchInterrupted` is raised once those in
     flight are stored. A second interrupt abandons them.
+
+    Every fetch but a dry run first collects the batches that have ended. `batch` submits new ones.
     """
     _check_amounts(max_cost, concurrency)
     selection = select(study, panels, configs, everything, conditions, advice, run)
+    network, watcher = Network(clock or Clock(), transport), watcher or Watcher()
+    so_far = FetchResult((), dry_run, batch, batches=() if dry_run else _collected(study, network, watcher))
     # Locked before the files are read, so that no other fetch can fill a gap that this one has seen.
     endpoints = [c.endpoint for c in (*selection.configs, *selection.judges(study)) if c.endpoint]
     with lock_endpoints(study.replies_folder, [] if dry_run else endpoints) as busy:
         jobs = plan(study, selection)
         if not any(job.calls for job in jobs):
-            return _result(study, selection, {job: Tally() for job in jobs}, dry_run)
+            return _result(study, selection, {job: Tally() for job in jobs}, so_far)
 
         # Imported only now, since httpx takes longer to load than a fetch with nothing to ask takes to run.
-        from valkompass.fetch.connection import Network
         from valkompass.fetch.rounds import Rounds
 
-        network = Network(clock or Clock(), transport)
-        rounds = Rounds(study, busy, max_cost, concurrency, network, watcher or Watcher())
+        rounds = Rounds(study, busy, max_cost, concurrency, batch, network, watcher)
         tallies = rounds.checked(jobs, dry_run)
         if dry_run:
-            return _result(study, selection, tallies, dry_run)
+            return _result(study, selection, tallies, so_far)
         rounds.approve(tallies)
         asking = {job: tally for job, tally in tallies.items() if job.task != Judge.name}
         judging = {job: tally for job, tally in tallies.items() if job.task == Judge.name}
@@ -70,7 +75,7 @@ def fetch(
                 rounds.approve(judging)
         rounds.ask(judging)
 
-    result = _result(study, selection, asking | judging, dry_run)
+    result = _result(study, selection, asking | judging, so_far)
     result = replace(result, interrupted=rounds.interrupted, unconfirmed_cost=rounds.budget.unconfirmed)
     if rounds.interrupted:
         raise FetchInterrupted(result)
@@ -84,7 +89,20 @@ def _check_amounts(max_cost: float | None, concurrency: int | None) -> None:
         raise user_error(f"give a number from 1 to {limits.CONCURRENCY}.", place="concurrency")
 
 
-def _result(study: Study, selection: Selection, tallies: dict[Job, Tally], dry_run: bool) -> FetchResult:
+def _collected(study: Study, network: Network, watcher: Watcher) -> tuple[BatchStatus, ...]:
+    if not read_batches(study.replies_folder):
+        return ()
+    from valkompass.fetch.collect import collect
+
+    polled = collect(study, network)
+    if ended := [batch for batch in polled if batch.state == "collected"]:
+        watcher.collected(ended)
+    return polled
+
+
+def _result(
+    study: Study, selection: Selection, tallies: dict[Job, Tally], so_far: FetchResult
+) -> FetchResult:
     pinned = (
         (panel, pin)
         for panel in selection.panels
@@ -92,4 +110,7 @@ def _result(study: Study, selection: Selection, tallies: dict[Job, Tally], dry_r
         and any(pin not in job.panels for job in tallies if job.panels and panel in job.config.panels)
     )
     configs = (ConfigResult.of(job, tally) for job, tally in tallies.items())
-    return FetchResult(tuple(configs), dry_run, pinned=tuple(pinned))
+    batches = left_in(study) | {batch.name: batch for batch in so_far.batches}
+    return replace(
+        so_far, configurations=tuple(configs), pinned=tuple(pinned), batches=tuple(batches.values())
+    )

@@ -8,6 +8,7 @@ from valkompass.fetch.endpoints import is_local
 from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Dialect, Offer, RequestForm
 from valkompass.replies.inventory import Call, CutOff
+from valkompass.replies.record import Batched
 from valkompass.study.schema import Configuration, Endpoint, Price
 from valkompass.tasks.task import Prompt
 
@@ -32,11 +33,14 @@ class Job:
     costs: tuple[float, ...]  # of its replies to this task, from earlier fetches
     has_charged: bool  # for any task
     cut_off: Mapping[Call, CutOff]  # its stored replies that the token cap ended too soon
+    pending: int = 0  # calls that are not among these, since a batch holds them
     awaited: int = 0  # a judge's further calls, for replies that this fetch is yet to bring
     # What is found out before the first call.
     offer: Offer = field(default_factory=Offer)
     prompt_bytes: int = 0  # of the longest request
     server: str | None = None  # its version
+    batch: Batched | None = None  # the terms, where a batch would cost less
+    batched: bool = False  # whether it is asked on those terms
     stop: Stop | None = None
 
     @property
@@ -46,6 +50,16 @@ class Job:
     @property
     def price(self) -> Price | None:
         return self.config.price or self.offer.price
+
+    @property
+    def price_share(self) -> float:
+        """Of the price and the recorded costs, which are those of single calls."""
+        return self.batch.price_share if self.batch and self.batched else 1
+
+    @property
+    def model_names(self) -> tuple[str, ...]:
+        """Those that a response may give."""
+        return tuple(filter(None, (self.config.model, self.config.served_as, *self.offer.other_names)))
 
     @property
     def free(self) -> bool:
@@ -73,6 +87,7 @@ class Tally:
 
     stop: Stop | None = None
     answered: set[Call] = field(default_factory=set)
+    submitted: set[Call] = field(default_factory=set)  # in batches
     needless: set[Call] = field(default_factory=set)  # they would be cut off at the same place again
     failures: dict[Call, str] = field(default_factory=dict)
     costs: list[float] = field(default_factory=list)  # of its replies
@@ -94,4 +109,4 @@ class Tally:
         return [call for call in job.calls if call not in self.needless]
 
     def missing(self, job: Job) -> int:
-        return len(job.calls) + job.awaited - len(self.answered) - len(self.needless)
+        return len(job.calls) + job.awaited - len(self.answered) - len(self.submitted) - len(self.needless)

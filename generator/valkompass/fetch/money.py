@@ -19,6 +19,9 @@ class Estimate(NamedTuple):
     high: float
     basis: Literal["recorded", "price", "free"]
 
+    def times(self, share: float) -> "Estimate":
+        return self._replace(low=self.low * share, high=self.high * share)
+
 
 def estimate(job: Job, calls: int, recorded: Sequence[float]) -> Estimate | None:
     """The spread of recorded replies, or else from no thinking at all to a spent token cap."""
@@ -69,7 +72,7 @@ class Budget:
     def admit(self, jobs: Collection[Job]) -> None:
         """Jobs that have been approved. A fetch that looked free has had nobody's consent to spend."""
         self.approved |= not all(job.free for job in jobs)
-        self._ceilings |= {job: max([_listed_ceiling(job), *job.costs]) for job in jobs}
+        self._ceilings |= {job: max([_listed_ceiling(job), *job.costs]) * job.price_share for job in jobs}
 
     def allows(self, job: Job) -> bool:
         ceiling = self._ceilings[job]

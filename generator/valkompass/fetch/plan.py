@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from valkompass.errors import suggest, user_error
 from valkompass.fetch.failures import read_note
 from valkompass.fetch.job import Job
+from valkompass.fetch.pending import Pending
 from valkompass.replies.inventory import Call, Inventory, call_for
 from valkompass.replies.notices import check_no_stray_files
 from valkompass.replies.record import check_run_name
@@ -89,21 +90,22 @@ def select(
 def plan(study: Study, selection: Selection) -> list[Job]:
     """The judges' jobs come last."""
     inventory = Inventory(study)
+    pending = Pending(inventory)
     named = None
     if selection.run is not None:
         members = {c.id for config in selection.configs for p in config.panels for c in study.members(p)}
         named = check_run_name(
-            selection.run, {run for member in members for run in inventory[member].progress}
+            selection.run, {run for member in members for run in pending.runs.progress(member)}
         )
-    panel_runs = {panel: named or inventory.runs.continued_by_panel(panel) for panel in selection.panels}
+    panel_runs = {panel: named or pending.runs.continued_by_panel(panel) for panel in selection.panels}
     jobs: list[Job] = []
     for config in (config for config in selection.configs if config.endpoint):
-        runs = panel_runs or dict.fromkeys(config.panels, named or inventory.runs.continued_by_config(config))
+        runs = panel_runs or dict.fromkeys(config.panels, named or pending.runs.continued_by_config(config))
         panels_by_run: dict[str, list[str]] = {}
         for panel in selection.panels_of(study, config):
             panels_by_run.setdefault(runs[panel], []).append(panel)
-        jobs += _asking_jobs(inventory, selection, config, panels_by_run)
-    jobs += _judging_jobs(inventory, selection, jobs)
+        jobs += map(pending.spared, _asking_jobs(inventory, selection, config, panels_by_run))
+    jobs += map(pending.spared, _judging_jobs(inventory, selection, jobs))
     if any(job.calls for job in jobs):
         check_no_stray_files(inventory)
     return jobs
@@ -111,7 +113,8 @@ def plan(study: Study, selection: Selection) -> list[Job]:
 
 def plan_judging(study: Study, selection: Selection) -> list[Job]:
     """For the replies that are stored by now."""
-    return _judging_jobs(Inventory(study), selection, asking=[])
+    inventory = Inventory(study)
+    return list(map(Pending(inventory).spared, _judging_jobs(inventory, selection, asking=[])))
 
 
 def _asking_jobs(

@@ -1,7 +1,7 @@
 """What can be found out before any money is spent: keys, listed models, prices and server versions."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import aclosing, suppress
 from dataclasses import replace
@@ -10,18 +10,20 @@ from typing import Any
 
 from anyio.from_thread import start_blocking_portal
 
-from valkompass.fetch.connection import Connection, Network
+from valkompass.fetch.clock import Network
+from valkompass.fetch.connection import Connection
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.job import Job
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
+from valkompass.providers.dialect import RequestForm
 from valkompass.providers.faults import Action, Fault
 from valkompass.replies.private import masked
 
 VERSION_FIELDS = ("version", "build_info")  # Ollama and vLLM; llama.cpp
 
 
-def prepared(jobs: Iterable[Job], network: Network, dry_run: bool) -> list[Job]:
+def prepared(jobs: Iterable[Job], network: Network, dry_run: bool, batch: bool) -> list[Job]:
     """The jobs in their order, each ready or stopped. A dry run reads the listing even without a key."""
     asked: dict[str | None, Future[tuple[dict[str, Any], str | None]]] = {}  # each endpoint once
 
@@ -30,7 +32,7 @@ def prepared(jobs: Iterable[Job], network: Network, dry_run: bool) -> list[Job]:
         if job.prompts and not job.stop and (dry_run or not problem):
             asked[name] = asked.get(name) or portal.start_task_soon(_ask_endpoint, job, network, dry_run)
             try:
-                job = _with_offer(job, *asked[name].result())
+                job = _with_offer(job, *asked[name].result(), batch)
             except Fault as fault:
                 return job.stopped(masked(fault.message), broken=True)
         return job.stopped(problem) if problem else job
@@ -39,11 +41,27 @@ def prepared(jobs: Iterable[Job], network: Network, dry_run: bool) -> list[Job]:
         return list(map(prepare, jobs))
 
 
-def _with_offer(job: Job, listing: dict[str, Any], server: str | None) -> Job:
+def _with_offer(job: Job, listing: dict[str, Any], server: str | None, batch: bool) -> Job:
     offer = job.dialect.offer(job.config, job.token_cap, listing)
+    if job.dialect.batches and (cheaper := job.dialect.batches.offer(job.config, job.token_cap, listing)):
+        without = (*cheaper.terms.without, *_given_up(job, offer.forms[0], cheaper.offer.forms[0]))
+        job = replace(job, batch=cheaper.terms.model_copy(update={"without": without}), batched=batch)
+        if batch:
+            names = offer.other_names + cheaper.offer.other_names
+            offer = replace(offer, forms=cheaper.offer.forms, other_names=names)
     longest = max(job.prompts.values(), key=lambda prompt: prompt.size)
     request = json.dumps(job.dialect.encode(job.config, longest, offer.forms[0]), ensure_ascii=False)
     return replace(job, offer=offer, prompt_bytes=len(request.encode()), server=server)
+
+
+def _given_up(job: Job, single: RequestForm, batched: RequestForm) -> Iterator[str]:
+    """The settings that the model takes in a single call, and not in a batch."""
+    if any(single.mode(prompt) == "strict" != batched.mode(prompt) for prompt in job.prompts.values()):
+        yield "strict_schema"
+    if single.temperature and not batched.temperature:
+        yield "temperature"
+    if single.token_cap > batched.token_cap:
+        yield "token_cap"
 
 
 async def _ask_endpoint(job: Job, network: Network, dry_run: bool) -> tuple[dict[str, Any], str | None]:

@@ -1,12 +1,15 @@
 """What a fetch will do, how far it has come, and what it did. Costs are in USD."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import NamedTuple
 
+from valkompass.fetch.batch_status import BatchStatus
 from valkompass.fetch.job import Job, Tally
 from valkompass.fetch.money import Estimate, estimate
+from valkompass.plain_text import counted
+from valkompass.replies.record import Batched
 from valkompass.tasks.choice import Choice
 
 
@@ -31,6 +34,10 @@ class ConfigResult:
     token_limit: int | None  # the most that the model takes, where that is under `max_tokens`
     failed: int
     missing: int
+    submitted: int  # calls, in batches
+    pending: int  # replies that batches hold, earlier ones too
+    batched: bool
+    batch: Batched | None  # the terms, where a batch costs less than single calls
     cost: float
     estimate: Estimate | None  # for what is missing; None where the price is unknown
     reason: str | None  # why replies are missing
@@ -44,6 +51,7 @@ class ConfigResult:
         missing, forms = tally.missing(job), job.offer.forms
         asked = tally.to_ask(job)
         reason = tally.stop.reason if tally.stop else next(reversed(tally.failures.values()), None)
+        cost = estimate(job, missing, [*job.costs, *tally.costs])
         return cls(
             config=job.config.id,
             task=job.task,
@@ -62,8 +70,12 @@ class ConfigResult:
             token_limit=_token_limit(job, tally),
             failed=len(tally.failures),
             missing=missing,
+            submitted=len(tally.submitted),
+            pending=job.pending + len(tally.submitted),
+            batched=job.batched,
+            batch=job.batch,
             cost=tally.spent,
-            estimate=estimate(job, missing, [*job.costs, *tally.costs]),
+            estimate=cost and cost.times(job.price_share),
             reason=reason if missing else None,
         )
 
@@ -79,6 +91,16 @@ class TotalEstimate(NamedTuple):
         known = [cost for cost in estimates if cost]
         return cls(sum(c.low for c in known), sum(c.high for c in known), len(estimates) - len(known))
 
+    @classmethod
+    def in_batches(cls, configs: Iterable[ConfigResult]) -> "TotalEstimate":
+        """With batches wherever they cost less."""
+        return cls.of(
+            replace(c, estimate=c.estimate.times(c.batch.price_share))
+            if c.estimate and c.batch and not c.batched
+            else c
+            for c in configs
+        )
+
 
 @dataclass(frozen=True)
 class FetchResult:
@@ -86,9 +108,11 @@ class FetchResult:
 
     configurations: tuple[ConfigResult, ...]
     dry_run: bool = False
+    batch: bool = False  # whether batches were asked for
     interrupted: bool = False
     unconfirmed_cost: float = 0  # the most that calls which ended without a bill can have cost
     pinned: tuple[tuple[str, str], ...] = ()  # the panels that the site shows from another run, and that run
+    batches: tuple[BatchStatus, ...] = ()  # those that were collected, and all that are left
 
     @property
     def calls(self) -> int:
@@ -96,7 +120,8 @@ class FetchResult:
 
     @property
     def stored(self) -> int:
-        return sum(config.stored for config in self.configurations)
+        """Collected replies too."""
+        return sum(part.stored for part in self.configurations) + sum(part.stored for part in self.batches)
 
     @property
     def missing(self) -> int:
@@ -104,12 +129,25 @@ class FetchResult:
 
     @property
     def cost(self) -> float:
-        return sum(config.cost for config in self.configurations)
+        """That of a batch counts when it is collected."""
+        return sum(part.cost for part in self.configurations) + sum(part.cost for part in self.batches)
+
+    @property
+    def submitted(self) -> int:
+        return sum(config.submitted for config in self.configurations)
+
+    @property
+    def pending(self) -> int:
+        return sum(config.pending for config in self.configurations)
 
     @property
     def estimate(self) -> TotalEstimate:
         """For what is still missing."""
         return TotalEstimate.of(self.configurations)
+
+    @property
+    def batch_estimate(self) -> TotalEstimate:
+        return TotalEstimate.in_batches(self.configurations)
 
     @property
     def ready(self) -> list[ConfigResult]:
@@ -159,6 +197,18 @@ class FetchProgress(NamedTuple):
             projected=(low, high),
             seconds=seconds,
         )
+
+
+def contradiction(reasoning: str | None, thought: int, did_not_think: int) -> str | None:
+    """Between the setting and the replies. A model that may think need not do so every time."""
+    remedy = "Check that the endpoint takes the setting."
+    if reasoning == "none" and thought:
+        return (
+            f"{counted(thought, 'reply shows', 'replies show')} thinking, though reasoning is off. {remedy}"
+        )
+    if reasoning not in (None, "none") and did_not_think and not thought:
+        return f"no reply shows thinking, though reasoning is {reasoning}. {remedy}"
+    return None
 
 
 def _token_limit(job: Job, tally: Tally) -> int | None:

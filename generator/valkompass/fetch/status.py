@@ -1,12 +1,13 @@
-"""For each panel: what is cached, missing, stale and failed, and what to run next."""
+"""For each panel: what is cached, pending, missing, stale and failed, and what to run next."""
 
-import re
 from dataclasses import dataclass
 
+from valkompass.fetch.batch_status import BatchStatus, content_option
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.failures import read_note
+from valkompass.fetch.pending import Pending
 from valkompass.plain_text import printable
-from valkompass.replies.inventory import Inventory
+from valkompass.replies.inventory import Inventory, call_for
 from valkompass.replies.notices import obstacles, remarks
 from valkompass.study.model import Study
 from valkompass.study.runs import Progress
@@ -17,6 +18,7 @@ from valkompass.study.schema import Configuration
 class ConfigStatus:
     config: str
     cached: int
+    pending: int  # in batches
     missing: int
     stale: int
     failed: int  # the missing replies that the last fetch tried for
@@ -28,6 +30,7 @@ class PanelStatus:
     panel: str
     run: str  # the one that fetch continues, which the counts are for
     cached: int
+    pending: int
     missing: int
     stale: int
     failed: int
@@ -48,20 +51,22 @@ class StudyStatus:
     lead: str | None
     notices: list[str]  # what edits and missing replies have done to the result
     stray_files: list[str]
+    batches: list[BatchStatus]
     key_problems: dict[str, str]  # by endpoint, where replies are missing
     next: str
 
 
 def study_status(study: Study) -> StudyStatus:
-    # Ends each suggested command. Double quotes suit the shells of every system.
-    folder = str(study.folder) if re.fullmatch(r"[\w./:-]+", str(study.folder)) else f'"{study.folder}"'
-    content_option = "" if folder == "content" else f" --content {folder}"
     inventory = Inventory(study)
-    panels = [_panel_status(inventory, name, content_option) for name in study.panels]
+    pending = Pending(inventory)
+    panels = [_panel_status(inventory, pending, name) for name in study.panels]
     awaited = {study.configurations[c.config].endpoint for p in panels for c in p.configurations if c.missing}
+    awaited |= {batch.endpoint_today(study) for batch in pending.batches.values()}
+    last_step = f"valkompass {'fetch' if pending.batches else 'build'}{content_option(study)}"
     return StudyStatus(
         panels,
         stray_files=[file.name for file in inventory.stray_files],
+        batches=[BatchStatus.of(study, name, batch) for name, batch in pending.batches.items()],
         questions=len(study.questions),
         parties=len(study.parties),
         configurations=len(study.configurations),
@@ -72,25 +77,26 @@ def study_status(study: Study) -> StudyStatus:
             for name, endpoint in study.endpoints.items()
             if name in awaited and (problem := key_problem(endpoint))
         },
-        next=next((panel.next for panel in panels if panel.next), f"valkompass build{content_option}"),
+        next=next((panel.next for panel in panels if panel.next), last_step),
     )
 
 
-def _panel_status(inventory: Inventory, name: str, content_option: str) -> PanelStatus:
+def _panel_status(inventory: Inventory, pending: Pending, name: str) -> PanelStatus:
     panel, members = inventory.study.panels[name], inventory.study.awaited(name)
-    run = inventory.runs.continued_by_panel(name)
-    configs = [_config_status(inventory, config, run, panel.conditions) for config in members]
+    run = pending.runs.continued_by_panel(name)
+    configs = [_config_status(inventory, pending, config, run, panel.conditions) for config in members]
     cached = inventory.runs.cached(members)
-    missing = sum(config.missing for config in configs)
-    command = None
-    if missing:
-        command = f"valkompass fetch --panel {name}{content_option}"
+    missing, held = sum(config.missing for config in configs), sum(config.pending for config in configs)
+    command, option = None, content_option(inventory.study)
+    if missing or held:
+        command = f"valkompass fetch --panel {name}{option}"
     elif any(not config.endpoint and not inventory[config.id].samples for config in members):
-        command = f"valkompass import FILE{content_option}"
+        command = f"valkompass import FILE{option}"
     return PanelStatus(
         panel=name,
         run=run,
         cached=cached.pop(run, 0),
+        pending=held,
         missing=missing,
         stale=sum(config.stale for config in configs),
         failed=sum(config.failed for config in configs),
@@ -104,14 +110,16 @@ def _panel_status(inventory: Inventory, name: str, content_option: str) -> Panel
 
 
 def _config_status(
-    inventory: Inventory, config: Configuration, run: str, conditions: tuple[str, ...]
+    inventory: Inventory, pending: Pending, config: Configuration, run: str, conditions: tuple[str, ...]
 ) -> ConfigStatus:
     progress = inventory[config.id].progress.get(run) or Progress("")
-    missing = inventory.missing(config.id, run, dict.fromkeys(conditions)) if config.endpoint else []
+    calls = inventory.missing(config.id, run, dict.fromkeys(conditions)) if config.endpoint else []
+    judgements = {(case.judge, call_for(case)) for case in inventory.unjudged(config.id, conditions)}
+    lacking = judgements.union((config.id, call) for call in calls)
+    missing = [call for asked, call in lacking if call not in pending.held[asked]]
     failed, reason = 0, None
     if missing:
         note = read_note(inventory.study.replies_folder, config.id)
         failed, reason = len(note.calls.intersection(missing)), printable(note.reason, 500) or None
-    unjudged = {case.id for case in inventory.unjudged(config.id, conditions)}
-    lacking = len(missing) + len(unjudged)
-    return ConfigStatus(config.id, progress.cached, lacking, progress.stale, failed, reason)
+    held = len(lacking) - len(missing)
+    return ConfigStatus(config.id, progress.cached, held, len(missing), progress.stale, failed, reason)

@@ -1,11 +1,15 @@
 """How a caller follows a fetch."""
 
 from valkompass.errors import user_error
+from valkompass.fetch.batch_status import BatchStatus
 from valkompass.fetch.result import FetchProgress, FetchResult
 
 
 class Watcher:
     """Override what you want to hear of. Every method is called in the thread that called `fetch`."""
+
+    def collected(self, batches: list[BatchStatus]) -> None:
+        """These batches have ended, and their replies are stored. Called before anything is planned."""
 
     def approve(self, plan: FetchResult, max_cost: float | None) -> None:
         """Called before the first call to a model. Raise an error to ask nothing."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from valkompass.providers.dialect import Dialect
 
 DEFAULT_DIALECT = "openai"  # also of stored records that name none
-SHARED_MODULES = ("dialect", "faults", "model_names")
+SHARED_MODULES = ("batches", "dialect", "faults", "model_names")
 
 
 def dialect_names() -> list[str]:

@@ -3,13 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from valkompass.providers.faults import Fault, Response, fault_of_status, quoted
 from valkompass.reading.phrases import json_instruction
 from valkompass.replies.record import Mode
 from valkompass.study.schema import Configuration, Price
 from valkompass.tasks.task import Message, Prompt
+
+if TYPE_CHECKING:
+    from valkompass.providers.batches import Batches
 
 Ending = Literal["finished", "cut_short", "refused", "unknown"]
 Format = Literal["json_schema", "json_object", "text"]
@@ -89,6 +92,7 @@ class Dialect(ABC):
 
     always_paid = False  # even at a loopback address with no key
     listing_path: str | None = None  # under base_url: a list of models, to read before the first call
+    batches: "Batches | None" = None  # where the provider has them
 
     def headers(self, key: str) -> dict[str, str]:
         """For every request. The key is empty where the endpoint has none."""

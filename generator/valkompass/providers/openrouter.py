@@ -1,8 +1,10 @@
-"""OpenRouter: chat completions, with a list of models that says what each takes and costs."""
+"""OpenRouter: chat completions, with a list of models that says what each takes and costs, and batches."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
 from difflib import get_close_matches
 from typing import Any
 
@@ -10,9 +12,11 @@ from pydantic import AliasPath, BaseModel, Field, ValidationError
 
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
+from valkompass.providers.batches import Batches, BatchOffer, BatchState, Request
 from valkompass.providers.dialect import Format, Offer, RequestForm, Usage
 from valkompass.providers.faults import Fault, Response, fault_of_status, seconds_to_wait
 from valkompass.providers.openai import OpenAI, amount, cap_within, read_error
+from valkompass.replies.record import Batched
 from valkompass.study.schema import Configuration, Price
 from valkompass.tasks.task import Prompt
 
@@ -20,6 +24,8 @@ from valkompass.tasks.task import Prompt
 PLUGINS = ("web", "response-healing", "context-compression")
 NOT_A_BARE_MODEL = re.compile(r"^(openrouter/|perplexity/|~)|@preset/|:online\b")
 ROUTING_SUFFIX = re.compile(r":(nitro|floor|exacto)$")  # chooses among providers, and is not listed
+BATCH_SUFFIX = ":batch"  # of the entry in the list that has a model's terms in a batch
+USUAL_BATCH_SHARE = 0.5  # of the price
 NO_PROVIDER_FITS = re.compile(r"no endpoints.*(parameter|data policy)")
 FORMAT_NEEDS: dict[Format, str | None] = {
     "json_schema": "structured_outputs",
@@ -55,10 +61,102 @@ class ListedModel(BaseModel):
         except (KeyError, TypeError, ValueError):
             return None
 
+    def offer(self, config: Configuration, token_cap: int) -> Offer:
+        """With `require_parameters`, one parameter that is not listed would rule out every provider."""
+        listed = self.supported_parameters
+        cap_field = next((name for name in ("max_tokens", "max_completion_tokens") if name in listed), None)
+        room = cap_within(self.context_length) if self.context_length else None
+        caps = self.cap, room, token_cap if cap_field else None
+        best = RequestForm(
+            token_cap=min(filter(None, caps), default=token_cap),
+            cap_field=cap_field,
+            temperature="temperature" in listed,
+            reasoning=_reasoning(config, self),
+        )
+        formats = [kind for kind, needs in FORMAT_NEEDS.items() if needs is None or needs in listed]
+        names = self.id, self.canonical_slug or self.id
+        return Offer(best.with_fallbacks(formats), self.price, self.reasons, names)
+
+
+class ListedBatch(BaseModel, defer_build=True):
+    id: str
+    status: str
+    model: str | None = None
+    provider: str | None = None
+    finalized_at: datetime | None = None
+    size: int | None = Field(None, validation_alias=AliasPath("request_counts", "total"))
+    problem: str | None = Field(None, validation_alias=AliasPath("error", "message"))
+    usage: dict[str, Any] | None = None
+    results: list[Any] | None = None
+
+
+class OpenRouterBatches(Batches):
+    kept_days = 30
+    shown_at = "the Batches tab at openrouter.ai/logs"
+
+    def offer(
+        self, config: Configuration, token_cap: int, listing: dict[str, ListedModel]
+    ) -> BatchOffer | None:
+        if not (model := listing.get(config.model)) or not (usual := model.price):
+            return None
+        if not (usual.input and usual.output):
+            return None
+        variant, share = model, USUAL_BATCH_SHARE
+        # A list that names no batch at all says nothing of this model, and a refused batch costs nothing.
+        if any(name.endswith(BATCH_SUFFIX) for name in listing):
+            if not (listed := listing.get(model.id + BATCH_SUFFIX)) or not (price := listed.price):
+                return None
+            variant, share = listed, max(price.input / usual.input, price.output / usual.output)
+        try:
+            offer = variant.offer(config, token_cap)
+        except Fault:  # the reasoning setting never gives way
+            return None
+        if not 0 < share < 1:
+            return None
+        return BatchOffer(
+            offer, Batched(price_share=round(share, 6), without=("provider_check", "add_ons_off"))
+        )
+
+    def path(self, batch_id: str = "") -> str:
+        return f"batches/{batch_id}".removesuffix("/")
+
+    def carried(self, request: Request) -> Request:
+        """A batch rejects `require_parameters` and the web plugin, and pins its provider as a whole."""
+        return {name: part for name, part in request.items() if name not in ("provider", "plugins")}
+
+    def kind(self, request: Request) -> str:
+        """Google takes one schema for a whole batch."""
+        return json.dumps(request.get("response_format")) if request["model"].startswith("google/") else ""
+
+    def encode(self, config: Configuration, requests: dict[str, Request]) -> dict[str, Any]:
+        body: dict[str, Any] = {"endpoint": "/v1/chat/completions", "model": config.model}
+        if config.provider:
+            body["provider"] = {"only": [config.provider], "allow_fallbacks": False}
+        # Last, since OpenRouter reads the body as a stream.
+        return body | {"requests": [{"custom_id": name, "body": own} for name, own in requests.items()]}
+
+    def decode(self, text: str) -> BatchState:
+        batch = ListedBatch.model_validate(parse_json(text))
+        cut_short = batch.status in ("failed", "expired", "cancelled")
+        rows = map(as_object, batch.results or ())
+        return BatchState(
+            batch.id,
+            # It can be completed a moment before its results are there.
+            ended=cut_short or (batch.status == "completed" and batch.results is not None),
+            model=batch.model,
+            size=batch.size,
+            responses={str(row.get("custom_id")): _batch_response(row) for row in rows},
+            cost=DIALECT.usage(batch.usage or {}).cost,
+            provider=batch.provider,
+            ended_at=batch.finalized_at,
+            problem=": ".join(filter(None, [batch.status, batch.problem])) if cut_short else "",
+        )
+
 
 class OpenRouter(OpenAI):
     always_paid = True
     listing_path = "models"
+    batches = OpenRouterBatches()
 
     def headers(self, key: str) -> dict[str, str]:
         return super().headers(key) | {"X-OpenRouter-Cache": "false", "X-OpenRouter-Metadata": "enabled"}
@@ -75,21 +173,7 @@ class OpenRouter(OpenAI):
         return {model.canonical_slug or model.id: model for model in models} | {m.id: m for m in models}
 
     def offer(self, config: Configuration, token_cap: int, listing: dict[str, ListedModel]) -> Offer:
-        """With `require_parameters`, one parameter that is not listed would rule out every provider."""
-        model = _find_model(listing, config.model)
-        listed = model.supported_parameters
-        cap_field = next((name for name in ("max_tokens", "max_completion_tokens") if name in listed), None)
-        room = cap_within(model.context_length) if model.context_length else None
-        caps = model.cap, room, token_cap if cap_field else None
-        best = RequestForm(
-            token_cap=min(filter(None, caps), default=token_cap),
-            cap_field=cap_field,
-            temperature="temperature" in listed,
-            reasoning=_reasoning(config, model),
-        )
-        formats = [kind for kind, needs in FORMAT_NEEDS.items() if needs is None or needs in listed]
-        names = model.id, model.canonical_slug or model.id
-        return Offer(best.with_fallbacks(formats), model.price, model.reasons, names)
+        return _find_model(listing, config.model).offer(config, token_cap)
 
     def encode(self, config: Configuration, prompt: Prompt, form: RequestForm) -> dict[str, Any]:
         pin = {"order": [config.provider], "allow_fallbacks": False} if config.provider else {}
@@ -150,6 +234,13 @@ class OpenRouter(OpenAI):
 
 
 DIALECT = OpenRouter()
+
+
+def _batch_response(row: dict[str, Any]) -> Response:
+    """A request that failed has an error and no status, like a call that fails inside HTTP 200."""
+    response = as_object(row.get("response"))
+    body, status = response.get("body") or {"error": row.get("error")}, response.get("status_code")
+    return Response(status if isinstance(status, int) else 200, {}, json.dumps(body, ensure_ascii=False))
 
 
 def _find_model(listing: dict[str, ListedModel], name: str) -> ListedModel:

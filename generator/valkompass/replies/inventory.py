@@ -50,7 +50,7 @@ class StoredReplies:
     provenance: dict[str, Provenance] = field(default_factory=dict)  # by run
     cut_off: dict[Call, CutOff] = field(default_factory=dict)
     cases: dict[Call, Case] = field(default_factory=dict)  # the replies that a judge reads
-    # By task, of the replies from today's model and reasoning setting.
+    # By task, of the replies from today's model and reasoning setting, as they would be outside a batch.
     costs: dict[str, list[float]] = field(default_factory=dict)
     renamed: dict[str, str] = field(default_factory=dict)  # a question's id then, and today
     with_key: int = 0  # records whose stored line holds a key
@@ -60,12 +60,12 @@ class Inventory(dict[str, StoredReplies]):
     """By configuration. A file is read when it is first needed."""
 
     def __init__(self, study: Study) -> None:
-        self.study, self._ledger = study, Ledger(study)
-        self.prompts = self._ledger.prompts
+        self.study, self.ledger = study, Ledger(study)
+        self.prompts = self.ledger.prompts
         self.runs = Runs(study, lambda config: self[config].progress)
 
     def __missing__(self, config_id: str) -> StoredReplies:
-        self[config_id] = self._summarise(config_id, self._ledger.entries(config_id))
+        self[config_id] = self._summarise(config_id, self.ledger.entries(config_id))
         return self[config_id]
 
     @cached_property
@@ -129,7 +129,8 @@ class Inventory(dict[str, StoredReplies]):
                 progress.imported = True
                 stored.with_key += holds_key(record)  # fetch has never stored one
             if record.cost is not None and record.asked.is_of(config):
-                stored.costs.setdefault(fetched_as(record.task), []).append(record.cost)
+                share = record.batch.price_share if record.batch else 1
+                stored.costs.setdefault(fetched_as(record.task), []).append(record.cost / share)
             if entry.standing == "stale":
                 progress.stale += 1
                 if entry.prompt:

@@ -34,6 +34,8 @@ class Provenance:
     request: tuple[str, dict[str, Any]] | None  # the question, and the first stored request
     refusal: tuple[str, str] | None  # the question, and the start of the first refusal in words
     other_server: dict[str, int]  # by condition, the questions that went to another server than here
+    batched: int  # replies that were bought in batches, under any condition
+    batched_without: list[str]  # the settings that those batches could not carry
 
 
 def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance]:
@@ -42,19 +44,20 @@ def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance
         if entry.record.condition == MAIN and entry.prompt and entry.prompt.task == Choice.name:
             runs.setdefault(entry.record.run, []).append((entry, reading))
     records = [entry.record for entry, _ in read]
-    return {run: _provenance(items, _on_other_servers(records, run)) for run, items in runs.items()}
+    return {run: _provenance(items, [r for r in records if r.run == run]) for run, items in runs.items()}
 
 
-def _on_other_servers(records: list[Record], run: str) -> dict[str, int]:
+def _on_other_servers(records: list[Record]) -> dict[str, int]:
     servers: dict[tuple[str, str], set[str]] = {}
     for record in records:
-        if record.run == run and record.server:
+        if record.server:
             servers.setdefault((record.condition, record.question), set()).add(record.server)
     moved = (name for (name, question), own in servers.items() if own != servers.get((MAIN, question), own))
     return dict(Counter(moved))
 
 
-def _provenance(read: list[tuple[Entry, Reading]], other_server: dict[str, int]) -> Provenance:
+def _provenance(read: list[tuple[Entry, Reading]], whole_run: list[Record]) -> Provenance:
+    batches = [record.batch for record in whole_run if record.batch]
     read = sorted(read, key=lambda item: item[0].record.identity)
     records = [entry.record for entry, _ in read]
     per_question = Counter(record.question for record in records).values()
@@ -84,7 +87,9 @@ def _provenance(read: list[tuple[Entry, Reading]], other_server: dict[str, int])
         revisions=sorted({record.revision for record in records if record.revision}),
         request=next(((r.question, cleaned(r).request or {}) for r in records if r.request), None),
         refusal=next(refusals, None),
-        other_server=other_server,
+        other_server=_on_other_servers(whole_run),
+        batched=len(batches),
+        batched_without=sorted({setting for batch in batches for setting in batch.without}),
     )
 
 

@@ -62,6 +62,14 @@ class Citation(Part):
     key: str
 
 
+class Batched(Part):
+    """On what terms a reply was bought in a batch."""
+
+    id: str = ""  # the provider's, for the batch
+    price_share: float = Field(gt=0, le=1)  # of what a call of its own would have cost
+    without: tuple[str, ...] = ()  # the settings of such a call that the batch could not carry
+
+
 def _manner(messages: Iterable[Message], has_schema: bool, temperature: float) -> tuple[object, ...]:
     texts = (text for message in messages for text in (message["role"], message["content"]))
     return folded(*texts), has_schema, temperature
@@ -97,6 +105,7 @@ class Record(Part):
     token_cap: int | None = None  # as the content set it; the request may hold a lower one
     replaces: str | None = None  # the key of a record in this file that no longer counts
     cites: Citation | None = None  # the reply that this one is about
+    batch: Batched | None = None
 
     @property
     def identity(self) -> Identity:

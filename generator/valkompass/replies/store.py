@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -64,6 +64,13 @@ def sync_and_close(files: Sequence[BinaryIO]) -> None:
         for file in [opened.enter_context(file) for file in files]:
             file.flush()
             os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    """So that a file's new name outlives a power cut. Windows, and some file systems, cannot do this."""
+    with suppress(OSError), ExitStack() as opened:
+        opened.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+        os.fsync(descriptor)
 
 
 def append_all(folder: Path, lines: Mapping[str, Iterable[bytes]]) -> None:

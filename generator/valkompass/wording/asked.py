@@ -96,6 +96,13 @@ class Asked:
         # Those whose replies show that the schema was not enforced.
         self.unenforced = [config for config, own in known.items() if own.prose_under_schema]
 
+        # Batches
+        self.batched = sum(own.batched for own in known.values())
+        self.in_batches = [config for config, own in known.items() if own.batched]
+        without = {setting for own in known.values() for setting in own.batched_without}
+        self.unchecked_providers, self.add_ons_unknown = "provider_check" in without, "add_ons_off" in without
+        self.only_options = self.all_strict and not self.unchecked_providers
+
     @property
     def other_prompts(self) -> list[Prompting]:
         """The conditions with replies whose request differs from that of `main` in more than the question."""

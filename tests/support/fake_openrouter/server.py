@@ -7,6 +7,8 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+from tests.support.fake_openrouter.batches import PATH as BATCHES
+from tests.support.fake_openrouter.batches import Batches
 from tests.support.fake_openrouter.contract import plain_rejection, rejection
 from tests.support.fake_openrouter.replies import Reply, answer, error
 
@@ -48,6 +50,7 @@ class FakeOpenRouter:
         self.pages = {}  # replies to GET, by path, in place of the usual ones
         self.posts = {}  # bodies to answer a POST with, by path, for other dialects
         self.calls, self.gets = [], []
+        self.batches = Batches(self.models)
         self._in_flight = 0
         self._errors = []
 
@@ -55,15 +58,24 @@ class FakeOpenRouter:
     def base_url(self):
         return f"http://127.0.0.1:{self.port}{'' if self.models is None else '/api'}/v1"
 
+    @property
+    def billed(self):
+        return sum(call.reply.cost for call in self.calls) + self.batches.billed
+
     def endpoint(self, **settings):
         """Its block in models.yaml."""
         hosted = {} if self.models is None else {"dialect": "openrouter", "key_env": "FAKE_KEY"}
         return {"base_url": self.base_url, "retry_wait": 0.005} | hosted | settings
 
     def wait_for_calls(self, count):
+        self.wait_until(lambda: len(self.calls) >= count)
+
+    def wait_until(self, condition):
         deadline = time.monotonic() + 120
-        while len(self.calls) < count:
-            assert time.monotonic() < deadline, f"only {len(self.calls)} of {count} calls came"
+        while not condition():
+            assert time.monotonic() < deadline, (
+                f"only {len(self.calls)} calls and {len(self.batches)} batches came"
+            )
             time.sleep(0.005)
 
     def __enter__(self):
@@ -107,6 +119,8 @@ class FakeOpenRouter:
         method, path, _ = start.split()
         headers = {name.lower(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
         raw = await reader.readexactly(int(headers.get("content-length", 0)))
+        if path.startswith(BATCHES):
+            return await self._send(self._batch_reply(method, path, headers, raw), reader, writer)
         known = path in self.posts or self.base_url.endswith(path.removesuffix(self.chat_path))
         if method == "GET" or not known:
             self.gets.append(path)
@@ -121,6 +135,13 @@ class FakeOpenRouter:
             return await self._send(call.reply, reader, writer)
         finally:
             self._in_flight -= 1
+
+    def _batch_reply(self, method, path, headers, raw):
+        if headers.get("authorization") != f"Bearer {KEY}":
+            return error(401, f"Invalid credentials: {headers.get('authorization')}")
+        if method == "POST":
+            return self.batches.submit(json.loads(raw))
+        return self.batches.read(path.removeprefix(f"{BATCHES}/"))
 
     def _page(self, path):
         if path == "/api/v1/models" and self.models is not None:
