@@ -315,6 +315,14 @@ def test_a_schema_that_a_batch_cannot_carry_is_said_first_and_recorded(batch_rig
     }
 
 
+def test_a_variant_in_the_list_does_not_lend_its_price_to_the_models_slug(batch_rig):
+    models = with_batches(listed("fake/a", canonical_slug="fake/a-20260101"))
+    configs = ["a", config("slug", model="fake/a-20260101"), config("variant", model="fake/a:batch")]
+    a, slug, variant = fetch(batch_rig(configs, models=models), dry_run=True).configurations
+    assert slug.estimate.high == pytest.approx(a.estimate.high, rel=0.001)
+    assert "use fetch --batch" in variant.reason
+
+
 def test_an_edit_meanwhile_buys_only_the_new_wording_and_the_paid_replies_are_kept(batch_rig):
     rig = batch_rig(["a"])
     fetch(rig, batch=True)

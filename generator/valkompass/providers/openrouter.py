@@ -170,7 +170,9 @@ class OpenRouter(OpenAI):
                     models.append(ListedModel.model_validate(entry))
         if not models:
             raise Fault("retry", "the response is not a list of models. Check base_url in models.yaml.")
-        return {model.canonical_slug or model.id: model for model in models} | {m.id: m for m in models}
+        # A variant, such as a batch or a free one, has its model's slug but terms of its own.
+        by_slug = {model.canonical_slug or model.id: model for model in models if ":" not in model.id}
+        return by_slug | {model.id: model for model in models}
 
     def offer(self, config: Configuration, token_cap: int, listing: dict[str, ListedModel]) -> Offer:
         return _find_model(listing, config.model).offer(config, token_cap)
@@ -246,6 +248,9 @@ def _batch_response(row: dict[str, Any]) -> Response:
 def _find_model(listing: dict[str, ListedModel], name: str) -> ListedModel:
     if NOT_A_BARE_MODEL.search(name):
         message = f"{name} searches the web or stands for changing models. Name one model in models.yaml."
+        raise Fault("stop_config", message)
+    if name.endswith(BATCH_SUFFIX):
+        message = f"{name} takes no calls. Leave out {BATCH_SUFFIX} in models.yaml, and use fetch --batch."
         raise Fault("stop_config", message)
     if model := listing.get(name) or listing.get(ROUTING_SUFFIX.sub("", name)):
         return model
