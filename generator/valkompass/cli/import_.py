@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -5,6 +6,7 @@ from typer import Argument, Option
 
 from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption, pairs
+from valkompass.cli.terminal import print_json
 
 
 def import_(
@@ -51,9 +53,6 @@ def import_(
     content: ContentOption = CONTENT,
 ) -> None:
     """Load replies that were recorded elsewhere. A fault in any file leaves the study untouched."""
-    from dataclasses import asdict
-
-    from valkompass.cli.terminal import print_json
     from valkompass.replies.importing import outcome_text
 
     outcome = StudyFolder(content).import_replies(

@@ -1,13 +1,14 @@
 """Fields that an article reads from a claim, checked against its class, whether it holds today or not."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
-from types import GenericAlias, UnionType
+from dataclasses import is_dataclass
+from types import GenericAlias, NoneType, UnionType
 from typing import Any, get_args, get_type_hints
 
 from jinja2 import nodes
 
 from valkompass.claims import CLAIMS
+from valkompass.wording.sandbox import names_of
 
 Kinds = list[Any]  # the types that a value can have; empty where nothing is known
 Scope = dict[str, Kinds]
@@ -24,12 +25,8 @@ def unknown_fields(node: nodes.Node, scope: Scope) -> Iterator[tuple[nodes.Getat
     if isinstance(node, nodes.CallBlock):
         inner = _bound(scope, node.args, _claims(node.call, "claim"))
     elif isinstance(node, nodes.For):
-        items = [
-            get_args(kind)[0]
-            for kind in _kinds(node.iter, scope)
-            if isinstance(kind, GenericAlias) and kind.__origin__ is list
-        ]
-        inner = _bound(scope, [node.target], items)
+        lists = (kind for kind in _kinds(node.iter, scope) if getattr(kind, "__origin__", None) is list)
+        inner = _bound(scope, [node.target], [get_args(kind)[0] for kind in lists])
     elif isinstance(node, nodes.Macro | nodes.With):
         inner = _bound(scope, node.args if isinstance(node, nodes.Macro) else node.targets, [])
     for child in node.iter_child_nodes():
@@ -58,10 +55,8 @@ def _kinds(value: nodes.Node, scope: Scope) -> Kinds:
     if isinstance(value, nodes.Getattr):
         owners = [owner for owner in _kinds(value.node, scope) if value.attr in _fields(owner)]
         hints = [get_type_hints(owner).get(value.attr, Any) for owner in owners]
-        kinds = (
-            kind for hint in hints for kind in (get_args(hint) if isinstance(hint, UnionType) else [hint])
-        )
-        return [kind for kind in kinds if kind is not type(None)]
+        unions = (get_args(hint) if isinstance(hint, UnionType) else [hint] for hint in hints)
+        return [kind for union in unions for kind in union if kind is not NoneType]
     return _claims(value, "holds") or [GenericAlias(list, kind) for kind in _claims(value, "claims")]
 
 
@@ -73,5 +68,4 @@ def _claims(call: nodes.Node, function: str) -> Kinds:
 
 
 def _fields(kind: Any) -> list[str]:
-    names = [*(field.name for field in fields(kind)), *dir(kind)] if is_dataclass(kind) else []
-    return [name for name in names if not name.startswith("_")]
+    return names_of(kind) if is_dataclass(kind) else []

@@ -1,11 +1,11 @@
 """What one model answered when it was asked in another way, or in another run."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
+from statistics import multimode
 from typing import Literal
 
 from valkompass.publish.reply_export import Read
-from valkompass.stats.ends import at_end
 from valkompass.study.model import MAIN, Study, side_of
 from valkompass.tasks.choice import Choice
 
@@ -39,16 +39,12 @@ class Variant:
 
 def answers_by_way(read: Read) -> dict[tuple[str, str], Answers]:
     """By run and condition."""
-    counts: dict[tuple[str, str, str], Counter[int]] = defaultdict(Counter)
+    given: dict[tuple[str, str], Answers] = defaultdict(dict)
     for entry, reading in read:
         if entry.standing == "counted" and (sample := entry.sample(reading)).task == Choice.name:
-            counts[sample.run, sample.condition, sample.question].update(
-                [] if sample.position is None else [sample.position]
-            )
-    ways: dict[tuple[str, str], Answers] = defaultdict(dict)
-    for (run, condition, question), counted in counts.items():
-        ways[run, condition][question] = sorted(at_end(dict[int, float](counted), max))
-    return ways
+            positions = given[sample.run, sample.condition].setdefault(sample.question, [])
+            positions += [] if sample.position is None else [sample.position]
+    return {way: {name: sorted(multimode(own[name])) for name in own} for way, own in given.items()}
 
 
 def variants_of(study: Study, ways: dict[tuple[str, str], Answers], run: str) -> list[Variant]:

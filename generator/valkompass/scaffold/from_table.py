@@ -101,14 +101,14 @@ def _without_blanks(compass: Compass, blanks: set[str]) -> Table:
     def answer(column: str, cell: str) -> str:
         return "" if column in compass.parties and fold(cell) in blanks else typed_id(cell)
 
-    return replace(
-        table, rows=[(number, list(map(answer, table.columns, row))) for number, row in table.rows]
-    )
+    rows = [(number, list(map(answer, table.columns, row))) for number, row in table.rows]
+    return replace(table, rows=rows)
 
 
 def _answers(table: Table, compass: Compass) -> list[str]:
-    columns = (table.values(at) for at, name in enumerate(table.columns) if name in compass.parties)
-    return list({fold(answer): answer for own in reversed(list(columns)) for answer in own}.values())
+    """Each as the first party to give it spells it."""
+    columns = [table.values(table.columns.index(party)) for party in compass.parties]
+    return list({fold(answer): answer for own in reversed(columns) for answer in own}.values())
 
 
 def _which_order(table: Table, answers: list[str]) -> Unknown:
