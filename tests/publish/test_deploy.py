@@ -27,7 +27,7 @@ from tests.support.studies import (
 )
 from valkompass.errors import UserError
 from valkompass.publish import hosting
-from valkompass.publish.address import pages_address
+from valkompass.publish.address import own_domain, pages_address
 from valkompass.publish.build import build_site
 from valkompass.scaffold.new import STARTER
 
@@ -305,6 +305,12 @@ def test_in_a_terminal_deploy_asks_for_an_unknown_address(project):
     os.close(terminal)
     assert '"example.org" is not a web address' in said.stderr
     assert "https://example.org/asked/en/card.png" in published_text(project, "en/index.html")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])  # the last from Windows PowerShell
+def test_the_domain_is_read_however_its_file_is_saved(tmp_path, encoding):
+    (tmp_path / "CNAME").write_bytes("compass.example.org\r\n".encode(encoding))
+    assert own_domain(tmp_path) == "compass.example.org"
 
 
 def test_a_missing_remote_is_named(project):

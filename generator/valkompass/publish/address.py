@@ -6,6 +6,7 @@ from pathlib import Path
 from valkompass.errors import checked
 from valkompass.publish.git import Git
 from valkompass.study.fields import check_address
+from valkompass.study.text import read_text
 
 DOMAIN_FILE = "CNAME"
 GITHUB_REMOTE = re.compile(r"(?:.*[@/])?github\.com[:/]([\w-]+)/([\w.-]+?)(?:\.git)?/?")
@@ -18,7 +19,7 @@ def checked_address(url: str) -> str:
 
 def own_domain(content: Path) -> str:
     path = content / DOMAIN_FILE
-    return path.read_text(encoding="utf-8-sig").strip() if path.is_file() else ""
+    return read_text(path).strip() if path.is_file() else ""
 
 
 def known_address(git: Git, remote: str, domain: str) -> str | None:
