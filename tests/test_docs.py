@@ -120,10 +120,17 @@ def test_the_readme(tmp_path):
     with FakeOpenRouter([listed(model) for model in models]) as server:
         replace_in(clone / "content/models.yaml", "https://openrouter.ai/api/v1", server.base_url)
         lines = [line for _, code, _ in blocks(PROJECT / "README.md") for line in code.splitlines()]
+        lines = [line.replace("--trial", "--trial --dry-run") for line in lines]
         printed = "".join(run(line, clone) for line in lines if not line.startswith("make test"))
     assert all(
         words in printed
-        for words in ("Built site/index.html", "p_shuffle", "Published to gh-pages", "make clean")
+        for words in (
+            "Built site/index.html",
+            "p_shuffle",
+            "Published to gh-pages",
+            "make clean",
+            "168 calls",
+        )
     )
     run("make clean", clone)
     assert [path.name for path in (clone / "site").iterdir()] == [".nojekyll"]

@@ -214,12 +214,14 @@ class StudyFolder:
         concurrency: int | None = None,
         batch: bool = False,
         dry_run: bool = False,
+        trial: bool = False,
         watcher: Watcher | None = None,
     ) -> FetchResult:
         """Ask for the missing replies, as `valkompass fetch` does. A paid fetch needs `max_cost`, in USD.
 
         The result has `calls`, `stored`, `missing`, `cost` and `estimate`, and the same for each of its
         `configurations`. An interrupt waits for the calls in flight, and then raises `KeyboardInterrupt`.
+        With `trial=True` only a few calls are made, and `estimate` is the range for all the rest.
         To follow the progress, pass a subclass of `valkompass.fetch.Watcher`.
 
         `batch=True` submits batches, which the result counts as `pending` and lists in `batches`. Any later
@@ -240,6 +242,7 @@ class StudyFolder:
             concurrency=concurrency,
             batch=batch,
             dry_run=dry_run,
+            trial=trial,
             watcher=watcher,
         )
 

@@ -7,11 +7,12 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import article, bill, browser, builds, calls, commands, machine, size, table
+from tests.benchmarks import article, bill, browser, builds, calls, commands, machine, size, table, trial
 from tests.benchmarks.workspace import Workspace
 from valkompass.errors import UserError
 
 GROUPS = {
+    "trial": trial.projection,
     "cold": builds.cold,
     "rebuild": builds.rebuild,
     "serve": browser.save_to_browser,

@@ -116,6 +116,6 @@ def test_progress_shows_calls_spend_projection_and_time_left():
         {},
     )
     progress = FetchProgress.of(
-        {job: Tally(answered=set(calls[:2]), costs=[0.1, 0.3], spent=0.4)}, seconds=30
+        {job: Tally(answered=set(calls[:2]), costs={calls[0]: 0.1, calls[1]: 0.3}, spent=0.4)}, seconds=30
     )
     assert progress_line(progress) == "2/10 calls, $0.40 of about $2.00, 0:02:00 left"

@@ -42,6 +42,9 @@ def fetch(
     dry_run: Annotated[
         bool, Option("--dry-run", help="List the calls and their cost, and ask nothing.")
     ] = False,
+    trial: Annotated[
+        bool, Option("--trial", help="Ask each configuration a few questions, and project the whole bill.")
+    ] = False,
     max_cost: Annotated[
         float | None, Option(metavar="USD", min=0, help="Spend at most this much in this fetch.")
     ] = None,
@@ -52,6 +55,7 @@ def fetch(
     """Ask the models for the replies that are missing. Exits with 3 if some still are, 4 if pending."""
     from valkompass.cli import fetch_report
     from valkompass.cli.fetch_progress import watching
+    from valkompass.cli.fetch_trial import trial_text
     from valkompass.cli.terminal import notify, print_json
     from valkompass.fetch import FetchInterrupted
 
@@ -70,6 +74,7 @@ def fetch(
                 concurrency=concurrency,
                 batch=batch,
                 dry_run=dry_run,
+                trial=trial,
                 watcher=watcher,
             )
     except FetchInterrupted as interrupt:
@@ -80,7 +85,7 @@ def fetch(
     if as_json:
         print_json(fetch_report.as_json(result))
     else:
-        print(fetch_report.result_text(result))
+        print(trial_text(result) if result.trial else fetch_report.result_text(result))
     if result.interrupted:
         raise Exit(INTERRUPTED)
     stuck = any(own.reason for own in result.batches if own.state != "collected")

@@ -16,6 +16,7 @@ JSON_TOTALS = (
     *("dry_run", "interrupted", "calls", "stored", "submitted", "pending", "missing"),
     *("cost", "unconfirmed_cost"),
 )
+JSON_RANGE = ("low", "high", "basis")
 JSON_FIELDS = (
     *("config", "task", "runs", "cached", "calls", "asked_again", "stored", "soft", "thought", "cut_off"),
     *("batched", "submitted", "pending", "failed", "missing", "cost", "reason"),
@@ -39,7 +40,7 @@ def result_text(result: FetchResult) -> str:
         cached = counted(sum(config.cached for config in configs), "reply", "replies")
         lines = [f"Nothing is missing: {cached} cached{_in_runs(configs)}. To ask afresh, add --run NAME."]
     lines += batches_text(result.batches, has_judged=any(config.task == Judge.name for config in asked))
-    return "\n".join([*lines, *filter(None, map(_cut_off, configs))])
+    return "\n".join([*lines, *filter(None, map(cut_off_text, configs))])
 
 
 def plan_text(configs: Sequence[ConfigResult], batch: bool) -> str:
@@ -55,7 +56,7 @@ def plan_text(configs: Sequence[ConfigResult], batch: bool) -> str:
 
 
 def total_text(configs: Sequence[ConfigResult], batch: bool) -> str:
-    low, high, unknown = TotalEstimate.of(configs)
+    low, high, unknown, _ = TotalEstimate.of(configs)
     calls = counted(sum(config.calls for config in configs), "call")
     cost = "free" if all(config.free for config in configs) else dollar_range(low, high)
     if unknown:
@@ -89,7 +90,8 @@ def as_json(result: FetchResult) -> dict[str, Any]:
         "batches": list(map(asdict, result.batches)),
         "configurations": [
             {name: getattr(config, name) for name in JSON_FIELDS}
-            | {"estimate": config.estimate._asdict() if config.estimate else None}
+            | {"estimate": config.estimate and {name: getattr(config.estimate, name) for name in JSON_RANGE}}
+            | ({"later": config.later, "learnt": config.learnt._asdict()} if result.trial else {})
             | {"batch": config.batch.model_dump(exclude={"id"}) if config.batch else None}
             for config in result.configurations
         ],
@@ -123,7 +125,7 @@ def _summary(result: FetchResult) -> Iterator[str]:
         yield "Nothing is missing."
 
 
-def _cut_off(config: ConfigResult) -> str | None:
+def cut_off_text(config: ConfigResult) -> str | None:
     if not config.cut_off or (config.asked_again and config.missing):
         return None  # they are among the calls to come
     replies = counted(config.cut_off, "reply was", "replies were")

@@ -40,6 +40,7 @@ def draft_record(job: Job, call: Call, form: RequestForm, request: dict[str, Any
         replaces=job.cut_off[call].key if call in job.cut_off else None,
         cites=Citation(config=prompt.cites[0], key=prompt.cites[1]) if prompt.cites else None,
         batch=job.batch if job.batched else None,
+        trial=job.trial,
         request=request,
     )
 

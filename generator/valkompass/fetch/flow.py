@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from valkompass import limits
@@ -34,6 +35,7 @@ def fetch(
     concurrency: int | None = None,
     batch: bool = False,
     dry_run: bool = False,
+    trial: bool = False,
     watcher: Watcher | None = None,
     transport: "AsyncBaseTransport | None" = None,
     clock: Clock | None = None,
@@ -44,12 +46,33 @@ def fetch(
     `math.inf` sets no cap. An interrupt starts no more calls, and `FetchInterrupted` is raised once those in
     flight are stored. A second interrupt abandons them.
 
-    Every fetch but a dry run first collects the batches that have ended. `batch` submits new ones.
+    Every fetch but a dry run or a `trial` first collects the batches that have ended. `batch` submits more.
     """
     _check_amounts(max_cost, concurrency)
     selection = select(study, panels, configs, everything, conditions, advice, run)
+    if trial and batch:
+        raise user_error("a trial is asked call by call. Leave out --batch until it is done.")
     network, watcher = Network(clock or Clock(), transport), watcher or Watcher()
-    so_far = FetchResult((), dry_run, batch, batches=() if dry_run else _collected(study, network, watcher))
+    ask = partial(_ask, study, max_cost, concurrency, network, watcher)
+    if not trial:
+        collected = () if dry_run else _collected(study, network, watcher)
+        return ask(selection, FetchResult((), dry_run, batch, batches=collected))
+    result = ask(replace(selection, trial=True), FetchResult((), dry_run))
+    return (
+        result if dry_run and result.calls else result.as_trial(ask(selection, FetchResult((), dry_run=True)))
+    )
+
+
+def _ask(
+    study: Study,
+    max_cost: float | None,
+    concurrency: int | None,
+    network: Network,
+    watcher: Watcher,
+    selection: Selection,
+    so_far: FetchResult,
+) -> FetchResult:
+    dry_run, batch = so_far.dry_run, so_far.batch
     # Locked before the files are read, so that no other fetch can fill a gap that this one has seen.
     endpoints = [c.endpoint for c in (*selection.configs, *selection.judges(study)) if c.endpoint]
     with lock_endpoints(study.replies_folder, [] if dry_run else endpoints) as busy:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from valkompass.fetch.endpoints import is_local
 from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Dialect, Offer, RequestForm
-from valkompass.replies.inventory import Call, CutOff
+from valkompass.replies.inventory import Bought, Call, CutOff
 from valkompass.replies.record import Batched
 from valkompass.study.schema import Configuration, Endpoint, Price
 from valkompass.tasks.task import Prompt
@@ -34,7 +34,13 @@ class Job:
     has_charged: bool  # for any task
     cut_off: Mapping[Call, CutOff]  # its stored replies that the token cap ended too soon
     pending: int = 0  # calls that are not among these, since a batch holds them
+    # Its replies to this task that show what the next will be like.
+    bought: Mapping[Call, Bought] = field(default_factory=dict)
+    # For each condition, the one whose calls are of the same size.
+    kinds: Mapping[str, str] = field(default_factory=dict)
     awaited: int = 0  # a judge's further calls, for replies that this fetch is yet to bring
+    awaited_repeats: int = 0  # those of them that are spared if samples of a question say the same
+    trial: bool = False
     # What is found out before the first call.
     offer: Offer = field(default_factory=Offer)
     prompt_bytes: int = 0  # of the longest request
@@ -67,11 +73,22 @@ class Job:
         priced = self.price is not None and bool(self.price.input or self.price.output)
         return is_local(self.endpoint) and not priced and not self.has_charged
 
+    @property
+    def may_think(self) -> bool:
+        return self.offer.may_think and self.config.reasoning != "none"
+
     def stopped(self, reason: str, broken: bool = False) -> "Job":
         return replace(self, stop=self.stop or Stop(reason, broken))
 
     def prompt(self, call: Call) -> Prompt:
         return self.prompts[call.condition, call.question]
+
+    def kind(self, call: Call) -> str:
+        return self.kinds.get(call.condition, call.condition)
+
+    def is_typical(self, call: Call) -> bool:
+        """A control is not, since it is easier than a question."""
+        return self.prompt(call).task == self.task
 
     def is_worth_asking(self, call: Call, form: RequestForm) -> bool:
         """A reply that was cut off is bought again only with more room than it had."""
@@ -90,7 +107,7 @@ class Tally:
     submitted: set[Call] = field(default_factory=set)  # in batches
     needless: set[Call] = field(default_factory=set)  # they would be cut off at the same place again
     failures: dict[Call, str] = field(default_factory=dict)
-    costs: list[float] = field(default_factory=list)  # of its replies
+    costs: dict[Call, float] = field(default_factory=dict)  # of its replies
     spent: float = 0  # on calls that gave no reply too
     soft: int = 0
     thought: int = 0

@@ -7,6 +7,7 @@ from valkompass.errors import suggest, user_error
 from valkompass.fetch.failures import read_note
 from valkompass.fetch.job import Job
 from valkompass.fetch.pending import Pending
+from valkompass.fetch.trial import trial_of
 from valkompass.replies.inventory import Call, Inventory, call_for
 from valkompass.replies.notices import check_no_stray_files
 from valkompass.replies.record import check_run_name
@@ -26,6 +27,7 @@ class Selection:
     whole_panels: bool
     conditions: tuple[str, ...]  # empty for each panel's own
     run: str | None
+    trial: bool = False  # only a few of its calls
 
     def panels_of(self, study: Study, config: Configuration) -> list[str]:
         """Those that it is asked for."""
@@ -94,9 +96,9 @@ def plan(study: Study, selection: Selection) -> list[Job]:
     named = None
     if selection.run is not None:
         members = {c.id for config in selection.configs for p in config.panels for c in study.members(p)}
-        named = check_run_name(
-            selection.run, {run for member in members for run in pending.runs.progress(member)}
-        )
+        known = {run for member in members for run in pending.runs.progress(member)}
+        tried = {call.run for member in members for call in inventory[member].waiting}
+        named = check_run_name(selection.run, known | tried)
     panel_runs = {panel: named or pending.runs.continued_by_panel(panel) for panel in selection.panels}
     jobs: list[Job] = []
     for config in (config for config in selection.configs if config.endpoint):
@@ -104,8 +106,8 @@ def plan(study: Study, selection: Selection) -> list[Job]:
         panels_by_run: dict[str, list[str]] = {}
         for panel in selection.panels_of(study, config):
             panels_by_run.setdefault(runs[panel], []).append(panel)
-        jobs += map(pending.spared, _asking_jobs(inventory, selection, config, panels_by_run))
-    jobs += map(pending.spared, _judging_jobs(inventory, selection, jobs))
+        jobs += _to_ask(study, selection, pending, _asking_jobs(inventory, selection, config, panels_by_run))
+    jobs += _to_ask(study, selection, pending, _judging_jobs(inventory, selection, jobs))
     if any(job.calls for job in jobs):
         check_no_stray_files(inventory)
     return jobs
@@ -114,7 +116,15 @@ def plan(study: Study, selection: Selection) -> list[Job]:
 def plan_judging(study: Study, selection: Selection) -> list[Job]:
     """For the replies that are stored by now."""
     inventory = Inventory(study)
-    return list(map(Pending(inventory).spared, _judging_jobs(inventory, selection, asking=[])))
+    return _to_ask(study, selection, Pending(inventory), _judging_jobs(inventory, selection, asking=[]))
+
+
+def _to_ask(study: Study, selection: Selection, pending: Pending, jobs: Iterable[Job]) -> list[Job]:
+    """Without the calls that batches hold, or that a trial leaves for later."""
+    spared = map(pending.spared, jobs)
+    if not selection.trial:
+        return list(spared)
+    return [trial_of(job, list(study.configurations).index(job.config.id)) for job in spared]
 
 
 def _asking_jobs(
@@ -142,15 +152,16 @@ def _judging_jobs(inventory: Inventory, selection: Selection, asking: list[Job])
     for judge, own in calls.items():
         prompts = {(call.condition, call.question): prompt for call, prompt in own.items()}
         awaited = [
-            job.prompt(call)
+            (job, call)
             for job in asking
             for call in job.calls
             if study.all_conditions[call.condition].judge == judge
         ]
-        if awaited:  # the estimate needs a prompt's size
-            prompts["", ""] = prompt_on(awaited[0], "." * TYPICAL_REPLY_BYTES)
+        for asker, call in awaited[:1]:  # the estimate needs a prompt's size
+            prompts["", ""] = prompt_on(asker.prompt(call), "." * TYPICAL_REPLY_BYTES)
         job = _job(inventory, study.configurations[judge], Judge.name, list(own), prompts, {})
-        jobs.append(replace(job, awaited=len(awaited)))
+        repeats = sum(call.sample > 1 for _, call in awaited)
+        jobs.append(replace(job, awaited=len(awaited), awaited_repeats=repeats))
     return jobs
 
 
@@ -167,8 +178,15 @@ def _job(
         calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
     cached = {
         call
-        for call, sample in stored.samples.items()
+        for call, sample in (stored.samples | stored.waiting).items()
         if call.run in (panels or [JUDGE_RUN]) and fetched_as(sample.task) == task
+    }
+    # Where the token cap had to be raised, what was bought under the lower one misleads.
+    least_cap = study.token_cap(config.id) if stored.cut_off.keys() & calls else 0
+    bought = {
+        call: reply
+        for call, reply in stored.bought.items()
+        if reply.sample.task == task and reply.token_cap >= least_cap
     }
     return Job(
         config,
@@ -182,6 +200,8 @@ def _job(
         costs=tuple(stored.costs.get(task, ())),
         has_charged=any(map(any, stored.costs.values())),
         cut_off={call: reply for call, reply in stored.cut_off.items() if call in cached},
+        bought=bought,
+        kinds={name: study.control_condition(name) for name in study.conditions},
     )
 
 

@@ -6,8 +6,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from valkompass.fetch.batch_status import BatchStatus
+from valkompass.fetch.estimate import Estimate, estimate, listed_estimate, summed
 from valkompass.fetch.job import Job, Tally
-from valkompass.fetch.money import Estimate, estimate
+from valkompass.fetch.trial import Learnt
 from valkompass.plain_text import counted
 from valkompass.replies.record import Batched
 from valkompass.tasks.choice import Choice
@@ -41,6 +42,8 @@ class ConfigResult:
     cost: float
     estimate: Estimate | None  # for what is missing; None where the price is unknown
     reason: str | None  # why replies are missing
+    learnt: Learnt  # from the replies that were stored before this fetch, or by the end of a trial
+    later: int = 0  # the calls that are missing after a trial, which its `estimate` is for
 
     @property
     def label(self) -> str:
@@ -51,7 +54,7 @@ class ConfigResult:
         missing, forms = tally.missing(job), job.offer.forms
         asked = tally.to_ask(job)
         reason = tally.stop.reason if tally.stop else next(reversed(tally.failures.values()), None)
-        cost = estimate(job, missing, [*job.costs, *tally.costs])
+        cost = estimate(job, tally)
         return cls(
             config=job.config.id,
             task=job.task,
@@ -77,6 +80,7 @@ class ConfigResult:
             cost=tally.spent,
             estimate=cost and cost.times(job.price_share),
             reason=reason if missing else None,
+            learnt=Learnt.of(job),
         )
 
 
@@ -84,12 +88,13 @@ class TotalEstimate(NamedTuple):
     low: float
     high: float
     unknown: int  # configurations of unknown price, which the range leaves out
+    likely: float | None  # where it rests on recorded replies alone
 
     @classmethod
     def of(cls, configs: Iterable[ConfigResult]) -> "TotalEstimate":
-        estimates = [config.estimate for config in configs if config.missing]
-        known = [cost for cost in estimates if cost]
-        return cls(sum(c.low for c in known), sum(c.high for c in known), len(estimates) - len(known))
+        estimates = [config.estimate for config in configs if config.missing or config.later]
+        low, high, _, likely = summed(list(filter(None, estimates)))
+        return cls(low, high, estimates.count(None), likely)
 
     @classmethod
     def in_batches(cls, configs: Iterable[ConfigResult]) -> "TotalEstimate":
@@ -109,10 +114,24 @@ class FetchResult:
     configurations: tuple[ConfigResult, ...]
     dry_run: bool = False
     batch: bool = False  # whether batches were asked for
+    trial: bool = False  # it is the outcome of one
     interrupted: bool = False
     unconfirmed_cost: float = 0  # the most that calls which ended without a bill can have cost
     pinned: tuple[tuple[str, str], ...] = ()  # the panels that the site shows from another run, and that run
     batches: tuple[BatchStatus, ...] = ()  # those that were collected, and all that are left
+
+    def as_trial(self, rest: "FetchResult") -> "FetchResult":
+        """`rest` is a dry run of the whole selection, made afterwards."""
+        asked = {(part.config, part.task): part for part in self.configurations}
+        parts = []
+        for part in rest.configurations:
+            own = asked[part.config, part.task]
+            # The price list's range for a model that does not work would drown what the others have shown.
+            cost = None if own.reason and not part.learnt.replies else part.estimate
+            parts.append(
+                replace(own, learnt=part.learnt, later=part.missing, estimate=cost, batch=part.batch)
+            )
+        return replace(self, configurations=tuple(parts), trial=True)
 
     @property
     def calls(self) -> int:
@@ -183,10 +202,10 @@ class FetchProgress(NamedTuple):
         for job, tally in tallies.items():
             left = 0 if tally.stop else tally.missing(job) - len(tally.failures)
             all_left += left
-            if costs := tally.costs or job.costs:
+            if costs := tally.costs.values() or job.costs:
                 expected = left * fmean(costs)
                 low, high = low + expected, high + expected
-            elif rest := estimate(job, left, ()):
+            elif rest := listed_estimate(job, left):
                 low, high = low + rest.low, high + rest.high
         return cls(
             calls=sum(len(job.calls) - len(tally.needless) for job, tally in tallies.items()),

@@ -206,7 +206,7 @@ class Runner:
         tally.did_not_think += reading.thought is False
         tally.cut_off += reading.cut_off
         if record.cost is not None:
-            tally.costs.append(record.cost)
+            tally.costs[call] = record.cost
         self._failures_in_a_row[job] = 0
 
     def _give_up(self, job: Job, call: Call, fault: Fault) -> None:

@@ -1,17 +1,19 @@
 """For each panel: what is cached, pending, missing, stale and failed, and what to run next."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from valkompass.fetch.batch_status import BatchStatus, content_option
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.failures import read_note
 from valkompass.fetch.pending import Pending
-from valkompass.plain_text import printable
+from valkompass.plain_text import counted, printable
 from valkompass.replies.inventory import Inventory, call_for
 from valkompass.replies.notices import obstacles, remarks
 from valkompass.study.model import Study
 from valkompass.study.runs import Progress
 from valkompass.study.schema import Configuration
+from valkompass.tasks.judge import JUDGE_RUN
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def study_status(study: Study) -> StudyStatus:
         parties=len(study.parties),
         configurations=len(study.configurations),
         lead=inventory.panels.lead,
-        notices=obstacles(inventory) + remarks(inventory),
+        notices=obstacles(inventory) + remarks(inventory) + _trial_notices(inventory),
         key_problems={
             name: problem
             for name, endpoint in study.endpoints.items()
@@ -123,3 +125,15 @@ def _config_status(
         failed, reason = len(note.calls.intersection(missing)), printable(note.reason, 500) or None
     held = len(lacking) - len(missing)
     return ConfigStatus(config.id, progress.cached, held, len(missing), progress.stale, failed, reason)
+
+
+def _trial_notices(inventory: Inventory) -> list[str]:
+    waiting = Counter(
+        call.run for config in inventory.study.configurations for call in inventory[config].waiting
+    )
+    waiting.pop(JUDGE_RUN, None)
+    return [
+        f'A trial has stored {counted(count, "reply", "replies")} in the run "{printable(run)}". '
+        "The site leaves them out until an ordinary fetch goes on from there."
+        for run, count in waiting.items()
+    ]

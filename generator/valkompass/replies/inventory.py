@@ -40,9 +40,18 @@ class CutOff(NamedTuple):
     sent_cap: int | None  # lower where the model takes no more, and None where it takes no cap
 
 
+class Bought(NamedTuple):
+    """A reply that shows what asking a configuration is like."""
+
+    sample: Sample
+    cost: float | None  # outside a batch
+    token_cap: int
+    waiting: bool  # only a trial has asked for it
+
+
 @dataclass
 class StoredReplies:
-    """One configuration's."""
+    """One configuration's. A trial's replies that still wait are in no sample, progress or provenance."""
 
     records: int = 0
     samples: dict[Call, Sample] = field(default_factory=dict)
@@ -52,8 +61,13 @@ class StoredReplies:
     cases: dict[Call, Case] = field(default_factory=dict)  # the replies that a judge reads
     # By task, of the replies from today's model and reasoning setting, as they would be outside a batch.
     costs: dict[str, list[float]] = field(default_factory=dict)
+    bought: dict[Call, Bought] = field(default_factory=dict)  # the replies that are fresh, and not imported
     renamed: dict[str, str] = field(default_factory=dict)  # a question's id then, and today
     with_key: int = 0  # records whose stored line holds a key
+
+    @property
+    def waiting(self) -> dict[Call, Sample]:
+        return {call: reply.sample for call, reply in self.bought.items() if reply.waiting}
 
 
 class Inventory(dict[str, StoredReplies]):
@@ -111,13 +125,33 @@ class Inventory(dict[str, StoredReplies]):
         stored = self[config_id]
         if call in stored.cut_off:
             return stored.cut_off[call].token_cap < self.study.token_cap(config_id)
-        return call not in stored.samples
+        return call not in stored.samples and call not in stored.bought
 
     def _summarise(self, config_id: str, entries: list[Entry]) -> StoredReplies:
-        config, stored = self.study.configurations[config_id], StoredReplies(len(entries))
+        config, stored = self.study.configurations[config_id], StoredReplies()
         counted, stale = [], {}
         for entry in entries:
             record, call = entry.record, Call(*entry.record.identity[1:])
+            cost = record.cost / record.batch.price_share if record.cost and record.batch else record.cost
+            if cost is not None and record.asked.is_of(config):
+                stored.costs.setdefault(fetched_as(record.task), []).append(cost)
+            if entry.standing == "counted":
+                reading = entry.read()
+                sample = entry.sample(reading)
+                if record.source is None or record.trial:
+                    stored.bought[call] = Bought(sample, cost, record.cap or 0, entry.waiting)
+                if entry.case:
+                    stored.cases[call] = entry.case
+                if reading.cut_off and record.cap:
+                    stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))
+                if not entry.waiting:
+                    counted.append((entry, reading))
+                    stored.samples[call] = sample
+                    if entry.former_id:
+                        stored.renamed[entry.former_id] = record.question
+            if entry.waiting:
+                continue
+            stored.records += 1
             replied_at = record.time or record.stored
             progress = stored.progress.get(record.run) or Progress(replied_at)
             stored.progress[record.run] = progress
@@ -128,27 +162,14 @@ class Inventory(dict[str, StoredReplies]):
             else:
                 progress.imported = True
                 stored.with_key += holds_key(record)  # fetch has never stored one
-            if record.cost is not None and record.asked.is_of(config):
-                share = record.batch.price_share if record.batch else 1
-                stored.costs.setdefault(fetched_as(record.task), []).append(record.cost / share)
             if entry.standing == "stale":
                 progress.stale += 1
                 if entry.prompt:
                     stale[call] = entry.prompt.samples or self.study.samples(call.condition, config_id)
-            elif entry.standing == "counted":
-                reading = entry.read()
-                counted.append((entry, reading))
-                stored.samples[call] = entry.sample(reading)
-                if entry.case:
-                    stored.cases[call] = entry.case
-                if entry.former_id:
-                    stored.renamed[entry.former_id] = record.question
-                if reading.cut_off and record.cap:
-                    stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))
         stored.provenance = provenance_by_run(counted)
         self._note_progress(stored, stale)
         if any(entry.record.task == Judge.name for entry in entries):
-            stored.progress.pop(JUDGE_RUN)  # judging is no asking of the study
+            stored.progress.pop(JUDGE_RUN, None)  # judging is no asking of the study
         return stored
 
     def _note_progress(self, stored: StoredReplies, stale: dict[Call, int]) -> None:

@@ -25,6 +25,7 @@ class Entry:
     prompt: Prompt | None  # today's, where the study still asks this
     former_id: str | None = None  # of its question, where that has been renamed
     case: Case | None = None  # where a judge reads this reply
+    waiting: bool = False  # a trial's reply that no ordinary one has followed, and that is not published
 
     def read(self) -> Reading:
         """Choosing the option that declines is a refusal."""
@@ -68,9 +69,10 @@ class Ledger:
     def __init__(self, study: Study) -> None:
         self.study, self.prompts = study, todays_prompts(study)
 
-    def public_entries(self, config_id: str) -> list[Entry]:
+    def public_entries(self, config_id: str, waiting_too: bool = False) -> list[Entry]:
         """With nothing private in the records, so that they can be published."""
-        return [replace(entry, record=cleaned(entry.record)) for entry in self.entries(config_id)]
+        entries = (entry for entry in self.entries(config_id) if waiting_too or not entry.waiting)
+        return [replace(entry, record=cleaned(entry.record)) for entry in entries]
 
     def entries(self, config_id: str) -> list[Entry]:
         """Oldest first."""
@@ -116,7 +118,7 @@ class Ledger:
             else:
                 entries.append(entry)
                 counted.add(entry.record.identity)
-        return entries
+        return _with_waiting(entries)
 
     def _with_case(self, entry: Entry) -> Entry:
         record, asked = entry.record, entry.prompt
@@ -136,8 +138,19 @@ class Ledger:
             (judge, entry.record.question): Judgement.of(entry.record, entry.read())
             for judge in self.study.settings.judges
             for entry in self._unjudged_entries(judge)
-            if entry.record.task == Judge.name and entry.standing == "counted"
+            if entry.record.task == Judge.name and entry.standing == "counted" and not entry.waiting
         }
+
+
+def _with_waiting(entries: list[Entry]) -> list[Entry]:
+    """A trial must move no result, so its replies wait for an ordinary one in their run and condition."""
+    followed, marked = set(), []
+    for entry in reversed(entries):
+        place = entry.record.run, entry.record.condition
+        if not entry.record.trial:
+            followed.add(place)
+        marked.append(entry if place in followed else replace(entry, waiting=True))
+    return marked[::-1]
 
 
 def as_reply_of(config: Configuration, record: Record) -> Record:

@@ -106,6 +106,7 @@ class Record(Part):
     replaces: str | None = None  # the key of a record in this file that no longer counts
     cites: Citation | None = None  # the reply that this one is about
     batch: Batched | None = None
+    trial: bool = False  # bought by `fetch --trial`
 
     @property
     def identity(self) -> Identity:
