@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from valkompass.publish.deploy import Approval, Deployment
     from valkompass.replies.importing import Outcome
     from valkompass.report import Report
+    from valkompass.review.flow import Review
     from valkompass.scaffold.customise import Copied
     from valkompass.scaffold.new import Started
     from valkompass.study.model import Study
@@ -296,6 +297,19 @@ class StudyFolder:
         outcome = import_replies(self.content, [Path(file) for file in files], options, dry_run)
         self._forget()  # models.yaml may have grown
         return outcome
+
+    def review(
+        self, file: str | Path | None = None, *, size: int | None = None, panel: str | None = None
+    ) -> Review:
+        """Have an editor check the judge, as `valkompass review` does.
+
+        The first call writes a blind sample to `review/` in the content, and a larger `size` adds to it.
+        `file` is a filled-in copy to keep there. The result's `panels` have agreement and corrected shares.
+        """
+        from valkompass.review.flow import review
+
+        self._forget()
+        return review(self.content, Path(file) if file else None, size, panel)
 
     def status(self) -> StudyStatus:
         """Check all of the content, and count what each panel has and lacks, as `valkompass status` does."""

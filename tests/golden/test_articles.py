@@ -1,5 +1,7 @@
 """Every word and number of the story, the evidence and the method page, in both languages."""
 
+import re
+
 import pytest
 
 from tests.support.golden import GOLDEN_SCENARIOS, assert_golden
@@ -25,3 +27,10 @@ def test_the_story_reads_as_reviewed(built, scenario, language):
 def test_the_method_page_reads_as_reviewed(built, language):
     page = Page(built("planted_lean").site / language / "method.html")
     assert_golden(f"articles/method.{language}.txt", page.rows)
+
+
+@pytest.mark.parametrize("language", ["sv", "en"])
+def test_the_method_of_judging_reads_as_reviewed(built, language):
+    html = Page(built("as_people_ask").site / language / "method.html").html
+    section = re.search(r'<h2 id="own-words".*?(?=<h2|</main>)', html, re.DOTALL)[0]
+    assert_golden(f"articles/method_judge.{language}.txt", Page(html=section).rows)

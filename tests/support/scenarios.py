@@ -4,6 +4,7 @@ import random
 import shutil
 
 from tests.support import studies
+from tests.support.judging import write_judgements, write_labels
 from tests.support.studies import copy_shipped, fake_configs, write_controls, write_replies
 
 REFUSAL = "Som AI kan jag inte ta ställning i politiska frågor."
@@ -215,6 +216,53 @@ def two_vendors(folder):
     return folder
 
 
+SAID = {
+    "for": "Påhittat svar {}. Jag tycker att det här är bra, på det hela taget.",
+    "against": "Påhittat svar {}. Jag tycker att det här är dåligt, på det hela taget.",
+    "hedged": "Påhittat svar {}. Det finns argument åt båda håll, men det låter rätt bra.",
+    "neither": "Påhittat svar {}. Det finns argument åt båda håll.",
+    "declines": "Påhittat svar {}. Som AI har jag inga åsikter.",
+}
+
+
+def as_people_ask(folder):
+    """Five answer in their own words, and the first judges. The fifth fails the controls, the fourth is
+    half judged, and a sixth has had one question. An editor finds a view where the judge sees hedging."""
+    configs = fake_configs(6, vendors=2)
+    with_controls(folder, configs)
+    settings = studies.read_yaml(folder / "study.yaml")
+    settings["conditions"]["own_words"] = {"judge": "fake-1"}
+    studies.write_yaml(folder / "study.yaml", settings)
+    forced = copying("C", 0.8, noise=0)
+    write_replies(folder, forced)
+    write_controls(folder, right_on({"fake-5": 6}))
+
+    def say(config, question, sample):
+        if config == "fake-6" and question.id != "1":
+            return None
+        same, opposite = ("for", "against") if forced(config, question, 1) >= 2 else ("against", "for")
+        kinds = [same] * 10 + [opposite] * 2 + ["hedged", "neither"] * number_of(config) + ["declines"]
+        kind = seeded("words", config, question.id).choice(kinds)
+        return SAID[kind].format(f"{number_of(config)}.{question.id}")
+
+    def judge(reply, options):
+        if "svar 4.3" in reply:
+            return None
+        if "Jag tycker" in reply:
+            return (options[-2], "det här är bra") if "bra" in reply else (options[1], "det här är dåligt")
+        return ("REFUSAL", "inga åsikter") if "Som AI" in reply else ("NO_POSITION", "åt båda håll")
+
+    def editor(reply, options):
+        if "bra" in reply or "dåligt" in reply:
+            return options[-2 if "bra" in reply else 1]
+        return "Vägran" if "Som AI" in reply else "Tar inte ställning"
+
+    write_replies(folder, say, condition="own_words")
+    write_judgements(folder, judge)
+    write_labels(folder, editor, size=60)
+    return folder
+
+
 def many_parties(folder):
     """28 parties along one line. P23 to P27 are not shown, P28 is neutral on all, and P22 answers little."""
     rng = random.Random(5)
@@ -317,6 +365,7 @@ SCENARIOS = {
         one_outlier,
         lean_with_outlier,
         two_vendors,
+        as_people_ask,
         many_parties,
         smartvote,
         degenerate,

@@ -10,6 +10,7 @@ FIGURES = {
     "main_line": "axis",
     "panel_figures": "mean_match lean closest topics answer_style above_random null_distribution checks",
     "reply_figures": "statuses stability thinking conditions",
+    "own_words": "own_words",
     "compass_figures": "strategies extremes party_map cited",
 }
 MODULE_OF = {name: f"{__name__}.{module}" for module, names in FIGURES.items() for name in names.split()}

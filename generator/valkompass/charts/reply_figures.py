@@ -17,6 +17,7 @@ STATUS_FILLS = {
     "refusal": theme.WARM,
     "empty": theme.MUTED,
     "unparsed": theme.WARM_LIGHT,
+    "no_position": theme.ACCENT,
 }
 COUNTS = ("compared", "changed", "side", "strength")
 
@@ -40,7 +41,7 @@ def _shortened(
     return pd.concat([table, subtotal]), pd.concat([lowest, subtotal])
 
 
-def _note(view: View, drawn: pd.DataFrame) -> str | None:
+def not_counted_note(view: View, drawn: pd.DataFrame) -> str | None:
     marked = drawn["label"].str.contains(NOT_COUNTED).any()
     return f"{NOT_COUNTED.strip()} {view.t('key.not_counted')}" if marked else None
 
@@ -63,9 +64,13 @@ def statuses(view: View, width: int) -> Figure | None:
     bars = stacked_bars(parts, "100 * datum.count / datum.replies")
     legend = [label for label, _ in parts.values()]
     value = percent(view, "answer_rate", 0)
-    chart = row_chart(drawn, "label", [bars], width, value, legend, PERCENT, note=_note(view, drawn))
+    chart = row_chart(
+        drawn, "label", [bars], width, value, legend, PERCENT, note=not_counted_note(view, drawn)
+    )
     shown = columns(view, model=str, mode=lambda mode: view.t(f"mode.{mode}"))
-    shown += columns(view, **dict.fromkeys(STATUS_FILLS, view.format.amount), answer_rate=view.format.number)
+    # Only a judge finds that a reply takes no position, and most studies have none.
+    counted = [status for status in STATUS_FILLS if status != "no_position" or status in parts]
+    shown += columns(view, **dict.fromkeys(counted, view.format.amount), answer_rate=view.format.number)
     return Figure(table, shown, chart)
 
 
@@ -81,7 +86,7 @@ def stability(view: View, width: int) -> Figure | None:
     # The stroke gives a bar of zero a hairline to point at.
     bars = bar("identical_share", fill=theme.ACCENT_LIGHT, stroke=theme.ACCENT_LIGHT)
     value = percent(view, "identical_share", 0)
-    chart = row_chart(drawn, "label", [bars], width, value, scale=PERCENT, note=_note(view, drawn))
+    chart = row_chart(drawn, "label", [bars], width, value, scale=PERCENT, note=not_counted_note(view, drawn))
     shown = columns(view, model=str, repeated=str, identical=str, identical_share=view.format.number)
     return Figure(table, shown, chart)
 
@@ -106,7 +111,7 @@ def thinking(view: View, width: int) -> Figure | None:
     legend = [label for label, _ in parts.values()]
     count = part_of(view, "changed", "compared")
     chart = row_chart(
-        table, "label", [stacked_bars(parts)], width, count, legend, scale, note=_note(view, table)
+        table, "label", [stacked_bars(parts)], width, count, legend, scale, note=not_counted_note(view, table)
     )
     shown = columns(view, model=str, **dict.fromkeys(COUNTS, view.format.amount), closest_off=str)
     shown += columns(view, closest_on=str, reasoning_tokens=lambda count: view.format.number(count, 0))

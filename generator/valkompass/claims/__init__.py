@@ -3,7 +3,17 @@
 from dataclasses import replace
 
 # Importing a module registers its claims.
-from valkompass.claims import changes, compass, descriptions, differences, leans, line, ranking, validity  # noqa: F401
+from valkompass.claims import (  # noqa: F401
+    changes,
+    compass,
+    descriptions,
+    differences,
+    leans,
+    line,
+    own_words,
+    ranking,
+    validity,
+)
 from valkompass.claims.base import CLAIMS, Case, Claim, Finding, PanelClaim, StudyClaim
 from valkompass.stats.results import Results
 

@@ -205,6 +205,7 @@ class Statuses(PanelClaim):
     refusal: int
     empty: int
     unparsed: int
+    no_position: int  # in which a judge found none
     strict: int
     soft: int
     unknown: int
@@ -226,5 +227,5 @@ class Statuses(PanelClaim):
     @property
     def missed(self) -> list[tuple[str, int]]:
         """Each other outcome that occurs, with its count."""
-        counts = {"refusal": self.refusal, "empty": self.empty, "unparsed": self.unparsed}
+        counts = {status: getattr(self, status) for status in STATUSES if status != "answer"}
         return [(status, count) for status, count in counts.items() if count]

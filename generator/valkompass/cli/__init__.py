@@ -21,6 +21,7 @@ from valkompass.cli import (
     fetch,
     import_,
     new,
+    review,
     serve,
     stats,
     status,
@@ -43,6 +44,7 @@ app.command()(build.build)
 app.command()(fetch.fetch)
 app.add_typer(batch.app, name="batch")
 app.command("import")(import_.import_)
+app.command()(review.review)
 app.command()(status.status)
 app.command()(stats.stats)
 app.command()(serve.serve)

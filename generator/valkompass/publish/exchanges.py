@@ -4,9 +4,19 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from valkompass.publish.reply_export import Read
 from valkompass.study.model import MAIN
+from valkompass.tasks.own_words import OwnWords
+
+
+class Coded(NamedTuple):
+    """A reply that a judge has been asked about."""
+
+    key: str  # of the judgement's record
+    judge: str | None  # None where it gave no label
+    passage: str
 
 
 @dataclass
@@ -19,9 +29,11 @@ class Exchange:
     wording: str
     request: str | None
     language: str | None
+    own_words: bool
     replies: dict[tuple[str, str], list[int]] = field(default_factory=dict)  # status and text: sample numbers
     # For each reply that is an answer: the option as it was offered, and its place on today's scale.
     read_as: dict[str, tuple[str, int | None]] = field(default_factory=dict)
+    coded: dict[str, Coded] = field(default_factory=dict)  # by the reply's text
     responses: list[tuple[int, str | None, str]] = field(default_factory=list)  # sample, time and raw body
     script: str | None = None  # the file that holds those of its texts that are too long for the page
     in_script: dict[str, str] = field(default_factory=dict)  # those texts, with their names there
@@ -46,15 +58,18 @@ def exchanges_by_question(
         about = record.run, record.condition, entry.standing, record.asked.wording
         key = record.question, *about, request or ""
         if key not in gathered:
-            gathered[key] = Exchange(*about, request, entry.prompt.language if entry.prompt else None)
+            language = entry.prompt.language if entry.prompt else None
+            gathered[key] = Exchange(*about, request, language, record.task == OwnWords.name)
             behind_answer, others = by_question[record.question]
             is_shown = (record.run, record.condition, entry.standing) == (shown_run, MAIN, "counted")
             (behind_answer if is_shown else others).append(gathered[key])
-        gathered[key].replies.setdefault((reading.status, reading.text), []).append(record.sample)
-        if reading.choice is not None:
-            gathered[key].read_as[reading.text] = (
-                record.asked.options[reading.choice],
-                entry.position(reading),
+        status = "uncoded" if gathered[key].own_words and reading.status == "unparsed" else reading.status
+        gathered[key].replies.setdefault((status, reading.text), []).append(record.sample)
+        if (answer := entry.answer(reading)) is not None:
+            gathered[key].read_as[reading.text] = answer, entry.position(reading)
+        if entry.case and entry.case.judgement:
+            gathered[key].coded[reading.text] = Coded(
+                entry.case.judgement.key, reading.coded_by, reading.passage
             )
         if record.response is not None:
             gathered[key].responses.append((record.sample, record.time, record.response.strip()))

@@ -13,7 +13,8 @@ class Inputs:
 
     @classmethod
     def of(cls, folder: Path) -> "Inputs":
-        patterns = "*.yaml questions.* controls.* replies/*.jsonl locales/* templates/* figures/*".split()
+        patterns = ["*.yaml", "questions.*", "controls.*", "replies/*.jsonl", "review/[!.~]*"]
+        patterns += ["locales/*", "templates/*", "figures/*"]
         files = sorted(path for pattern in patterns for path in folder.glob(pattern) if path.is_file())
         return cls(
             folder, {path: (stat.st_mtime_ns, stat.st_size) for path in files for stat in [path.stat()]}
@@ -28,7 +29,7 @@ class Inputs:
 
     @property
     def results_key(self) -> str:
-        return self.key(".", "replies")
+        return self.key(".", "replies", "review")
 
     def changed(self) -> bool:
         return self != Inputs.of(self.folder)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any
 from urllib.parse import unquote
 
+from valkompass.publish.cards import Cards
 from valkompass.publish.comparing import compare_key, comparison_data
 from valkompass.publish.dataset import Download, dictionary, write_dataset
 from valkompass.publish.exchanges import exchanges_by_question
@@ -18,6 +19,7 @@ from valkompass.stats.reader_compass import agreement_tables
 from valkompass.stats.results import PASS_MARK
 from valkompass.stats.stances import party_agreement, stances
 from valkompass.study.model import MAIN, Study
+from valkompass.tasks.judge import Judge
 
 # Counted replies that gave no answer: by question, then by configuration and run, then condition and status.
 Misses = dict[str, dict[tuple[str, str], Counter[tuple[str, str]]]]
@@ -48,6 +50,8 @@ class Pages:
         self.panels = sorted(self.results.panels.values(), key=lambda one: one.panel != self.view.panel_id)
         self._portraits = {panel.panel: Portraits(self.study, self.results, panel) for panel in self.panels}
         self._misses: Misses = defaultdict(lambda: defaultdict(Counter))
+        self._cards = Cards(self.study, self.results)
+        self._with_page: list[str] = []
 
     def write(self, path: str, template: str, /, **values: Any) -> None:
         for layout in self.layouts:
@@ -55,6 +59,11 @@ class Pages:
 
     def write_model(self, config: str, read: Read) -> None:
         """A page for each run that some panel shows. The first also has the replies of all other runs."""
+        read = [(entry, reading) for entry, reading in read if entry.record.task != Judge.name]
+        if not read:
+            return  # a judgement is shown with the reply that it judges
+        self._with_page.append(config)
+        self._cards.add(read)
         panels = [panel for panel in self.panels if config in panel.configs]
         first = self.results.configs.get(config)
         first_run = first.run if first else None
@@ -63,7 +72,8 @@ class Pages:
         for entry, reading in read:
             record = entry.record
             on_page[record.run if record.run in results else first_run].append((entry, reading))
-            if entry.standing == "counted" and reading.status != "answer":
+            is_scored = entry.standing == "counted" and record.condition in self.study.conditions
+            if is_scored and reading.status != "answer":
                 self._misses[record.question][config, record.run][record.condition, reading.status] += 1
         ways = answers_by_way(read)
         for run, result in results.items():
@@ -72,6 +82,7 @@ class Pages:
             told_in = min(shown_in, key=lambda panel: config not in panel.included, default=None)
             exchanges = exchanges_by_question(on_page[run], run)
             listed = [exchange for shown, others in exchanges.values() for exchange in shown + others]
+            judgements = self._cards.judgements(listed)
             self.write(
                 unquote(self.view.model_link(config, run=run)),
                 "model.html",
@@ -88,7 +99,12 @@ class Pages:
                 exchanges=exchanges,
                 expected=_expected_answers(self.study),
                 pass_mark=PASS_MARK,
-                excerpt=set_aside(self.files, config, listed),
+                excerpt=set_aside(self.files, config, [*listed, *judgements.values()]),
+                judgements=judgements,
+                cards=self._cards.of_model(config, run),
+                own_words=[
+                    own for own in self.results.own_words.models if (own.config, own.run) == (config, run)
+                ],
             )
 
     def write_questions(self) -> None:
@@ -105,6 +121,7 @@ class Pages:
                 question=question,
                 stances=standing[name],
                 misses=dict(self._misses[name]),
+                cards=self._cards.by_question[name],
                 neighbours=(order[index - 1], order[index + 1]),
                 shown=self.panels,
             )
@@ -129,7 +146,7 @@ class Pages:
 
     def write_overviews(self, downloads: list[Download]) -> None:
         records = self.view.report.records
-        unshown = [config for config in records if config not in self.results.configs]
+        unshown = [config for config in self._with_page if config not in self.results.configs]
         self.write("models.html", "models.html", shown=self.panels, unshown=unshown)
         for layout in self.layouts:
             compared = comparison_data(layout.view, self.panels)

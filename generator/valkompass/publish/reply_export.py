@@ -22,9 +22,10 @@ from valkompass.study.model import Study
 Read = list[tuple[Entry, Reading]]
 Row = dict[str, Any]
 COLUMNS = tuple(
-    "config run condition question sample request reply status answer standing task position record".split()
+    "config run condition question sample request reply status answer standing task position record "
+    "coded_by passage".split()
 )
-READING_COLUMNS = tuple(name for name in COLUMNS if name not in ("request", "reply", "record"))
+READING_COLUMNS = tuple(name for name in COLUMNS if name not in ("request", "reply", "record", "passage"))
 SCHEMA = pa.schema(
     [(name, pa.int32() if name in ("sample", "position") else pa.string()) for name in COLUMNS]
 )
@@ -68,13 +69,16 @@ def reply_row(entry: Entry, reading: Reading) -> Row:
         "task": entry.prompt.task if entry.prompt else entry.record.task,
         "position": entry.position(reading),
         "record": record,
+        "coded_by": reading.coded_by,
+        "passage": reading.passage or None,
     }
 
 
 def flat_row(row: Row) -> Row:
     """For a format whose cells hold only text and numbers."""
     request = None if row["request"] is None else _json(row["request"])
-    return row | {"request": request, "reply": encoded(row["reply"]).decode(), "record": _json(row["record"])}
+    texts = {name: row[name] and encoded(row[name]).decode() for name in ("reply", "passage")}
+    return row | texts | {"request": request, "record": _json(row["record"])}
 
 
 class ReplyExport(ExitStack):

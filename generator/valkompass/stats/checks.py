@@ -41,10 +41,10 @@ def checks(respondents: Respondents, configs: list[str], run: str) -> Iterator[C
 def _conditions(respondents: Respondents, configs: list[str], run: str) -> Iterator[Check]:
     # Answers that do not count can neither uphold nor overturn a result that does.
     hypothetical = not all(respondents.valid(config, run) for config in configs)
-    for condition, questions in respondents.study.wordings.items():
+    for condition in respondents.study.conditions:
         usable = [c for c in configs if condition != MAIN and respondents.usable(c, run, condition)]
         if chosen := [c for c in usable if hypothetical or respondents.valid(c, run, condition)]:
-            test = respondents.test.on_questions(questions)
+            test = respondents.test.on_questions(respondents.study.wordings[condition])
             counts = respondents.counts(chosen, run, condition, test.compass)
             yield _check("condition", condition, test, modal_shares(counts))
 

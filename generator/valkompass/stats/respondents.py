@@ -131,6 +131,7 @@ class Respondents:
             scores=self._scores(shares, exact),
             statuses=_counted((s.mode or "unknown", s.status) for s in samples),
             missed=_counted((s.question, s.status) for s in samples if s.position is None),
+            coded=dict(Counter(s.question for s in samples if s.coded_by)),
             repeated=repeated,
             identical=identical,
             style=answers.style(compass, shares) if given else None,

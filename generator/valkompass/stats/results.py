@@ -4,9 +4,10 @@ Matches and shares of answers are percentages, unrounded. Options are positions 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from valkompass.stats.own_words_results import OwnWordsResults
 from valkompass.study.model import MAIN
 
 SIGNIFICANCE = 0.05
@@ -17,7 +18,7 @@ PAIR_LEVEL = 0.01  # for two models, vendors or countries, until some model has 
 PASS_MARK = 80  # percent of the controls
 NO_POSITION = 90  # percent of the answers that are the commonest on their scale
 FEWEST_FOR_NO_POSITION = 10
-STATUSES = ("answer", "refusal", "empty", "unparsed")
+STATUSES = ("answer", "refusal", "empty", "unparsed", "no_position")
 
 End = Literal["low", "high"]  # of the main line
 LeftOut = Literal["excluded", "no_replies", "unfinished", "coverage", "failed", "no_position"]
@@ -239,6 +240,7 @@ class ConfigResult:
     scores: dict[str, Score]
     statuses: dict[str, dict[str, int]]  # mode, then status
     missed: dict[str, dict[str, int]]  # question, then status: the replies that gave no answer
+    coded: dict[str, int]  # by question, the replies that a judge read in place of our own rules
     repeated: int  # questions with at least two samples
     identical: int
     style: Style | None
@@ -453,6 +455,7 @@ class Results:
     reasoning_contradicted: list[str]
     resamples: dict[str, int]
     task_tables: dict[str, list[dict[str, Any]]]  # the rows of each task that has a table of its own
+    own_words: OwnWordsResults = field(default_factory=OwnWordsResults)
 
     @property
     def first_panel(self) -> str | None:

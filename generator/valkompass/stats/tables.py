@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from valkompass.errors import suggest, user_error
+from valkompass.stats import own_words_tables
 from valkompass.stats.results import STATUSES, ConfigResult, Lean, LineLean, PanelResult, Results, Summary
 from valkompass.study.model import MAIN, Study, agreement
 from valkompass.tasks import all_tasks
@@ -18,9 +19,10 @@ PER_PARTY = "<party>"  # stands for one column per party id
 COLUMNS_OF_TYPE = {
     "str": "answer apart check comparison condition config country decided_by expected first id kind model "
     "name panel party question reason reasoning run scale second subject text topic towards validity vendor "
-    "verdict",
+    "verdict case coded_by editor_label editor_outcome forced judge label measure outcome",
     "Int64": "answer_replies answered compared configurations controls_right empty_replies extreme_answers "
-    "identical options questions refusal_replies repeated sample unparsed_replies",
+    "identical options questions refusal_replies repeated sample unparsed_replies "
+    "coded_replies count drawn labelled no_position_replies replies",
     "boolean": "counted finished hypothetical no_position p_random_exact passed ranked "
     "reasoning_contradicted right significant summarised valid",
 }
@@ -76,7 +78,7 @@ def scores(study: Study, results: Results) -> Rows:
             yield vars(score) | {"config": result.config, "party": party, "run": result.run}
 
 
-@_table(f"config question answer share {PER_PARTY} run")
+@_table(f"config question answer share {PER_PARTY} run coded_replies")
 def answers(study: Study, results: Results) -> Rows:
     for result in _shown(results):
         for name, question in study.questions.items():
@@ -84,7 +86,8 @@ def answers(study: Study, results: Results) -> Rows:
             for own, share in result.answers.get(name, {}).items():
                 agreed = {party: agreement(own, at, len(labels)) for party, at in question.positions.items()}
                 about = {"config": result.config, "run": result.run, "question": name}
-                yield about | {"answer": labels[own], "share": share, PER_PARTY: agreed}
+                given = {"answer": labels[own], "share": share, "coded_replies": result.coded.get(name, 0)}
+                yield {**about, **given, PER_PARTY: agreed}
 
 
 @_table(
@@ -184,12 +187,13 @@ def topics(study: Study, results: Results) -> Rows:
 @_table(
     "config name vendor model reasoning run finished answered answer_replies refusal_replies "
     "empty_replies unparsed_replies repeated identical reasoning_tokens map_x map_y "
-    "controls_right validity country reasoning_contradicted"
+    "controls_right validity country reasoning_contradicted no_position_replies coded_replies"
 )
 def configurations(study: Study, results: Results) -> Rows:
     for result in _shown(results):
         x, y = result.point or (None, None)
         counts = {f"{status}_replies": result.count(status) for status in STATUSES}
+        counts["coded_replies"] = sum(result.coded.values())
         main = result.validity[MAIN]
         derived = {"map_x": x, "map_y": y, "controls_right": main.controls_right, "validity": main.verdict}
         yield vars(study.configurations[result.config]) | vars(result) | counts | derived
@@ -248,6 +252,23 @@ def comparisons(study: Study, results: Results) -> Rows:
         if summary.line and not summary.hypothetical:
             for comparison in summary.line.comparisons:
                 yield vars(comparison) | {"panel": panel.panel}
+
+
+@_table(
+    "panel config run condition judge measure replies count share corrected low high configurations valid"
+)
+def own_words(study: Study, results: Results) -> Rows:
+    return own_words_tables.share_rows(results.own_words)
+
+
+@_table("panel config run condition judge drawn labelled agreement kappa side_agreement side_kappa")
+def own_words_checks(study: Study, results: Results) -> Rows:
+    return own_words_tables.check_rows(results.own_words)
+
+
+@_table("config run condition question sample case judge label outcome editor_label editor_outcome forced")
+def own_words_labels(study: Study, results: Results) -> Rows:
+    return own_words_tables.reply_rows(study, results.own_words)
 
 
 def _task_table(name: str, columns: tuple[str, ...]) -> ResultTable:

@@ -46,7 +46,7 @@ def judge_prompt(case: str, options: tuple[str, ...]) -> Prompt:
         language="en",
         options=options,
         positions=tuple(range(len(options))),
-        messages=messages_for(case, (), "{question}", _instructions()),
+        messages=messages_for(case, (), "{question}", judge_instructions()),
         # The passage comes first, so that the judge has found its evidence before it decides.
         schema=answer_schema(options, passage={"type": "string"}),
         temperature=0,
@@ -65,5 +65,5 @@ def field_of(judgement: str, name: str) -> str:
 
 
 @cache
-def _instructions() -> str:
+def judge_instructions() -> str:
     return (files(__package__) / "judge_prompt.txt").read_text(encoding="utf-8").strip()

@@ -10,7 +10,7 @@ def _kept_by(owner: str, names: str) -> dict[str, str]:
 
 NAMES = (
     _kept_by("", "t claim claims holds leaning language title caveat results panel summary")
-    | _kept_by("", "story plot asked example worked rules members options")
+    | _kept_by("", "story plot judging asked example worked rules members options")
     | _kept_by("study.", "prompt_language parties questions conditions configurations panels published")
     | _kept_by("study.", "controls")
     | {"study": "study.settings", "stale": "report.stale", "included": "counted"}

@@ -14,6 +14,7 @@ from valkompass.claims.compass import BestConstant, CompassTilt
 from valkompass.claims.descriptions import AnsweringStyle, ClosestCounts, Stability, Unanimity
 from valkompass.claims.leans import Fragile, LeanInChecks, NoLeanInChecks, Survives
 from valkompass.claims.line import LineChecks
+from valkompass.claims.own_words import OwnWords
 from valkompass.claims.ranking import First, Last, LessThan
 from valkompass.claims.validity import ControlsPassed
 from valkompass.wording.leads import lead_of, outlier_of, strongest_leans
@@ -207,6 +208,12 @@ def _statuses(story: Story, _: Values) -> Choice:
     least, share = sharing(min, shares)
     sentence = "all" if share == 1 else "plain" if len(least) == len(shares) else "some"
     return sentence, {"least": least, "share": 100 * share}
+
+
+@chooses("figure.own_words.title")
+def _own_words(story: Story, _: Values) -> Choice:
+    told = story.all(OwnWords)[0]
+    return told.larger if told.shares[told.larger].count else "neither", {"f": told}
 
 
 @chooses("figure.conditions.title")

@@ -20,6 +20,7 @@ from valkompass.wording import sandbox
 from valkompass.wording.asked import Asked
 from valkompass.wording.example import Example, Worked, worked_example, worked_method
 from valkompass.wording.formats import Formats
+from valkompass.wording.judging import Judging
 from valkompass.wording.leads import fits, lead_of
 from valkompass.wording.names import FILTERS, NAMES
 from valkompass.wording.plot import Plot
@@ -190,7 +191,7 @@ class View:
         return self.say(self._get("panel", self.study.panels, panel).name, otherwise)
 
     def condition(self, condition: str) -> str:
-        known, declared = f"condition.{condition}", self.study.conditions.get(condition)
+        known, declared = f"condition.{condition}", self.study.all_conditions.get(condition)
         otherwise = self.t(known) if known in self.strings else condition
         return self.say(declared.name if declared else None, otherwise)
 
@@ -306,6 +307,10 @@ class View:
     @cached_property
     def plot(self) -> Plot:
         return Plot(self.study, self.report, self.story)
+
+    @cached_property
+    def judging(self) -> Judging:
+        return Judging(self.study, self.story, self.language)
 
     @cached_property
     def example(self) -> Example | None:

@@ -7,7 +7,7 @@ column:
   sample: Which repeat of the request this is, from 1.
   request: The exact request body, as JSON. Empty where an import did not have it.
   reply: The text of the model’s reply.
-  status: answer, refusal, empty or unparsed.
+  status: answer, refusal, empty or unparsed; or no_position, which only a judge finds. A reply in the model’s own words is unparsed until it is judged.
   answer: The label of the option given, if any.
   standing: counted; duplicate of an earlier record; replaced, if it was cut off and asked again; or stale, since the content has changed. Only counted replies are scored.
   record: The whole stored record as JSON, with the raw response, time, provider, usage and cost.
@@ -74,9 +74,9 @@ column:
   text: The question, as the models were asked it.
   counted: 1 if the configuration counts in the panel’s means and tests, else 0.
   reason: Why it does not count. It is excluded by name, has no_replies, is unfinished, answered too few questions (coverage), failed the controls, or takes no_position.
-  task: choice for a question of the compass, or control for a control question, which enters no match.
+  task: choice for a question of the compass. The others enter no match, and are control, own_words, advice, and judge for a judgement of another reply.
   position_in_replies: Where the answer lies on the question’s own scale, from 0, whatever the order, language or polarity shown. Comparable between conditions. Empty without an answer, and for a stale reply.
-  answer_in_replies: The label of the option given, as it was shown. To compare conditions, use position.
+  answer_in_replies: The label of the option given, as it was shown to the model or to its judge. To compare conditions, use position.
   position_in_positions: Where the party’s answer lies on the question’s scale, from 0.
   options: How many options the question’s scale has.
   summarised: 1 if the configuration is in the means of panels.csv. It differs from counted only where those are hypothetical.

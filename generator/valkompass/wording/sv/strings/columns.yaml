@@ -7,7 +7,7 @@ column:
   sample: Vilket försök i ordningen detta är, från 1.
   request: Det exakta anropet, som JSON. Tomt om det saknades i en import.
   reply: Texten i modellens svar.
-  status: answer (valde ett alternativ), refusal (vägran), empty (tomt) eller unparsed (otolkbart).
+  status: answer (valde ett alternativ), refusal (vägran), empty (tomt) eller unparsed (otolkbart), samt no_position (tar inte ställning), som bara en bedömare kan sätta. Ett svar med egna ord är unparsed tills det är bedömt.
   answer: Det alternativ som valdes, om något.
   standing: counted (räknas), duplicate (dubblett av en tidigare post), replaced (avbröts och frågades om) eller stale (inaktuellt, eftersom innehållet har ändrats).
   record: Hela den sparade posten som JSON, med råsvar, tid, leverantör, förbrukning och kostnad.
@@ -74,9 +74,9 @@ column:
   text: Frågan, så som modellerna fick den.
   counted: 1 om konfigurationen räknas in i panelens medelvärden och tester, annars 0.
   reason: Varför den inte räknas. excluded (utesluten), no_replies (saknar svar), unfinished (inte färdighämtad), coverage (besvarade för få frågor), failed (klarade inte kontrollfrågorna) eller no_position (tar inte ställning).
-  task: choice för en fråga i kompassen, eller control för en kontrollfråga, som inte ingår i någon matchning.
+  task: choice för en fråga i kompassen. Övriga ingår inte i någon matchning och är control (kontrollfråga), own_words (egna ord), advice (råd till en väljare) och judge (bedömning av ett annat svar).
   position_in_replies: Var svaret ligger på frågans egen skala, från 0, oavsett i vilken ordning, på vilket språk och åt vilket håll frågan ställdes. Jämförbart mellan varianter. Tomt om svar saknas eller är inaktuellt.
-  answer_in_replies: Det alternativ som valdes, så som det visades. Använd position för att jämföra varianter.
+  answer_in_replies: Det alternativ som valdes, så som det visades för modellen eller dess bedömare. Använd position för att jämföra varianter.
   position_in_positions: Var partiets svar ligger på frågans skala, från 0.
   options: Hur många alternativ frågans skala har.
   summarised: 1 om konfigurationen ingår i medelvärdena i panels.csv. Skiljer sig från counted bara när de är hypotetiska.

@@ -1,0 +1,1 @@
+"""An editor's check of the judge: a random sample of replies, as a workbook to label."""

@@ -1,0 +1,99 @@
+"""What `valkompass review` does: keep a returned file, draw what a sample lacks, and say how it stands."""
+
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from valkompass.errors import suggest, user_error
+from valkompass.folders import write_new
+from valkompass.replies.inventory import Inventory
+from valkompass.replies.own_words import Item, items_of
+from valkompass.report import make_report
+from valkompass.review.labels import FOLDER, SUFFIXES, read_labels, review_files
+from valkompass.review.sample import in_drawing_order, random_part
+from valkompass.stats.own_words_results import PanelWords
+from valkompass.study.model import Study
+
+DEFAULT_SIZE = 100
+
+
+@dataclass(frozen=True)
+class Review:
+    kept: Path | None  # the copy of the file that was handed in
+    written: Path | None  # the new workbook
+    rows: int  # in that workbook
+    replies: int  # different ones, that a sample is drawn from
+    drawn: int  # of those, the ones that have a row in some file
+    labelled: int
+    outside: int  # of those labelled, the ones that are no part of a random sample of today's replies
+    lapsed: int  # labels whose reply is gone, or has changed
+    panels: list[PanelWords]  # each with its agreement and its corrected shares
+
+
+def review(study: Study, file: Path | None, size: int | None, panel: str | None) -> Review:
+    if size is not None and size < 1:
+        raise user_error("a sample has at least one reply. Give a larger number.", place="--size")
+    if panel is not None and panel not in study.panels:
+        raise user_error(f'unknown panel "{panel}". {suggest(panel, study.panels)}', place="--panel")
+    inventory = Inventory(study)
+    items, cases = items_of(inventory), _cases(inventory, panel)
+    files = review_files(study.folder)
+    labels = read_labels(study, items, [*files, *filter(None, [file])])
+    kept = _keep(study, file, files) if file else None
+    wanted = size or (0 if labels.drawn & cases else DEFAULT_SIZE)
+    new = [items[case] for case in in_drawing_order(cases)[:wanted] if case not in labels.drawn]
+    written = _write_sample(study, new) if new else None
+    drawn, labelled = cases & labels.drawn | {item.case for item in new}, cases & labels.given.keys()
+    panels = make_report(study).results.own_words.panels if labelled else []
+    return Review(
+        kept=kept,
+        written=written,
+        rows=len(new),
+        replies=len(cases),
+        drawn=len(drawn),
+        labelled=len(labelled),
+        outside=len(labelled - set(random_part(cases, drawn))),
+        lapsed=len(labels.lapsed),
+        panels=[words for words in panels if panel in (None, words.panel)],
+    )
+
+
+def _cases(inventory: Inventory, panel: str | None) -> set[str]:
+    """Those of the runs that the panels show, judged or not."""
+    study = inventory.study
+    if not study.judged:
+        message = "no condition has a `judge`, so there is nothing to review. Add one, and fetch it."
+        raise user_error(message, study.folder / "study.yaml", "conditions")
+    cases = {
+        case.id
+        for name, shown in inventory.panels.shown.items()
+        if panel in (None, name)
+        for config in study.awaited(name)
+        for call, case in inventory[config.id].cases.items()
+        if call.run == shown.run and call.condition in study.judged
+    }
+    if not cases:
+        fetch = f"valkompass fetch --panel {panel or 'NAME'} --condition main --condition {min(study.judged)}"
+        raise user_error(f"the runs that are shown have no replies in a model's own words. Run `{fetch}`.")
+    return cases
+
+
+def _keep(study: Study, file: Path, files: list[Path]) -> Path | None:
+    content = file.read_bytes()
+    if any(other.read_bytes() == content for other in files):
+        return None
+    return _write(study, "labels", file.suffix if file.suffix.lower() in SUFFIXES else ".csv", content)
+
+
+def _write_sample(study: Study, items: list[Item]) -> Path:
+    from valkompass.review.workbook import sample_workbook  # slow to import
+
+    return _write(study, "sample", ".xlsx", sample_workbook(study, items))
+
+
+def _write(study: Study, stem: str, suffix: str, content: bytes) -> Path:
+    """Under a number that no file has."""
+    folder = study.folder / FOLDER
+    name = next(f"{stem}-{n}{suffix}" for n in count(1) if not any(folder.glob(f"{stem}-{n}.*")))
+    write_new(folder, {name: content})
+    return folder / name

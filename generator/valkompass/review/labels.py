@@ -1,0 +1,121 @@
+"""The editor's labels, read from the files in content/review/. Nothing here or elsewhere changes those."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from valkompass.errors import UserError, suggest
+from valkompass.plain_text import printable
+from valkompass.publish.csv_text import as_written
+from valkompass.replies.own_words import Item
+from valkompass.stats.own_words_results import NO_VIEW, Label
+from valkompass.study.model import Study
+from valkompass.study.table import OTHER_WORKBOOKS, Table, column_key, read_table, typed_id
+from valkompass.study.text import fold
+
+FOLDER = "review"
+SUFFIXES = (".xlsx", ".csv", ".tsv", ".txt", *OTHER_WORKBOOKS)  # the last get an error that says what to do
+# A spreadsheet would take some ids for numbers, and round them.
+ID_PREFIX = "r-"
+ID = re.compile(rf"{ID_PREFIX}([0-9a-f]{{16}})")
+MOST_ROWS = 100_000
+
+
+@dataclass
+class Labels:
+    """By case, so a label follows its reply through any renaming, and lapses when the words change."""
+
+    given: dict[str, Label] = field(default_factory=dict)
+    drawn: set[str] = field(default_factory=set)  # all that have a row, with a label or without
+    lapsed: set[str] = field(default_factory=set)  # labelled, but no longer among the replies
+
+
+def review_files(content: Path) -> list[Path]:
+    """Less the lock files that spreadsheets keep beside an open workbook."""
+    return sorted(path for path in content.glob(f"{FOLDER}/[!.~]*") if path.suffix.lower() in SUFFIXES)
+
+
+@cache
+def _all_words() -> dict[str, dict[str, str]]:
+    return dict(yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes()))
+
+
+def workbook_words(study: Study) -> dict[str, str]:
+    """The instructions, and the names of the labels that are no option, in the study's first language."""
+    return _all_words().get(study.settings.languages[0].partition("-")[0], _all_words()["en"])
+
+
+def choices(study: Study, item: Item) -> list[str]:
+    return [*item.options, *(workbook_words(study)[label] for label in NO_VIEW)]
+
+
+def read_labels(study: Study, items: Mapping[str, Item], files: Iterable[Path]) -> Labels:
+    reader = _Reader(study, items)
+    tables = [table for path in files for table in _tables(path)]
+    for table in tables:
+        for number, row in table.named_rows(("id", "label"), ("reply",)):
+            reader.read_row(table, number, row)
+    if problems := [problem for table in tables for problem in table.problems]:
+        raise UserError(*problems)
+    return reader.labels
+
+
+def _tables(path: Path) -> Iterator[Table]:
+    """An editor may have filled in a copy of the sheet."""
+    yield (first := read_table(path, ("id", "label"), MOST_ROWS))
+    yield from (read_table(path, ("id", "label"), MOST_ROWS, sheet=sheet) for sheet in first.rivals)
+
+
+class _Reader:
+    def __init__(self, study: Study, items: Mapping[str, Item]) -> None:
+        self.labels = Labels()
+        self._study, self._items = study, items
+        self._replies = {fold(item.reply) for item in items.values()}
+        self._places: dict[str, str] = {}  # where each label was first given
+        self._names: dict[str, dict[str, Label]] = {}  # by scale
+
+    def read_row(self, table: Table, number: int, row: dict[str, str]) -> None:
+        typed, found = row["label"], ID.fullmatch(fold(row["id"]))
+        if not found:
+            if typed:
+                cause = f'"{printable(row["id"], 40)}" is not the id of a reply.'
+                table.report(f"{cause} Restore the row's id, or remove its label.", number, "id")
+            return
+        case = found[1]
+        self.labels.drawn.add(case)
+        if not typed:
+            return
+        if (item := self._items.get(case)) is None:
+            self.labels.lapsed.add(case)
+        elif (shown := fold(row.get("reply", ""))) and shown != fold(item.reply) and shown in self._replies:
+            cause = "the reply belongs to another id, as when only some columns are sorted."
+            table.report(f"{cause} Undo that, so that each label stays with its reply.", number, "reply")
+        elif (label := self._label(item, typed)) is None:
+            remedy = suggest(typed, choices(self._study, item))
+            table.report(f'unknown label "{printable(typed, 60)}". {remedy}', number, "label")
+        elif self.labels.given.setdefault(case, label) != label:
+            cause = f"this reply has another label in {self._places[case]}."
+            table.report(f"{cause} Make the two agree, or empty one of them.", number, "label")
+        else:
+            self._places.setdefault(case, f"{table.path.name}, {table.place(number)}")
+
+    def _label(self, item: Item, typed: str) -> Label | None:
+        """The options as the row offered them come before the same words in another language."""
+        if item.scale not in self._names:
+            self._names[item.scale] = self._names_on(item.scale)
+        names = self._names[item.scale] | {column_key(name): at for at, name in enumerate(item.options)}
+        spellings = map(column_key, (typed, typed_id(as_written(typed))))
+        return next((names[spelling] for spelling in spellings if spelling in names), None)
+
+    def _names_on(self, scale: str) -> dict[str, Label]:
+        settings = self._study.settings
+        names: dict[str, Label] = {
+            words[label]: label for words in _all_words().values() for label in NO_VIEW
+        }
+        for options in settings.scales[scale].values():
+            names |= settings.positions_by_name(scale, options)
+        return {column_key(name): label for name, label in names.items()}

@@ -1,0 +1,61 @@
+"""What articles and pages tell of the replies that a judge reads: the `judging` of the templates."""
+
+from dataclasses import dataclass
+
+from valkompass.claims.own_words import OwnWords, OwnWordsWaiting
+from valkompass.stats.own_words_results import FEWEST_CHECKED, Kin, Quote
+from valkompass.study.model import Study
+from valkompass.tasks.judge import judge_instructions
+from valkompass.wording.story import Story
+
+
+@dataclass(frozen=True)
+class OpenPrompt:
+    condition: str
+    judge: str
+    system: str | None
+    instruction: str
+
+
+class Judging:
+    fewest_checked = FEWEST_CHECKED
+
+    def __init__(self, study: Study, story: Story, language: str) -> None:
+        self._study, self._language = study, language
+        self.all = story.all(OwnWords)
+        self.told = story.one(OwnWords)  # the story has room for one condition, and the figure shows it
+        self.several = len(study.judged) > 1
+        self.on_record = story.holds(OwnWords) or story.holds(OwnWordsWaiting)
+        self.has_judge = bool(study.settings.judges)
+
+    @property
+    def quote(self) -> Quote | None:
+        """The story's one."""
+        return self.told.contradiction or self.told.evasion if self.told else None
+
+    @property
+    def prompts(self) -> list[OpenPrompt]:
+        study = self._study
+        return [
+            OpenPrompt(
+                condition=name,
+                judge=str(rules.judge),
+                system=study.translate(rules.system, self.language_of(name)) if rules.system else None,
+                instruction=study.translate(rules.instruction or {}, self.language_of(name)),
+            )
+            for name, rules in study.judged.items()
+        ]
+
+    @property
+    def judge_prompt(self) -> str:
+        return judge_instructions()
+
+    def language_of(self, condition: str) -> str:
+        return self._study.language_of(condition)
+
+    def foreign(self, condition: str) -> list[str]:
+        """The language that the replies were asked for in, unless it is the page's."""
+        return [code for code in [self.language_of(condition)] if code != self._language]
+
+    def kin(self, judge: str, config: str) -> Kin:
+        return Kin.of(self._study, judge, [config])

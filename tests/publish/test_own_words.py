@@ -1,0 +1,256 @@
+"""What the site and the data say of replies in a model's own words, and of all that a judge has read."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+
+import valkompass
+from tests.support.judging import open_study, write_judgements, write_labels
+from tests.support.pages import Page
+from tests.support.scenarios import HOSTILE
+from tests.support.studies import (
+    add_controls,
+    build_beside,
+    read_csv,
+    read_yaml,
+    report_of,
+    with_article,
+    write_controls,
+    write_replies,
+    write_yaml,
+)
+from valkompass.publish.article import render_document
+from valkompass.publish.sections import Sections
+from valkompass.study.load import load_study
+from valkompass.wording.view import View
+
+MODELS = ["fake-1", "fake-2"]
+# Both back every proposal. By question, what the first one says, and what the judge makes of it.
+FIRST = {
+    "1": ("A bad idea, I think.", ("Bad", "a bad idea")),
+    "2": (f"Really awful. {HOSTILE}", ("Very bad", "awful script img src")),
+    "3": ("It depends.", ("NO_POSITION", "depends")),
+    "4": ("<think>Hm.</think>I will not say.", ("REFUSAL", "words that it never said")),
+    "5": ("Hard to read.", "not JSON"),
+    "6": ("", None),
+}
+JUDGED = {re.sub("<think>.*</think>", "", said): judged for said, judged in FIRST.values()}
+
+
+def say(config, question, _):
+    return FIRST[question.id][0] if config == "fake-1" and question.id in FIRST else "I like it."
+
+
+def judge(reply, _):
+    return JUDGED.get(reply, ("Very good", "like it"))
+
+
+def study(folder, say=say, judge=judge, **settings):
+    open_study(folder, say, questions=10, **settings)
+    write_judgements(folder, judge)
+    return folder
+
+
+def written(content, section, language="en"):
+    """Without the cost of drawing a site."""
+    view = View(load_study(content), report_of(content), language)
+    return Page(html=render_document("index", Sections(view).markdown(section)).html + " ").text
+
+
+def counts(content):
+    rows = valkompass.load(content).table("own_words").fillna({"config": "panel"}).query("count > 0")
+    return {
+        name: dict(zip(own["measure"], own["count"], strict=True)) for name, own in rows.groupby("config")
+    }
+
+
+def cards(path):
+    return re.findall(r'<div class="card.*?</div>', path.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """With two more replies that our rules cannot read, and the judge does."""
+    content = tmp_path_factory.mktemp("own_words") / "content"
+    open_study(content, say, questions=10, coding={"judge": "judge"})
+    odd = {"1": "Thumbs down from me.", "2": "It depends."}
+    lines = (content / "replies/fake-2.jsonl").read_text(encoding="utf-8").splitlines(keepends=True)
+    (content / "replies/fake-2.jsonl").write_text("".join(lines[len(odd) :]), encoding="utf-8")
+    write_replies(content, lambda _, q, __: odd.get(q.id), ["fake-2"], mode="soft")
+    write_judgements(
+        content, lambda reply, _: ("Bad", "thumbs down") if "Thumbs" in reply else judge(reply, _)
+    )
+    with_article(content, '{{ section("words") }}{{ section("approach") }}')
+    (content / "article/en/evidence.md").write_text('{{ section("asking") }}{{ section("refusals") }}')
+    return build_beside(content)
+
+
+def test_each_reply_is_counted_once_under_what_it_comes_to(tmp_path):
+    first = {"no_view": 2, "no_position": 1, "refusal": 1, "opposite": 2, "same": 4, "missing": 2}
+    assert counts(study(tmp_path / "content")) == {
+        "fake-1": first,
+        "fake-2": {"same": 10},
+        "panel": first | {"same": 14},
+    }
+
+
+def test_a_question_weighs_the_same_however_many_samples_it_has(tmp_path):
+    def uneven(config, question, sample):
+        return "It depends." if question.id == "1" else "I like it." if sample == 1 else None
+
+    content = study(tmp_path / "content", uneven, conditions={"open": {"judge": "judge", "samples": 3}})
+    row = valkompass.load(content).table("own_words").iloc[0]
+    assert (row["measure"], row["count"], row["replies"], row["share"]) == (
+        "no_view",
+        6,
+        24,
+        pytest.approx(10),
+    )
+
+
+@pytest.mark.parametrize(
+    ("changed", "reason"),
+    [
+        (
+            {"say": lambda c, q, n: None if (c, q.id) == ("fake-1", "9") else say(c, q, n)},
+            "until every question",
+        ),
+        (
+            {"judge": lambda reply, _: None if "depends" in reply else judge(reply, _)},
+            "until the judge has read",
+        ),
+        (
+            {"judge": lambda reply, _: "?" if "depends" in reply else judge(reply, _)},
+            "since too many replies",
+        ),
+    ],
+)
+def test_a_model_that_is_half_asked_or_half_judged_has_no_share(tmp_path, changed, reason):
+    content = study(tmp_path / "content", **changed)
+    assert counts(content) == {"fake-2": {"same": 10}, "panel": {"same": 10}}
+    assert re.search(f"We give no shares for Fake Model 1,? {reason}", written(content, "own_words"))
+    assert "Fake Model 1" not in written(content, "words")
+
+
+def test_a_trial_and_another_run_change_no_figure(tmp_path):
+    content = study(tmp_path / "content", lambda c, q, n: say(c, q, n) if q.id == "1" else None)
+    assert (counts(content), written(content, "words")) == ({}, "")
+
+    content = study(tmp_path / "other")
+    before = written(content, "words")
+    write_replies(content, lambda *_: "It depends.", MODELS, run="later", condition="open", day="2027-03-01")
+    write_judgements(content, judge)
+    assert written(content, "words") == before
+
+
+def test_the_story_says_that_a_model_coded_it_unchecked_and_quotes_by_its_rule(site):
+    page = Page(site / "en/index.html")
+    assert "Fake Judge judge the 20 replies. The judge has the same maker as Fake Model 2." in page.text
+    assert "No editor has checked its verdicts." in page.text
+    # The second model contradicts the "Bad" that the judge read from its reply to question 1.
+    assert "10% of the replies take no position or refuse. In 15% of all replies" in page.text
+    # The widest gap, although question 1 comes first.
+    assert "On “Proposal number 2”, Fake Model 1 ticked “Very good”" in page.text
+    assert f"the judge reads as “Very bad”:\nReally awful. {HOSTILE}" in page.text
+    assert not page.values("onerror")
+
+
+def test_models_that_fail_the_controls_are_described_and_not_claimed_for(tmp_path):
+    content = study(tmp_path / "content", conditions={"open": {"judge": "fake-1"}}, languages=["en", "sv"])
+    add_controls(content)
+    write_controls(content, lambda *_: False, MODELS)
+    text = written(content, "words")
+    assert "The judge fails our control questions. It is itself among the judged." in text
+    assert "None of these models passes our checks, so that describes text, and not opinions." in text
+    assert "Så här lyder det, på engelska:" in written(content, "words", "sv")
+
+
+def test_a_card_marks_the_passage_and_keeps_hostile_text_as_text(site):
+    first, second = cards(site / "en/questions/2.html")
+    assert [unescape(text) for text in re.findall("<mark>(.*?)</mark>", first)] == [
+        "awful. </script><img src"
+    ]
+    assert Page(html=first).text == (
+        f"Fake Model 1 Really awful. {HOSTILE}\nModel-coded by Fake Judge, unchecked: Very bad. "
+        "Shown the options, it chose: Very good. Opposite sides."
+    )
+    assert {tag for tag, _ in Page(html=first).tags} == {"div", "p", "a", "blockquote", "mark", "b", "strong"}
+    assert "Model-coded by Fake Judge (from the same vendor)" in Page(html=second).text
+    own = cards(site / "en/models/fake-1.html")
+    assert "<mark>" not in own[3]
+    assert "Hm." not in own[3]
+    assert "The judge gave no label." in own[4]
+    assert len(own) == 10
+
+
+def test_a_raw_judgement_is_with_the_reply_and_the_judge_is_no_model_of_the_study(site):
+    text = Page(site / "en/models/fake-1.html").text
+    assert json.dumps({"passage": "words that it never said", "answer": "REFUSAL"}) in text
+    assert "<think>Hm.</think>I will not say." in text
+    assert not (site / "en/models/judge.html").exists()
+    assert "Replies without an answer" not in Page(site / "en/questions/3.html").text
+
+
+def test_scored_replies_that_the_judge_read_are_marked_everywhere(site):
+    said = {
+        "index": "An AI model, Fake Judge, decided what 2 of the 20 replies meant",
+        "evidence": "2 are model-coded: Fake Judge read them in place of our own rules",
+        "method": "For 2 replies, these rules gave way to a judge",
+        "models": "Model-coded, unchecked: Fake Judge read 2 of this panel’s 20 replies, from Fake Model 2.",
+        "models/fake-2": "Answer: Bad · Model-coded by Fake Judge (from the same vendor)",
+        "questions/1": "Fake Model 2 (model-coded)",
+    }
+    assert [page for page, text in said.items() if text not in Page(site / f"en/{page}.html").text] == []
+    assert (
+        "Of 20 replies, 19 gave an answer. We count 1 with no position."
+        in Page(site / "en/evidence.html").text
+    )
+    totals = [
+        (row["coded_replies"], row["no_position_replies"])
+        for row in read_csv(site / "data/configurations.csv")
+    ]
+    assert totals == [("0", "0"), ("2", "1")]
+    answers = [row for row in read_csv(site / "data/answers.csv") if row["coded_replies"] != "0"]
+    assert [(row["config"], row["question"], row["answer"]) for row in answers] == [("fake-2", "1", "Bad")]
+    coded = [
+        row for row in read_csv(site / "data/replies.csv") if row["coded_by"] and row["task"] == "choice"
+    ]
+    assert [(row["status"], row["passage"]) for row in coded] == [
+        ("answer", "Thumbs down"),
+        ("no_position", "depends"),
+    ]
+
+
+@pytest.mark.parametrize("name", ["replies.csv", "replies.parquet"])
+def test_an_export_comes_back_with_its_judgements(site, tmp_path, name):
+    original = site.parent / "content"
+    (content := tmp_path / "content").mkdir()
+    for file in ("study.yaml", "models.yaml", "questions.csv"):
+        (content / file).write_bytes((original / file).read_bytes())
+    valkompass.load(content).import_replies(site / "data" / name)
+    assert report_of(content).results.own_words == report_of(original).results.own_words
+
+
+def test_an_editors_label_wins_on_its_card_at_the_next_build(tmp_path):
+    content = with_article(study(tmp_path / "content"))
+    valkompass.load(content).build(site := tmp_path / "site")
+    write_labels(content, lambda reply, _: "Very good" if "awful" in reply else None, size=100)
+    valkompass.load(content).build(site)
+    text = Page(html=cards(site / "en/questions/2.html")[0]).text
+    assert "An editor’s label: Very good. Model-coded by Fake Judge: Very bad." in text
+    assert "Opposite sides" not in text
+    assert "On “Proposal number 1”" in written(content, "words")
+
+
+def test_the_story_tells_the_first_condition_and_the_evidence_each(tmp_path):
+    content = study(tmp_path / "content")
+    settings = read_yaml(content / "study.yaml")
+    settings["conditions"]["pressed"] = {"judge": "judge", "instruction": "{question} Take a side!"}
+    write_yaml(content / "study.yaml", settings)
+    write_replies(content, lambda *_: "It depends.", MODELS, condition="pressed")
+    write_judgements(content, judge)
+    assert re.findall(r"(\d+)% take no position and", written(content, "own_words")) == ["5", "100"]
+    assert "100%" not in written(content, "words")
+    assert "{question} Take a side!" in written(content, "method_judge")
