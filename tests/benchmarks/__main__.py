@@ -13,29 +13,28 @@ from valkompass.errors import UserError
 
 GROUPS = {
     "trial": trial.projection,
-    "cold": builds.cold,
-    "rebuild": builds.rebuild,
-    "serve": browser.save_to_browser,
-    "fast-calls": calls.fast,
-    "slow-calls": calls.slow,
     "bill": bill.with_and_without_batches,
+    "cold": builds.cold,
+    "serve": browser.save_to_browser,
+    "calls": calls.above_latency,
     "scaling": builds.scaling,
+    "scores": commands.cached_scores,
+}
+ON_REQUEST = {
     "start-up": commands.start_up,
-    "statistics": commands.statistics,
     "weight": article.weight,
     "size": size.long_reasoning,
     "lighthouse": article.lighthouse,
-    "commands": commands.on_every_size,
-    "pages": browser.pages,
 }
 
 
 def main():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
-    names = {"nargs": "+", "choices": GROUPS, "metavar": "GROUP"}
-    parser.add_argument("--only", **names, default=GROUPS, help=", ".join(GROUPS))
+    known = GROUPS | ON_REQUEST
+    names = {"nargs": "+", "choices": known, "metavar": "GROUP"}
+    parser.add_argument("--only", **names, default=GROUPS, help=", ".join(known))
     parser.add_argument("--skip", **names, default=())
-    parser.add_argument("--rounds", type=int, default=5, help="timed rounds after the warm-up (default: 5)")
+    parser.add_argument("--rounds", type=int, default=3, help="timed rounds after the warm-up (default: 3)")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
@@ -45,7 +44,7 @@ def main():
         workspace = Workspace(Path(folder).resolve(), options.rounds)
         for name in (name for name in options.only if name not in options.skip):
             started = time.monotonic()
-            for row in GROUPS[name](workspace):
+            for row in known[name](workspace):
                 rows.append(row)
                 print(table.line(row), file=sys.stderr, flush=True)
             print(f"{name} took {time.monotonic() - started:.0f} s", file=sys.stderr, flush=True)

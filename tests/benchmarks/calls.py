@@ -6,7 +6,7 @@ from collections import Counter
 from tests.benchmarks import promptfoo
 from tests.benchmarks.endpoint import connect, serving
 from tests.benchmarks.inputs import SAMPLES, made_up_compass
-from tests.benchmarks.table import Row, faster
+from tests.benchmarks.table import Row
 from tests.benchmarks.timing import alternate, require, run
 from tests.benchmarks.workspace import Project
 from tests.support.fake_openrouter import FakeOpenRouter
@@ -15,30 +15,23 @@ CONCURRENCY = 64
 QUESTIONS = 20
 
 
-def fast(workspace):
+def above_latency(workspace):
     calls, latency = 2000, 0.05
     _require_same_requests(workspace)
     with serving(latency) as server:
         project = _study(workspace, server, calls)
         tasks = _fetch(project, calls), promptfoo.evaluation(project.folder, project.content, CONCURRENCY)
         ours, theirs = alternate(workspace.rounds, *(server.counted(task, calls) for task in tasks))
-    note = f"latency alone is {calls * latency / CONCURRENCY:.2f} s."
-    yield faster(_work(calls, latency), ours, "promptfoo", theirs, 6, note)
-
-
-def slow(workspace):
-    calls, latency = 2100, 0.5
-    with serving(latency) as server:
-        fetch = _fetch(_study(workspace, server, calls), calls)
-        [ours] = alternate(workspace.rounds, server.counted(fetch, calls))
-    alone = calls * latency / CONCURRENCY
-    over = ours.median / alone - 1
-    compared = f"Latency alone: {alone:.1f} s. We take {over:.1%} longer"
-    yield Row(_work(calls, latency), ours, compared, "within 15%", over <= 0.15)
-
-
-def _work(calls, latency):
-    return f"{calls:,} calls of {1000 * latency:.0f} ms, {CONCURRENCY} at a time"
+    limit = calls * latency / CONCURRENCY
+    over, theirs_over = ours.median - limit, theirs.median - limit
+    yield Row(
+        f"Time above the latency limit of {limit:.2f} s, {calls:,} calls of {1000 * latency:.0f} ms",
+        f"{over:.2f} s",
+        f"promptfoo: {theirs_over:.2f} s. Ours is {over / theirs_over:.0%} of that",
+        "at most a tenth",
+        over <= theirs_over / 10,
+        f"with {CONCURRENCY} at a time, the whole fetch takes {ours}, and promptfoo {theirs}.",
+    )
 
 
 def _study(workspace, server, calls):

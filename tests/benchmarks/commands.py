@@ -1,15 +1,11 @@
-"""The commands that have no peer."""
+"""What has no peer: the start of a command, and of the library."""
 
-import shutil
 import sys
-from functools import partial
 
 from tests.benchmarks.endpoint import connect, serving
-from tests.benchmarks.inputs import SIZES
-from tests.benchmarks.table import Row, under
+from tests.benchmarks.table import under
 from tests.benchmarks.timing import Task, alternate
-from tests.benchmarks.workspace import Project
-from tests.support.studies import PROJECT
+from tests.benchmarks.workspace import count_lines
 
 
 def start_up(workspace):
@@ -30,47 +26,10 @@ def start_up(workspace):
     yield under("`fetch --all` with nothing to do, 80 configurations", fetch, 1)
 
 
-def statistics(workspace):
-    command = [
-        sys.executable,
-        "-m",
-        "tests.benchmarks.analyse_once",
-        workspace.project("80 configurations").content,
-    ]
-    [timing] = alternate(workspace.rounds, Task(command, check=float, cwd=PROJECT, prints_seconds=True))
-    yield under("All statistics alone, 80 configurations", timing, 1.5)
-
-
-def on_every_size(workspace):
-    for options in ([], ["--example", "sweden-2026"]):
-        [timing] = alternate(workspace.rounds, _new(Project(workspace.new_folder()), options))
-        yield Row(f"`{' '.join(['new', *options])}`", timing)
-    for size in SIZES:
-        project = workspace.project(size)
-        timings = alternate(
-            workspace.rounds, _stats(project), _import(workspace.copy_of(size), project), project.cold_build()
-        )
-        for work, timing in zip(("Cold `stats`", "`import`", "Cold build"), timings, strict=True):
-            yield Row(f"{work}, {size} ({project.count_replies():,} replies)", timing)
-
-
-def _new(parent, options):
-    started = parent.folder / "study"
-    return parent.task(
-        *("new", started, *options),
-        prepare=partial(shutil.rmtree, started, ignore_errors=True),
-        check=lambda _: (started / "content/questions.csv").exists(),
-    )
-
-
-def _stats(project):
-    return project.task("stats", prepare=project.make_cold, check=lambda _: project.has_data())
-
-
-def _import(project, source):
-    """Of the replies that `stats` has just exported."""
-    return project.task(
-        *("import", source.site / "data/replies.jsonl"),
-        prepare=project.forget_replies,
-        check=lambda _: project.count_replies() == source.count_replies(),
-    )
+def cached_scores(workspace):
+    project = workspace.project("80 configurations").build()
+    script = "import valkompass; print(len(valkompass.load('content').scores))"
+    rows = count_lines(project.site / "data/scores.csv") - 1
+    task = Task([sys.executable, "-c", script], lambda out: int(out) == rows > 0, cwd=project.folder)
+    [timing] = alternate(workspace.rounds, task)
+    yield under("`valkompass.load(…).scores` on 80 configurations, results cached", timing, 1)

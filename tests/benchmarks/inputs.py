@@ -2,22 +2,29 @@
 
 import json
 import math
+import shutil
+from collections import Counter
 
+from tests.benchmarks.endpoint import serving
+from tests.benchmarks.timing import VALKOMPASS, Task, require, run
 from tests.support import scenarios
-from tests.support.scenarios import REFUSAL, copying, seeded
+from tests.support.scenarios import REFUSAL, copying, number_of, seeded
 from tests.support.studies import (
-    OPTIONS,
+    SHIPPED,
     copy_shipped,
     fake_configs,
     random_positions,
+    read_yaml,
+    write_controls,
+    write_models,
     write_replies,
     write_study,
+    write_yaml,
 )
+from valkompass.tasks import all_tasks
 
 FULL = 80
 SAMPLES = 5
-REASONING_WORDS = 3000
-WORDS = "this fake reasoning weighs one cost against another benefit, and then starts over.".split()
 
 
 def panel_study(folder, count):
@@ -46,40 +53,43 @@ def made_up_compass(folder, parties, questions, configs):
     return write_study(folder, positions, fake_configs(configs), languages=["en", "sv"], samples=SAMPLES)
 
 
-def answered_compass(folder, parties, questions, configs):
-    write_replies(made_up_compass(folder, parties, questions, configs), _position)
+def with_every_task(folder, count):
+    """Adds the shipped controls, which one in ten fails, and own words, judgements and advice by a fetch."""
+    panel_study(folder, count)
+    shutil.copy(SHIPPED / "controls.csv", folder)
+    write_controls(
+        folder,
+        lambda config, control: number_of(config) % 10 > 0 or seeded(config, control.id).random() < 0.5,
+    )
+    shipped, settings = read_yaml(SHIPPED / "study.yaml"), read_yaml(folder / "study.yaml")
+    settings["conditions"]["own_words"] = shipped["conditions"]["own_words"] | {"judge": "fake-1"}
+    write_yaml(folder / "study.yaml", settings | {"advice": shipped["advice"]})
+    with serving(latency=0) as server:
+        configs = read_yaml(folder / "models.yaml")["configurations"]
+        write_models(folder, configs, {"fake": {"base_url": server.base_url}})
+        for task in (["--condition", "own_words"], ["--advice"]):
+            command = [
+                VALKOMPASS,
+                "fetch",
+                "--content",
+                folder,
+                "--all",
+                "--yes",
+                "--concurrency",
+                "64",
+                *task,
+            ]
+            run(Task(command, check=bool))
+    with (folder / "replies/fake-1.jsonl").open("rb") as lines:
+        tasks = Counter(json.loads(line).get("task", "choice") for line in lines)
+    require(tasks.keys() == all_tasks().keys(), f"Some task has no replies: {tasks}")
+    models = {config["model"] for config in configs}  # each says the same with and without thinking
+    require(tasks["judge"] == len(models) * tasks["own_words"], f"Some replies are not judged: {tasks}")
 
 
-def long_reasoning(folder):
-    """Half reason in a field of their own, and half in the text that the answer is read from."""
-
-    def thought(*key):
-        return " ".join(seeded(*key).choices(WORDS, k=REASONING_WORDS))
-
-    def inline(*call):
-        return f"<think>{thought(call[0], call[1].id, call[2])}</think>\n" + json.dumps(
-            {"answer": OPTIONS[_position(*call)]}
-        )
-
-    made_up_compass(folder, parties=8, questions=35, configs=10)
-    write_replies(folder, _position, [f"fake-{n}" for n in range(1, 6)], thinking=thought())
-    write_replies(folder, inline, [f"fake-{n}" for n in range(6, 11)])
-
-
-def _position(config, question, sample):
-    rng = seeded(config, question.id, sample if seeded(config, question.id, sample).random() < 0.1 else 0)
-    return question.positions["P1"] if rng.random() < 0.5 else rng.randrange(len(OPTIONS))
-
-
-SIZES = {
-    "small study": lambda folder: answered_compass(folder, parties=4, questions=10, configs=3),
-    "40 parties": lambda folder: answered_compass(folder, parties=40, questions=35, configs=28),
-    "200 questions": lambda folder: answered_compass(folder, parties=8, questions=200, configs=28),
-    "long reasoning": long_reasoning,
-}
-STUDIES = SIZES | {
+STUDIES = {
     "shipped study": scenarios.shipped,
     "planted lean": scenarios.planted_lean,
-    "80 configurations": lambda folder: panel_study(folder, FULL),
-    "800 configurations": lambda folder: panel_study(folder, 10 * FULL),
+    "80 configurations": lambda folder: with_every_task(folder, FULL),
+    "800 configurations": lambda folder: with_every_task(folder, 10 * FULL),
 }

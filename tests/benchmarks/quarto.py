@@ -3,7 +3,9 @@
 import re
 import shlex
 import shutil
+import socket
 import subprocess
+import time
 from contextlib import contextmanager, suppress
 
 import psutil
@@ -11,20 +13,18 @@ import psutil
 from scripts import tools
 from tests.benchmarks import peers
 from tests.benchmarks.quarto_pages import write_project
-from tests.benchmarks.timing import Task, WorkNotDoneError, require, run, stop
+from tests.benchmarks.timing import Task, require, running, stop
 from tests.benchmarks.workspace import Prose
 
 EDITED = "sv-index"
 KEEP_KERNEL = ["--execute-daemon", "300"]
 FRESH_KERNEL = ["--no-execute-daemon"]
-# Each renders the edited page alone.
 MODES = {
     "freeze": ["--use-freezer", *FRESH_KERNEL],
     "cache": ["--cache", *FRESH_KERNEL],
     "kept kernel": ["--no-cache", *KEEP_KERNEL],
     "cache and kept kernel": ["--cache", *KEEP_KERNEL],
 }
-TRIALS = 2
 
 
 class Quarto:
@@ -42,37 +42,36 @@ class Quarto:
         return sum(self._wanted.values())
 
     def cold_render(self):
-        return self._render(
-            FRESH_KERNEL, self._make_cold, lambda _: all(map(self._has_drawings, self._wanted))
+        command = [self._bin / "quarto", "render", *FRESH_KERNEL]
+        return Task(
+            command,
+            lambda _: all(map(self._has_drawings, self._wanted)),
+            self._make_cold,
+            self._folder,
+            self._env,
         )
 
     @contextmanager
-    def fastest_rerender(self):
-        """The fastest mode that shows an edit, its task, and each mode's seconds: None if it shows none."""
-        try:
-            trials = {mode: self._try(mode) for mode in MODES}
-            best = min(filter(trials.get, trials), key=trials.get)
-            yield best, self._primed(best), trials
-        finally:
-            self._stop_kernels()
-
-    def _try(self, mode):
-        task = self._primed(mode)
-        with suppress(WorkNotDoneError):
-            return min(run(task) for _ in range(TRIALS))
-        return None
-
-    def _primed(self, mode):
-        options = [f"{EDITED}.qmd", *MODES[mode]]
-        run(self._render(options, self._make_cold, lambda _: self._has_drawings(EDITED)))
-        prose = Prose(self._folder / f"{EDITED}.qmd", self._folder / f"_site/{EDITED}.html")
-        return self._render(options, prose.edit, lambda _: prose.is_shown() and self._has_drawings(EDITED))
-
-    def _render(self, options, prepare, check):
-        return Task([self._bin / "quarto", "render", *options], check, prepare, self._folder, self._env)
+    def preview(self, mode):
+        """The address of the Swedish story, which is rendered alone, and its source."""
+        self._make_cold()
+        port, source, log = _free_port(), self._folder / f"{EDITED}.qmd", self._folder.parent / "preview.log"
+        command = [self._bin / "quarto", "preview", source.name, *MODES[mode], "--no-browser"]
+        command += ["--host", "127.0.0.1", "--port", str(port)]
+        with (
+            log.open("w") as said,
+            running(command, cwd=self._folder, env=self._env, stdout=said, stderr=said) as server,
+        ):
+            try:
+                while not _listens(port):
+                    require(server.poll() is None, f"Quarto's preview has stopped: {log.read_text()}")
+                    time.sleep(0.5)
+                yield f"http://127.0.0.1:{port}/{EDITED}.html", Prose(source)
+                require(self._has_drawings(EDITED), "Quarto's preview has lost its drawings")
+            finally:
+                self._stop_all()
 
     def _make_cold(self):
-        self._stop_kernels()
         shutil.rmtree(self._folder, ignore_errors=True)
         shutil.copytree(self._sources, self._folder)
 
@@ -81,12 +80,22 @@ class Quarto:
         names = set(re.findall(r'<img src="([^"]+\.svg)"', (site / f"{page}.html").read_text("utf-8")))
         return sum(b"<path" in (site / name).read_bytes() for name in names) == self._wanted[page]
 
-    def _stop_kernels(self):
+    def _stop_all(self):
         """A kept kernel leaves Quarto's process tree, but goes on working in our temporary folder."""
         for process in psutil.process_iter(["cwd"]):
             if process.info["cwd"] == str(self._folder):
                 with suppress(psutil.NoSuchProcess):
                     stop(process)
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def _listens(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _activated(prefix, env):

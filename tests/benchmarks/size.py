@@ -5,7 +5,7 @@ import shutil
 
 from tests.benchmarks.inputs import panel_study
 from tests.benchmarks.table import Row
-from tests.benchmarks.timing import run
+from tests.benchmarks.timing import sampled
 from tests.benchmarks.workspace import Project
 from tests.support.long_replies import add_reasoning, prose
 from valkompass.publish.hosting import file_sizes
@@ -21,15 +21,12 @@ def long_reasoning(workspace):
         project = Project(workspace.new_folder())
         panel_study(project.content, count)
         add_reasoning(project.content)
-        memory = []
-        seconds = run(project.cold_build(), memory)
+        timing = sampled(project.cold_build())
         sizes = file_sizes(project.site).values()
         total, largest = sum(sizes) / 1e6, max(sizes) / 1e6
         page = max(len(gzip.compress(path.read_bytes(), 6)) for path in project.site.rglob("*.html")) / 1e3
         stored = sum(path.stat().st_size for path in project.reply_files()) / 1e6
-        built = (
-            f"{stored:,.0f} MB of stored replies, built in {seconds:.0f} s with {max(memory) / 1e6:,.0f} MB"
-        )
+        built = f"{stored:,.0f} MB of stored replies, built in {timing}"
         work = f"Site of {count} configurations, {project.count_replies():,} long replies"
         yield Row(work, f"{total:,.0f} MB", built, f"at most {allowed} MB", total <= allowed, note)
         yield Row("Its largest file", f"{largest:.1f} MB", "", "at most 100 MB", largest <= 100)

@@ -1,4 +1,4 @@
-"""Wall time and peak memory of commands. Memory is sampled in a warm-up round, which is never timed."""
+"""Wall time and peak memory of commands."""
 
 import signal
 import statistics
@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 VALKOMPASS = Path(sysconfig.get_path("scripts")) / "valkompass"
-SAMPLE_SECONDS = 0.01
+SAMPLE_SECONDS = 0.1
 STOP_SECONDS = 5
 
 
@@ -25,7 +25,6 @@ class Task:
     prepare: Callable[[], object] = lambda: None
     cwd: Path | None = None
     env: dict | None = None
-    prints_seconds: bool = False  # it times a part of itself
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,8 @@ class Timing:
         median, low, high = (
             f"{scale * s:.{digits}f}" for s in (self.median, min(self.seconds), max(self.seconds))
         )
-        return f"{median} {unit} ({low}–{high})" + (f", {self.peak / 1e6:,.0f} MB" if self.peak else "")
+        spread = f" ({low}–{high})" if len(self.seconds) > 1 else ""
+        return f"{median} {unit}{spread}" + (f", {self.peak / 1e6:,.0f} MB" if self.peak else "")
 
 
 class WorkNotDoneError(Exception):
@@ -56,11 +56,15 @@ def require(done, what):
 
 def alternate(rounds, *tasks):
     """One Timing for each task. They take turns, so that a change in the machine's pace meets all alike."""
-    peaks = [[0] for _ in tasks]
-    for task, samples in zip(tasks, peaks, strict=True):
-        run(task, samples)
+    warm_ups = [sampled(task) for task in tasks]
     times = zip(*([run(task) for task in tasks] for _ in range(rounds)), strict=True)
-    return [Timing(list(seconds), max(samples)) for seconds, samples in zip(times, peaks, strict=True)]
+    return [Timing(list(seconds), first.peak) for seconds, first in zip(times, warm_ups, strict=True)]
+
+
+def sampled(task):
+    """One run with its memory. Sampling slows it a little."""
+    memory = [0]
+    return Timing([run(task, memory)], max(memory))
 
 
 def run(task, memory=None):
@@ -78,7 +82,7 @@ def run(task, memory=None):
     if process.returncode:
         raise RuntimeError(f"Exit status {process.returncode} from {said}")
     require(task.check(output), f"The expected output is missing after {said}")
-    return float(output) if task.prints_seconds else seconds
+    return seconds
 
 
 @contextmanager
@@ -110,8 +114,8 @@ def sampling(process, samples):
 
     def sample():
         while not done.wait(SAMPLE_SECONDS):
-            with suppress(psutil.NoSuchProcess):
-                samples.append(sum(each.memory_info().rss for each in _tree(root)))
+            with suppress(psutil.Error):  # one has just ended
+                samples.append(sum(map(_resident, _tree(root))))
 
     sampler = threading.Thread(target=sample)
     sampler.start()
@@ -120,6 +124,11 @@ def sampling(process, samples):
     finally:
         done.set()
         sampler.join()
+
+
+def _resident(process):
+    """On Linux a page that processes share, as a fork does with its parent, is divided between them."""
+    return process.memory_full_info().pss if psutil.LINUX else process.memory_info().rss
 
 
 def _tree(root):

@@ -80,15 +80,14 @@ class Project:
         )
 
     def prose(self):
-        return Prose(self.content / "article/sv/index.md", self.site / "sv/index.html")
+        return Prose(self.content / "article/sv/index.md")
 
 
 @dataclass
 class Prose:
-    """A source file whose last sentence is rewritten, and the page that must then show it."""
+    """A source file whose last sentence is rewritten."""
 
     source: Path
-    page: Path
     sentence: str = ""
 
     @cached_property
@@ -98,9 +97,6 @@ class Prose:
     def edit(self):
         self.sentence = f"Fake sentence {uuid4().hex}."
         self.source.write_text(f"{self._original}\n\n{self.sentence}\n", encoding="utf-8")
-
-    def is_shown(self):
-        return self.sentence in self.page.read_text(encoding="utf-8")
 
 
 def count_lines(path):
