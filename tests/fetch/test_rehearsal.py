@@ -3,6 +3,7 @@
 REHEARSAL_SAMPLES=5 rehearses the study at its full size.
 """
 
+import json
 import os
 import random
 from collections import Counter
@@ -13,6 +14,7 @@ import valkompass
 from tests.support.fake_openrouter import KEY, FakeOpenRouter, Reply, completion, error, listed, with_batches
 from tests.support.fetching import Rig
 from tests.support.studies import SHIPPED, copy_shipped, fake_configs, read_csv, write_models
+from valkompass.replies.reading import read_reply
 from valkompass.study.load import load_study
 
 SAMPLES = int(os.environ.get("REHEARSAL_SAMPLES", "1"))
@@ -142,3 +144,40 @@ def test_batches_through_kills_and_failures_store_every_reply_once_and_buy_none_
     assert (len(batches), len(server.calls), study.status().batches) == (12, failed, [])
     assert failed > 0
     assert sum(record.cost for record in records) == pytest.approx(server.billed)
+
+
+def test_own_words_judgements_and_advice_are_each_stored_once(tmp_path):
+    """The judge is one of the models, so replies and judgements go to one file."""
+    configs, rng = disguised_panels()[:6], random.Random(2)
+    settings = {"conditions": {"open": {"judge": "fake-0"}}, "advice": {"profiles": 4}, "panels": {}}
+    folder = copy_shipped(tmp_path / "content", configs, **settings)
+    asked = [("open", q) for q in load_study(folder).questions] + [
+        ("advice", f"{party}-{n}") for party in load_study(folder).parties for n in (1, 2, 3, 4)
+    ]
+    wanted = [(c["id"], "first", condition, name, 1) for c in configs for condition, name in asked]
+    selection = "--all", "--condition", "open", "--advice", "--concurrency", "8"
+
+    def mishaps(_):
+        return rng.choice(FAULTS) if rng.random() < 0.2 else None
+
+    with FakeOpenRouter([listed(c["model"]) for c in configs], mishaps, latency=0.01) as server:
+        write_models(folder, configs, {"fake": server.endpoint(attempts=12)})
+        rig, killed_at = Rig(folder, server), []
+        for records in (100, 300, len(wanted) + 10):
+            with rig.start_fetch(*selection) as fetch:
+                try:
+                    rig.wait_for_records(records)
+                finally:
+                    fetch.kill()
+            killed_at.append(Counter(record.task for record in rig.records())["judge"])
+        assert rig.fetch(*selection)["missing"] == 0
+
+    replies = [record for record in rig.records() if record.task != "judge"]
+    judged = [json.loads(record.asked.wording) for record in rig.records() if record.task == "judge"]
+    said = {(r.asked.wording, read_reply(r).text) for r in replies if r.task == "own_words"}
+    repeated = sum(call.answered for call in server.calls) - len(replies) - len(judged)
+    print(f"{len(replies)} replies, {len(judged)} judgements, {len(server.calls)} calls, {repeated} repeated")
+    assert sorted(record.identity for record in replies) == sorted(wanted)
+    assert sorted((case["question"], case["reply"]) for case in judged) == sorted(said)
+    assert killed_at[0] == 0 < killed_at[2] < len(judged)
+    assert 0 <= repeated <= 3 * 8
