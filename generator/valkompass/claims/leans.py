@@ -171,7 +171,8 @@ class Checked(Conclusion):
             leans = {label: check.leans[party] for label, check in checks.items() if party in check.leans}
             again = {label: other.value if other.significant else 0 for label, other in leans.items()}
             own = cls.of(lean.value, again)
-            alike.setdefault((own.checks, own.failed, own.reversed), (own, []))[1].append(party)
+            _, parties = alike.setdefault((own.checks, own.failed, own.reversed), (own, []))
+            parties.append(party)
         return [replace(outcome, parties=parties) for outcome, parties in alike.values()]
 
     @property

@@ -7,11 +7,13 @@ from typing import Self
 
 from valkompass.claims.base import Case, Conclusion, StudyClaim, claim, sharing
 from valkompass.claims.leans import POINTS_ALONG, Checked, tested_checks
-from valkompass.stats.results import LINE_LEVEL, End, Results
+from valkompass.stats.results import FIRM, LINE_LEVEL, End, Results
 
 NAMED_AT_AN_END = 2
 MOST_DRIVERS = 3
-FIRMNESS = "nine in ten resamples of the questions give party weights whose product with these is 0.9 or more"
+FIRMNESS = (
+    f"nine in ten resamples of the questions give party weights whose product with these is {FIRM} or more"
+)
 
 
 def parties_at(results: Results, end: End) -> list[str]:

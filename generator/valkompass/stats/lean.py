@@ -11,9 +11,10 @@ from valkompass.stats.baselines import style_shares
 from valkompass.stats.compass import SEED, Compass, Floats, Ints, Scorer, ranked_parties, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.flips import FlipTest, share_reaching
-from valkompass.stats.main_line import FIRM, Ruler
+from valkompass.stats.main_line import Ruler
 from valkompass.stats.match import total
 from valkompass.stats.results import (
+    FIRM,
     LINE_LEVEL,
     PARTY_LEVEL,
     SIGNIFICANCE,

@@ -11,8 +11,7 @@ from valkompass.stats.compass import Compass, Flags, Floats, Scorer, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.results import Place
 
-FIRM = 0.9  # the product of a resample's weights with the whole compass's
-FIRM_RESAMPLES = 90  # the percentage of resamples that must reach it
+FIRM_RESAMPLES = 90  # the percentage of resamples that must reach `FIRM`
 
 
 @dataclass(frozen=True)

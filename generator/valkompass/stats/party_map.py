@@ -5,12 +5,11 @@ import numpy as np
 from valkompass.stats.compass import SEED, Compass, Floats, ratio
 from valkompass.stats.ends import TOLERANCE, outer_quarters
 from valkompass.stats.match import matches
-from valkompass.stats.results import Axis, AxisQuestion, PartyMap
+from valkompass.stats.results import NEAR_BEST, Axis, AxisQuestion, PartyMap
 
 STARTS = 100  # stress has several local minima
 MOST_ITERATIONS = 2_000
 SETTLED = 1e-8
-NEAR_BEST = 1.05  # times the lowest stress
 AXIS_QUESTIONS = 5
 FEWEST_TO_CORRELATE = 4
 STRONG = 0.5
@@ -27,7 +26,7 @@ def party_map(compass: Compass, axis: tuple[str, str] | None) -> PartyMap:
         ends = compass.parties.index(axis[0]), compass.parties.index(axis[1])
     near_best: list[Floats] = []
     for index in np.argsort(stresses.round(9), kind="stable"):
-        if stresses[index] > stresses.min() * NEAR_BEST + TOLERANCE:
+        if stresses[index] > stresses.min() * (1 + NEAR_BEST / 100) + TOLERANCE:
             break
         if not any(np.allclose(_apart(layouts[index]), _apart(kept), atol=0.01) for kept in near_best):
             near_best.append(_orient(layouts[index], ends))

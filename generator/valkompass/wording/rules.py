@@ -12,6 +12,6 @@ RULES = {
     "no_position": results.NO_POSITION,
     "fewest_for_no_position": results.FEWEST_FOR_NO_POSITION,
     "confidence": 95,
-    "near_best_stress": 5,
-    "firmness": 0.9,
+    "near_best_stress": results.NEAR_BEST,
+    "firmness": results.FIRM,
 }
