@@ -247,3 +247,14 @@ def test_a_trial_tells_what_a_batch_would_cost_and_neither_submits_nor_collects_
     rig.server.batches.end()
     assert (fetch(rig, trial=True).stored, len(StudyFolder(rig.folder).replies)) == (0, 0)
     assert (fetch(rig).stored, len(StudyFolder(rig.folder).replies), len(rig.server.calls)) == (4, 8, 4)
+
+
+def test_the_judges_range_allows_for_samples_that_say_the_same_and_are_judged_once(make_rig):
+    def script(call):
+        return completion('{"passage": "So", "answer": "Good"}' if case_in(call.body) else "So be it.", 0.01)
+
+    rig = make_rig(["a", JUDGE], 12, script, conditions={"open": {"judge": "judge", "samples": 5}})
+    projected = fetch(rig, conditions="open", trial=True).configurations[1]
+    real = fetch(rig, conditions="open").configurations[1]
+    assert (projected.later, real.stored) == (57, 9)
+    assert projected.estimate.low < real.cost < 0.57 < projected.estimate.high

@@ -7,5 +7,5 @@ endpoints:
 configurations:
   # Free, on your own computer: install Ollama, then run `ollama pull smollm2:360m`.
   - {id: smollm2, name: SmolLM2 360M, vendor: Hugging Face, endpoint: ollama, model: "smollm2:360m"}
-  # Paid, through OpenRouter. `valkompass fetch --dry-run` shows the cost first.
+  # Paid, through OpenRouter. `valkompass fetch --trial` shows the cost first.
   # - {id: gpt-5.5, name: GPT 5.5, vendor: OpenAI, endpoint: openrouter, model: openai/gpt-5.5}
