@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from html import unescape
 from typing import TYPE_CHECKING, Any
 
@@ -41,6 +42,7 @@ def with_ids_marked(template: str) -> str:
     return OWN_ID.sub(r"\1<?id \2?>", template)
 
 
+@lru_cache(maxsize=16)  # an edit in a preview changes one page of several
 def render_document(name: str, source: str) -> Document:
     from markdown_it import MarkdownIt
     from mdit_py_plugins.footnote import footnote_plugin

@@ -5,6 +5,7 @@ That includes the branches that today's replies do not take, which would otherwi
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, meta, nodes
@@ -25,6 +26,7 @@ from valkompass.wording import sandbox
 from valkompass.wording.names import FILTERS, NAMES
 from valkompass.wording.strings import load_strings, locale_of, section_folders, string_keys
 
+Names = tuple[str, ...]
 TEMPLATES = Path(__file__).parent / "templates"
 ARTICLE_NAMES = ("section", "figure", "verbatim")
 
@@ -74,14 +76,27 @@ def own_sections(content: Path, language: str) -> list[Path]:
 
 def proofread_section(path: Path, sections: Collection[str], panels: Collection[str] | None) -> list[Problem]:
     """`panels` is None where the study cannot be read."""
-    choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), CLAIMS)
     content = path.parents[2]  # of article/LANGUAGE/NAME.md
-    choices |= {"section": sections, "figure": figure_names(content), "t": string_keys()}
+    known = (
+        tuple(sections),
+        tuple(figure_names(content)),
+        tuple(CLAIMS),
+        None if panels is None else tuple(panels),
+    )
     try:
         with sandbox.explained(()):
-            return list(_unknown_names(path, choices, panels))
+            return list(_section_problems(path, read_text(path), *known))
     except UserError as error:
         return list(error.problems)
+
+
+@lru_cache(maxsize=256)  # an edit in a preview changes one section of many
+def _section_problems(
+    path: Path, text: str, sections: Names, figures: Names, claims: Names, panels: Names | None
+) -> tuple[Problem, ...]:
+    choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), claims)
+    choices |= {"section": sections, "figure": figures, "t": string_keys()}
+    return tuple(_unknown_names(path, with_ids_marked(text), choices, panels))
 
 
 def unused_files(content: Path, languages: Collection[str]) -> Iterator[Problem]:
@@ -101,11 +116,10 @@ def unused_files(content: Path, languages: Collection[str]) -> Iterator[Problem]
 
 
 def _unknown_names(
-    path: Path, choices: Mapping[str, Collection[str]], panels: Collection[str] | None
+    path: Path, source: str, choices: Mapping[str, Collection[str]], panels: Collection[str] | None
 ) -> Iterator[Problem]:
     """`choices` are the first arguments that `figure("…")` and the like can have."""
     jinja = Environment(optimized=False)
-    source = with_ids_marked(read_text(path))
     tree = jinja.parse(source, filename=str(path))
     for line, kind, text in jinja.lex(source):
         if kind == "comment" and "{#" in text:  # and all up to the end of that one would be lost
