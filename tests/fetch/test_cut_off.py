@@ -71,3 +71,13 @@ def test_a_renamed_configuration_is_not_bought_again(make_rig):
     assert "give the file the new id too" in rig.run("fetch", "--yes", code=1).stderr
     rig.file("a").rename(rig.file("renamed"))
     assert (rig.fetch()["configurations"]["renamed"]["cached"], len(rig.server.calls)) == (2, 2)
+
+
+def test_a_later_sample_that_was_cut_off_is_found_although_the_first_gave_an_answer(make_rig):
+    rig = make_rig(
+        [config("a", max_tokens=1000)], 1, lambda call: SPENT if call.number == 3 else None, samples=3
+    )
+    rig.fetch("--concurrency", 1)
+    assert rig.fetch()["configurations"]["a"]["cut_off"] == 1
+    rig.edit("a", max_tokens=4000)
+    assert rig.status()["all"]["missing"] == 1

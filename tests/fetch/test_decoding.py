@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from tests.support.fake_openrouter import amended, completion, error
 from tests.support.studies import shared_file
 from tests.support.wire import fetched_record
+from valkompass.providers import openai
 from valkompass.providers.model_names import is_same_model
 from valkompass.replies.reading import read_reply
 
@@ -98,3 +100,22 @@ def test_a_reply_counts_as_thinking_or_not_only_where_it_shows_that(message, usa
     choice = {"message": {"content": '{"answer": "Good"}'} | message, "finish_reason": "stop"}
     reading = read_reply(fetched_record(json.dumps({"choices": [choice], "usage": usage}), ("Bad", "Good")))
     assert (reading.thought, reading.reasoning_tokens) == (thought, count)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        completion(None, finish="length"),
+        completion(None, finish="MAX_TOKENS"),
+        amended(completion(None), choices=[{"finish_reason": "stop", "native_finish_reason": "max_tokens"}]),
+        error(400, "Spent", error_type="max_tokens_exceeded"),
+        *(amended(completion("Half"), error={"code": code}) for code in sorted(openai.CUT_MIDWAY_ERRORS)),
+        amended(
+            error(400, "Bad"),
+            error={"code": "json_validate_failed", "failed_generation": openai.GROQ_CUT_SHORT},
+        ),
+    ],
+)
+def test_no_reply_that_was_cut_short_is_passed_over_unread(reply):
+    assert openai.DIALECT.decode(reply.body).reply.ending == "cut_short"
+    assert openai.DIALECT.may_be_cut_short(reply.body)

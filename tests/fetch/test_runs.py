@@ -33,7 +33,7 @@ class History:
 
     def missing(self, panels=(), configs=(), everything=False, run=None):
         study = load_study(self.folder)
-        jobs = plan(study, select(study, panels, configs, everything, (), run))
+        jobs = plan(study, select(study, panels, configs, everything, (), False, run))
         return {job.config.id: sorted(call.run for call in job.calls) for job in jobs if job.calls}
 
 

@@ -76,7 +76,7 @@ def _ask(
     # Locked before the files are read, so that no other fetch can fill a gap that this one has seen.
     endpoints = [c.endpoint for c in (*selection.configs, *selection.judges(study)) if c.endpoint]
     with lock_endpoints(study.replies_folder, [] if dry_run else endpoints) as busy:
-        jobs = plan(study, selection)
+        jobs = plan(study, selection, answers=dry_run or selection.trial)
         if not any(job.calls for job in jobs):
             return _result(study, selection, {job: Tally() for job in jobs}, so_far)
 

@@ -89,9 +89,9 @@ def select(
     return selection
 
 
-def plan(study: Study, selection: Selection) -> list[Job]:
-    """The judges' jobs come last."""
-    inventory = Inventory(study)
+def plan(study: Study, selection: Selection, answers: bool = False) -> list[Job]:
+    """The judges' jobs come last. Without `answers`, those are read only where an estimate needs them."""
+    inventory = Inventory(study, answers)
     pending = Pending(inventory)
     named = None
     if selection.run is not None:
@@ -115,7 +115,7 @@ def plan(study: Study, selection: Selection) -> list[Job]:
 
 def plan_judging(study: Study, selection: Selection) -> list[Job]:
     """For the replies that are stored by now."""
-    inventory = Inventory(study)
+    inventory = Inventory(study, answers=False)
     return _to_ask(study, selection, Pending(inventory), _judging_jobs(inventory, selection, asking=[]))
 
 
@@ -173,13 +173,14 @@ def _job(
     prompts: dict[tuple[str, str], Prompt],
     panels: dict[str, tuple[str, ...]],
 ) -> Job:
-    study, stored = inventory.study, inventory[config.id]
+    study, has_estimate = inventory.study, calls or task == Judge.name
+    stored = inventory.with_answers(config.id) if has_estimate else inventory[config.id]
     if calls:  # those that failed before come last, so that they never bar the way for the rest
         calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
     cached = {
         call
-        for call, sample in (stored.samples | stored.waiting).items()
-        if call.run in (panels or [JUDGE_RUN]) and fetched_as(sample.task) == task
+        for call, own in stored.tasks.items()
+        if call.run in (panels or [JUDGE_RUN]) and fetched_as(own) == task
     }
     # Where the token cap had to be raised, what was bought under the lower one misleads.
     least_cap = study.token_cap(config.id) if stored.cut_off.keys() & calls else 0

@@ -59,7 +59,7 @@ class StudyStatus:
 
 
 def study_status(study: Study) -> StudyStatus:
-    inventory = Inventory(study)
+    inventory = Inventory(study, answers=False)
     pending = Pending(inventory)
     panels = [_panel_status(inventory, pending, name) for name in study.panels]
     awaited = {study.configurations[c.config].endpoint for p in panels for c in p.configurations if c.missing}
@@ -92,7 +92,7 @@ def _panel_status(inventory: Inventory, pending: Pending, name: str) -> PanelSta
     command, option = None, content_option(inventory.study)
     if missing or held:
         command = f"valkompass fetch --panel {name}{option}"
-    elif any(not config.endpoint and not inventory[config.id].samples for config in members):
+    elif any(not config.endpoint and not inventory[config.id].tasks for config in members):
         command = f"valkompass import FILE{option}"
     return PanelStatus(
         panel=name,

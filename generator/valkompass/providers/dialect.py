@@ -129,6 +129,10 @@ class Dialect(ABC):
         replies/private.py lists are stored.
         """
 
+    def may_be_cut_short(self, text: str) -> bool:
+        """False only where `decode` surely finds another ending. It spares a fetch most of its reading."""
+        return True
+
     @abstractmethod
     def usage(self, reported: dict[str, Any]) -> Usage:
         """Reads the `usage` that `decode` found."""

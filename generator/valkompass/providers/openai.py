@@ -19,6 +19,7 @@ REFUSING_FINISHES = {"content_filter", "refusal", "safety", "prohibited_content"
 FILTERED = re.compile(r"(?i)data_?inspection_?failed|blocked by content filter|prompt was flagged")
 CUT_MIDWAY_ERRORS = {"context_length_exceeded", "token_limit_exceeded"}
 GROQ_CUT_SHORT = "max completion tokens reached before generating a valid document"
+CUT_SHORT_SIGNS = ("length", "max_tokens", "token_limit", GROQ_CUT_SHORT)  # each way of saying it has one
 STATUS_OF_TYPE = {
     "authentication": 401,
     "payment_required": 402,
@@ -102,6 +103,10 @@ class OpenAI(Dialect):
         hid_thinking = bool(joined(details, "data"))
         model, provider = first_name(body.get("model")), first_name(*self.providers(body, error))
         return Decoded(Reply(said, thinking, ending, hid_thinking, model, provider), usage, generated)
+
+    def may_be_cut_short(self, text: str) -> bool:
+        lowered = text.lower()
+        return any(sign in lowered for sign in CUT_SHORT_SIGNS)
 
     def providers(self, body: dict[str, Any], error: dict[str, Any]) -> list[Any]:
         """The places where a response may name who served the call."""

@@ -10,7 +10,7 @@ from valkompass.replies.judgements import Case
 from valkompass.replies.ledger import Entry, Ledger
 from valkompass.replies.private import holds_key
 from valkompass.replies.provenance import Provenance, provenance_by_run
-from valkompass.replies.reading import sent_cap
+from valkompass.replies.reading import Reading, may_be_cut_short, sent_cap
 from valkompass.study.model import Study
 from valkompass.study.panels import Panels
 from valkompass.study.runs import Progress, Runs
@@ -54,32 +54,40 @@ class StoredReplies:
     """One configuration's. A trial's replies that still wait are in no sample, progress or provenance."""
 
     records: int = 0
-    samples: dict[Call, Sample] = field(default_factory=dict)
+    tasks: dict[Call, str] = field(default_factory=dict)  # of every reply that need not be asked for again
+    waiting: set[Call] = field(default_factory=set)  # those that only a trial has asked for
     progress: dict[str, Progress] = field(default_factory=dict)  # by run
-    provenance: dict[str, Provenance] = field(default_factory=dict)  # by run
     cut_off: dict[Call, CutOff] = field(default_factory=dict)
     cases: dict[Call, Case] = field(default_factory=dict)  # the replies that a judge reads
     # By task, of the replies from today's model and reasoning setting, as they would be outside a batch.
     costs: dict[str, list[float]] = field(default_factory=dict)
-    bought: dict[Call, Bought] = field(default_factory=dict)  # the replies that are fresh, and not imported
+    answered: set[tuple[str, str, str]] = field(default_factory=set)  # run, condition and question
     renamed: dict[str, str] = field(default_factory=dict)  # a question's id then, and today
     with_key: int = 0  # records whose stored line holds a key
-
-    @property
-    def waiting(self) -> dict[Call, Sample]:
-        return {call: reply.sample for call, reply in self.bought.items() if reply.waiting}
+    # Only these take reading every reply.
+    samples: dict[Call, Sample] = field(default_factory=dict)
+    provenance: dict[str, Provenance] = field(default_factory=dict)  # by run
+    bought: dict[Call, Bought] = field(default_factory=dict)  # the replies that are fresh, and not imported
+    has_answers: bool = False
 
 
 class Inventory(dict[str, StoredReplies]):
     """By configuration. A file is read when it is first needed."""
 
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: Study, answers: bool = True) -> None:
+        """Without `answers`, a question's samples are read only until one gives an answer."""
+        self._answers = answers
         self.study, self.ledger = study, Ledger(study)
         self.prompts = self.ledger.prompts
         self.runs = Runs(study, lambda config: self[config].progress)
 
     def __missing__(self, config_id: str) -> StoredReplies:
-        self[config_id] = self._summarise(config_id, self.ledger.entries(config_id))
+        self[config_id] = self._summarise(config_id, self._answers)
+        return self[config_id]
+
+    def with_answers(self, config_id: str) -> StoredReplies:
+        if not self[config_id].has_answers:
+            self[config_id] = self._summarise(config_id, answers=True)
         return self[config_id]
 
     @cached_property
@@ -125,30 +133,27 @@ class Inventory(dict[str, StoredReplies]):
         stored = self[config_id]
         if call in stored.cut_off:
             return stored.cut_off[call].token_cap < self.study.token_cap(config_id)
-        return call not in stored.samples and call not in stored.bought
+        return call not in stored.tasks
 
-    def _summarise(self, config_id: str, entries: list[Entry]) -> StoredReplies:
-        config, stored = self.study.configurations[config_id], StoredReplies()
-        counted, stale = [], {}
+    def _summarise(self, config_id: str, answers: bool) -> StoredReplies:
+        config, stored = self.study.configurations[config_id], StoredReplies(has_answers=answers)
+        entries, counted, stale = self.ledger.entries(config_id), [], {}
         for entry in entries:
             record, call = entry.record, Call(*entry.record.identity[1:])
             cost = record.cost / record.batch.price_share if record.cost and record.batch else record.cost
             if cost is not None and record.asked.is_of(config):
                 stored.costs.setdefault(fetched_as(record.task), []).append(cost)
             if entry.standing == "counted":
-                reading = entry.read()
-                sample = entry.sample(reading)
-                if record.source is None or record.trial:
-                    stored.bought[call] = Bought(sample, cost, record.cap or 0, entry.waiting)
-                if entry.case:
-                    stored.cases[call] = entry.case
-                if reading.cut_off and record.cap:
-                    stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))
-                if not entry.waiting:
-                    counted.append((entry, reading))
-                    stored.samples[call] = sample
-                    if entry.former_id:
-                        stored.renamed[entry.former_id] = record.question
+                matters = answers or call[:3] not in stored.answered or may_be_cut_short(record)
+                reading = entry.read() if matters else None
+                _note_reply(stored, call, entry, reading)
+                if answers and reading:
+                    sample = entry.sample(reading)
+                    if record.source is None or record.trial:
+                        stored.bought[call] = Bought(sample, cost, record.cap or 0, entry.waiting)
+                    if not entry.waiting:
+                        counted.append((entry, reading))
+                        stored.samples[call] = sample
             if entry.waiting:
                 continue
             stored.records += 1
@@ -174,17 +179,33 @@ class Inventory(dict[str, StoredReplies]):
 
     def _note_progress(self, stored: StoredReplies, stale: dict[Call, int]) -> None:
         """`stale` has the stale replies that the study still asks for, and how many samples it wants."""
-        for call, sample in stored.samples.items():
+        counted = stored.tasks.keys() - stored.waiting
+        for call in counted:
             progress = stored.progress[call.run]
             progress.cached += 1
             if call.question in self.study.questions:
                 progress.replied[call.condition].add(call.question)
-                if sample.position is not None:
+                if call[:3] in stored.answered:
                     progress.answered[call.condition].add(call.question)
         for call, wanted in stale.items():
             progress = stored.progress[call.run]
             asked_again = call.question in progress.replied[call.condition]
-            if call not in stored.samples and (call.sample <= wanted or not asked_again):
+            if call not in counted and (call.sample <= wanted or not asked_again):
                 progress.stale_gaps += 1
                 if call.question in self.study.questions:
                     progress.gone_stale[call.condition].add(call.question)
+
+
+def _note_reply(stored: StoredReplies, call: Call, entry: Entry, reading: Reading | None) -> None:
+    record = entry.record
+    stored.tasks[call] = entry.prompt.task if entry.prompt else record.task
+    if entry.waiting:
+        stored.waiting.add(call)
+    elif entry.former_id:
+        stored.renamed[entry.former_id] = record.question
+    if entry.case:
+        stored.cases[call] = entry.case
+    if reading and not entry.waiting and entry.position(reading) is not None:
+        stored.answered.add(call[:3])
+    if reading and reading.cut_off and record.cap:
+        stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))

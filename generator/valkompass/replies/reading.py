@@ -60,6 +60,10 @@ def read_reply(record: Record, other_names: tuple[Labels, ...] = ()) -> Reading:
     )
 
 
+def may_be_cut_short(record: Record) -> bool:
+    return find_dialect(record.dialect or DEFAULT_DIALECT).may_be_cut_short(record.response or "")
+
+
 def sent_cap(record: Record) -> int | None:
     """The token cap in the record's request."""
     return find_dialect(record.dialect or DEFAULT_DIALECT).token_cap(record.request or {})

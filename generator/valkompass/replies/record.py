@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -75,6 +76,11 @@ def _manner(messages: Iterable[Message], has_schema: bool, temperature: float) -
     return folded(*texts), has_schema, temperature
 
 
+@lru_cache(maxsize=4096)
+def _bare_manner(wording: str, options: tuple[str, ...]) -> tuple[object, ...]:
+    return _manner(messages_for(wording, options), True, 0)
+
+
 class Record(Part):
     format: int = Field(ge=1, le=FORMAT)
     config: str
@@ -140,7 +146,7 @@ class Record(Part):
         if self.sent:
             then = _manner(self.sent.messages, self.sent.reply_schema is not None, self.sent.temperature)
         else:  # format 1 knew only the bare request
-            then = _manner(messages_for(self.asked.wording, self.asked.options), True, 0)
+            then = _bare_manner(self.asked.wording, self.asked.options)
         return then == _manner(prompt.messages, prompt.schema is not None, prompt.temperature)
 
     def line(self) -> bytes:
