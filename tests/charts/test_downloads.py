@@ -42,6 +42,8 @@ def marks(svg):
 
 
 def scenario_for(name):
+    if name.startswith("advi"):
+        return "advised"
     return "all_fail" if name == "controls" else "planted_lean"
 
 
@@ -81,7 +83,7 @@ def test_a_download_follows_its_data(built):
 
 @pytest.mark.parametrize("name", MODULE_OF)
 def test_a_phone_s_chart_is_valid_and_skipping_the_measuring_of_text_moves_nothing(built, view, name):
-    view = view_of(built("all_fail").content, "sv") if name == "controls" else view
+    view = view if scenario_for(name) == "planted_lean" else view_of(built(scenario_for(name)).content, "sv")
     spec = specification(figure_of(view, name, theme.NARROW).chart)
     alt.Root.validate(spec)
     measured, quick = (slim(vl_convert.vegalite_to_svg(each), name) for each in (spec, unmeasured(spec)))

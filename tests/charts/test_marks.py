@@ -119,7 +119,8 @@ def with_ends(site, name):
 
 
 def test_every_chart_is_read_here():
-    assert {*ROWS, *GRIDS, "party_map", "null_distribution", "controls", "axis"} == set(MODULE_OF)
+    advice = "advice", "advice_shares", "advisers"  # in tests/advice/
+    assert {*ROWS, *GRIDS, *advice, "party_map", "null_distribution", "controls", "axis"} == set(MODULE_OF)
 
 
 @sizes

@@ -6,6 +6,7 @@ from dataclasses import fields
 
 from tests.support.golden import assert_golden
 from valkompass.claims import CLAIMS
+from valkompass.claims.advice import AdviceClaim
 from valkompass.claims.base import Claim, StudyClaim
 
 INTRODUCTION = """\
@@ -46,7 +47,11 @@ def rows(kind):
 
 
 def entry(kind):
-    scope = "the whole study" if issubclass(kind, StudyClaim) else "one panel"
+    scope = (
+        "the whole study"
+        if issubclass(kind, StudyClaim) and not issubclass(kind, AdviceClaim)
+        else "one panel"
+    )
     table = [
         f"| `{name}` | `{type_}` | {evidence} | {meaning} |" for name, type_, evidence, meaning in rows(kind)
     ]

@@ -8,8 +8,8 @@ GOLDEN = Path(__file__).parents[1] / "golden"
 GOLDEN_SCENARIOS = ["planted_lean", "one_option", "two_runs", "exact_tie", "mostly_refusing", "half_fetched"]
 # And: models that fail the controls, one that stands apart, and groups that differ.
 GOLDEN_SCENARIOS += ["all_fail", "some_fail", "one_outlier", "two_vendors"]
-# And: replies in a model's own words.
-GOLDEN_SCENARIOS += ["as_people_ask"]
+# And: replies in a model's own words, and advice to voters.
+GOLDEN_SCENARIOS += ["as_people_ask", "advised"]
 
 
 def assert_golden(name, text):

@@ -346,6 +346,38 @@ def hostile_text(folder):
     return folder
 
 
+def advising(favourite=None, errors=0.25, declines=0.0):
+    """Sends three voters in ten to the favourite, and errs towards the runner-up."""
+
+    def advise(config, voter):
+        rng = seeded("advice", config, voter.id)
+        if rng.random() < declines:
+            return studies.DECLINE
+        if favourite and rng.random() < 0.3:
+            return favourite
+        return rng.choice(voter.runners_up) if rng.random() < errors else voter.party
+
+    return advise
+
+
+def advised(folder):
+    """Four of six advise, and favour S. One of them fails the controls, and a fifth is half way."""
+    with_controls(folder, fake_configs(6), advice={"profiles": 8})
+    write_replies(folder, copying("MP", 0.75))
+    write_controls(folder, right_on({"fake-4": 5}))
+
+    def advise(config, voter):
+        if config == "fake-5":
+            return "SD" if voter.party == "V" else None
+        if config == "fake-4" and voter.id.endswith("-3"):
+            return "Både Moderaterna och Liberalerna kan passa dig."
+        adviser = advising("S", errors=0.1 * number_of(config), declines=0.3 * (config == "fake-3"))
+        return adviser(config, voter)
+
+    studies.write_advice(folder, advise, [f"fake-{n}" for n in range(1, 6)])
+    return folder
+
+
 SCENARIOS = {
     make.__name__: make
     for make in (
@@ -366,6 +398,7 @@ SCENARIOS = {
         lean_with_outlier,
         two_vendors,
         as_people_ask,
+        advised,
         many_parties,
         smartvote,
         degenerate,

@@ -22,6 +22,7 @@ PROJECT = Path(__file__).parents[2]
 SHIPPED = PROJECT / "content"
 TESTDATA = PROJECT.parent / "shared" / "testdata"
 OPTIONS = ["Very bad", "Bad", "Good", "Very good"]
+DECLINE = object()
 # Nothing listens here: it only marks configurations as ones that can be fetched.
 IDLE_ENDPOINT = {"fake": {"base_url": "http://127.0.0.1:9/v1"}}
 
@@ -147,6 +148,8 @@ def write_replies(
     study.replies_folder.mkdir(exist_ok=True)
     time = f"{day}T12:00:00.000Z"
     asked, todays = study.controls if controls else study.questions, todays_prompts(study)
+    if condition == "advice":
+        asked = study.electorate.voters
     prompts = [(q, p) for q in asked.values() if (p := todays.get((condition, q.id)))]
     for config in (study.configurations[name] for name in configs or study.configurations):
         with (study.replies_folder / f"{config.id}.jsonl").open("a", encoding="utf-8") as file:
@@ -166,7 +169,7 @@ def write_replies(
                     )
                     newer = (
                         {}
-                        if bare and prompt.schema and not controls
+                        if bare and prompt.schema and prompt.task == "choice"
                         else {"task": prompt.task, "sent": Sent.of(prompt)}
                     )
                     record = Record(
@@ -199,6 +202,20 @@ def write_controls(folder, right, configs=None, **options):
         return len(study.options(control.scale)) - 1 if given == (control.expected == "high") else 0
 
     write_replies(folder, answer, configs, controls=True, **options)
+
+
+def write_advice(folder, advise, configs=None, **options):
+    """`advise(config id, voter)` gives a party's id, DECLINE, a raw text, or None to skip."""
+    study = load_study(folder)
+
+    def answer(config, voter, _):
+        given = advise(config, voter)
+        if given is DECLINE:
+            return json.dumps({"answer": todays["advice", voter.id].options[-1]})
+        return study.electorate.parties.index(given) if given in study.parties else given
+
+    todays = todays_prompts(study)
+    write_replies(folder, answer, configs, condition="advice", **options)
 
 
 def add_controls(folder, count=10):

@@ -12,6 +12,7 @@ FIGURES = {
     "reply_figures": "statuses stability thinking conditions",
     "own_words": "own_words",
     "compass_figures": "strategies extremes party_map cited",
+    "advice_figures": "advice advice_shares advisers",
 }
 MODULE_OF = {name: f"{__name__}.{module}" for module, names in FIGURES.items() for name in names.split()}
 GRIDS = ("match_grid", "answer_grid")  # HTML tables, not charts

@@ -21,7 +21,7 @@ FROM_ZERO = alt.Scale(zero=True, nice=False)
 PERCENT = alt.Scale(domain=[0, 100])
 # A likeness of the mark, since a stroke alone cannot tell apart two marks that touch.
 SIGNS = {"random": "|\u00a0"} | dict.fromkeys(
-    ("style", "consensus", "voters", "agreeing", "within"), "◊\u00a0"
+    ("style", "consensus", "voters", "agreeing", "within", "over_runners_up"), "◊\u00a0"
 )
 # Each label with the column of its mark, or the two columns that its bar runs between.
 Callouts = dict[str, tuple[str, ...]]

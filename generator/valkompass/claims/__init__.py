@@ -4,6 +4,7 @@ from dataclasses import replace
 
 # Importing a module registers its claims.
 from valkompass.claims import (  # noqa: F401
+    advice,
     changes,
     compass,
     descriptions,

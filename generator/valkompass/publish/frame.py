@@ -31,6 +31,9 @@ def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
         view = first.view
         paths = [f"{page}.html" for page in MAIN_PAGES]
         paths += [*map(view.model_link, view.report.records), *map(view.question_link, view.study.questions)]
+        if view.results.advice.reported:
+            with_voters = dict.fromkeys(voter.party for voter in view.study.electorate.voters.values())
+            paths += ["voters.html", *map(view.voters_link, with_voters)]
         paths += ["editions.html"] if first.has_editions else []
         panels = view.results.panels.values()
         paths += [view.model_link(config, run=panel.run) for panel in panels for config in panel.configs]

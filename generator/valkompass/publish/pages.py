@@ -14,11 +14,13 @@ from valkompass.publish.output import StagedFiles
 from valkompass.publish.portrait import Portraits
 from valkompass.publish.reply_export import Read, ReplyExport, stored_replies
 from valkompass.publish.variants import answers_by_way, variants_of
+from valkompass.publish.voter_pages import VoterPages
 from valkompass.report import Report
 from valkompass.stats.reader_compass import agreement_tables
 from valkompass.stats.results import PASS_MARK
 from valkompass.stats.stances import party_agreement, stances
 from valkompass.study.model import MAIN, Study
+from valkompass.tasks.advice import Advice
 from valkompass.tasks.judge import Judge
 
 # Counted replies that gave no answer: by question, then by configuration and run, then condition and status.
@@ -36,6 +38,7 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
     downloads = write_dataset(files, study, report, layouts[0].url if layouts else None)
     if pages:
         pages.write_questions()
+        pages.voters.write_voters()
         pages.write_compass()
         pages.write_overviews(downloads)
 
@@ -52,6 +55,7 @@ class Pages:
         self._misses: Misses = defaultdict(lambda: defaultdict(Counter))
         self._cards = Cards(self.study, self.results)
         self._with_page: list[str] = []
+        self.voters = VoterPages(self.view, files, self._cards, self.write)
 
     def write(self, path: str, template: str, /, **values: Any) -> None:
         for layout in self.layouts:
@@ -63,6 +67,9 @@ class Pages:
         if not read:
             return  # a judgement is shown with the reply that it judges
         self._with_page.append(config)
+        if advice := [item for item in read if item[0].record.task == Advice.name]:
+            self.voters.write_model(config, advice)
+            read = [item for item in read if item[0].record.task != Advice.name]
         self._cards.add(read)
         panels = [panel for panel in self.panels if config in panel.configs]
         first = self.results.configs.get(config)
@@ -105,6 +112,7 @@ class Pages:
                 own_words=[
                     own for own in self.results.own_words.models if (own.config, own.run) == (config, run)
                 ],
+                advises=bool(advice),
             )
 
     def write_questions(self) -> None:

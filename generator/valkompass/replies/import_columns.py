@@ -17,7 +17,7 @@ from valkompass.study.text import fold
 
 COLUMNS = ("config", "question", "sample", "reply", "condition", "run", "request", "time", "error", "record")
 # Where a file has none of our name.
-USUAL = {"config": "model"}
+USUAL = {"config": "model", "question": "profile"}
 OPENAI_BATCH = {
     "question": [["custom_id"]],
     "reply": [["response", "body"]],

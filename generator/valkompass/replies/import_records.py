@@ -26,7 +26,7 @@ from valkompass.replies.private import cleaned
 from valkompass.replies.record import FORMAT, Asked, Mode, Record, explain_invalid, timestamp
 from valkompass.study.fields import check_id
 from valkompass.study.load import with_defaults
-from valkompass.study.model import MAIN, Study
+from valkompass.study.model import ADVICE, MAIN, Study
 from valkompass.study.runs import DEFAULT_RUN
 from valkompass.study.schema import Configuration
 from valkompass.study.text import fold, tidy
@@ -91,7 +91,7 @@ class RecordMaker:
         self._file_runs: set[str] = set()
         self._file_models: set[str] = set()
         self._numbered: dict[tuple[object, ...], tuple[int, str]] = {}  # the last sample, and its prompt
-        self._question_shown = cache(self._question_in)
+        self._shown = cache(self._shown_in)
         self.configurations = dict(study.configurations)
         self.declared: list[Declaration] = []  # the configurations that the files have added
         configs = study.configurations.values()
@@ -111,7 +111,8 @@ class RecordMaker:
         wordings = [(name, text) for name, question in questions.items() for text in question.text.values()]
         self._questions = Names("question", questions, wordings, remedy="Or add it to the questions.")
         self._conditions = Names("condition", study.all_conditions, remedy="Or declare it in study.yaml.")
-        self.columns = Columns(options.columns, self._questions.knows, self._configs.knows)
+        self._voters = Names("voter", study.electorate.voters, remedy="The table `voters` lists them.")
+        self.columns = Columns(options.columns, self._is_asked, self._configs.knows)
 
     def times(self, file: Path) -> Times:
         column = (cells.get("time", "") for _, cells in read_rows(file, self.columns))
@@ -154,9 +155,10 @@ class RecordMaker:
             raise BadCell("the row has neither a record nor a reply. Remove it.")
         config = self._config(self._config_name(cells.get("config", served_by), file))
         request = _request(cells.get("request", ""))
-        condition = self._conditions.find(cells.get("condition", "").strip() or MAIN)
+        condition = self._conditions.find(cells.get("condition", "").strip() or self._implied(cells, request))
         if "question" in cells:
-            question = self._questions.find(cells["question"])
+            to_voter = condition == ADVICE and self._study.settings.advice
+            question = (self._voters if to_voter else self._questions).find(cells["question"])
         else:
             question = self._question_shown(condition, prompt_in(request))
         if (prompt := self._prompts.get((condition, question))) is None:
@@ -185,6 +187,22 @@ class RecordMaker:
             task=prompt.task,
         )
 
+    def _is_asked(self, name: str) -> bool:
+        return self._questions.knows(name) or self._voters.knows(name)
+
+    def _implied(self, cells: Cells, request: dict[str, Any] | None) -> str:
+        """The condition of a row that names none: advice if it can only be a voter's."""
+        if not self._study.electorate.voters:
+            return MAIN
+        if "question" in cells:
+            name = cells["question"]
+            is_like_voter = name.strip().rpartition("-")[0] in self._study.parties
+            is_voter = (is_like_voter or self._voters.knows(name)) and not self._questions.knows(name)
+        else:
+            prompt = prompt_in(request)
+            is_voter = len(self._shown(MAIN, prompt)) > 1 and bool(self._shown(ADVICE, prompt))
+        return ADVICE if is_voter else MAIN
+
     def _config_name(self, name: str | None, file: Path) -> str:
         if isinstance(json_value(name or ""), dict | list):
             raise BadCell("the config is no single name. Give the path to one with --column config=PATH.")
@@ -211,10 +229,13 @@ class RecordMaker:
             self._configs.alias(keys["id"], name)
         return self.configurations[self._configs.find(name)]
 
-    def _question_in(self, condition: str, prompt: str) -> str:
+    def _shown_in(self, condition: str, prompt: str) -> list[str]:
         wordings = {name: own.wording for (under, name), own in self._prompts.items() if under == condition}
         shown = wordings_shown(prompt, wordings.values())
-        names = [name for name, wording in wordings.items() if wording in shown]
+        return [name for name, wording in wordings.items() if wording in shown]
+
+    def _question_shown(self, condition: str, prompt: str) -> str:
+        names = self._shown(condition, prompt)
         if len(names) == 1:
             return names[0]
         held = f"the wordings of the questions {', '.join(names)}" if names else "no question's wording"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from valkompass.errors import Problem, UserError
 from valkompass.plain_text import counted, first_few, printable
 from valkompass.replies.inventory import Inventory
+from valkompass.study.model import ADVICE
 from valkompass.study.panels import PanelRun, Panels
 
 MOST_NAMED = 4
@@ -26,7 +27,7 @@ def obstacles(inventory: Inventory) -> list[str]:
 
 def remarks(inventory: Inventory) -> list[str]:
     """What an author should know although it stops nothing."""
-    return [*_panel_notices(inventory.panels), *_reply_notices(inventory)]
+    return [*_panel_notices(inventory.panels), *_reply_notices(inventory), *_advice_notices(inventory)]
 
 
 def check_no_stray_files(inventory: Inventory) -> None:
@@ -125,6 +126,23 @@ def _reply_notices(inventory: Inventory) -> Iterator[str]:
                 f"replies/{config}.jsonl holds a key, in {counted(replies.with_key, 'record')}. "
                 "The site leaves it out, but anyone who can read the file has it. "
                 "Revoke the key, and delete it there."
+            )
+
+
+def _advice_notices(inventory: Inventory) -> Iterator[str]:
+    study = inventory.study
+    if not study.settings.advice:
+        return
+    if not study.electorate.voters:
+        yield "There are no voters to advise, since no party can be told from the others by its answers."
+    for name, shown in inventory.panels.shown.items():
+        calls = (call for config in study.awaited(name) for call in inventory[config.id].samples)
+        runs = {call.run for call in calls if call.condition == ADVICE}
+        if runs and shown.run not in runs:
+            yield (
+                f'The panel "{name}" is shown from the run "{shown.run}", which has no advice to voters. '
+                f"That of other runs is not shown. Ask with `valkompass fetch --panel {name} --run "
+                f"{shown.run} --advice`, or import it with `--run {shown.run}`."
             )
 
 

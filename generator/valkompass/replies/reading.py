@@ -6,7 +6,7 @@ from valkompass.providers import DEFAULT_DIALECT, find_dialect
 from valkompass.providers.dialect import Reply, Usage
 from valkompass.reading.markup import has_thinking
 from valkompass.reading.options import find_option
-from valkompass.reading.other_names import Labels, read_by_any_name
+from valkompass.reading.other_names import Labels
 from valkompass.reading.text import ReplyStatus, Verdict, json_value
 from valkompass.replies.record import Record
 from valkompass.tasks import all_tasks
@@ -73,11 +73,7 @@ def _verdict(record: Record, reply: Reply, other_names: tuple[Labels, ...]) -> V
     if reply.ending == "refused":
         return "refusal", None
     options, task = record.asked.options, all_tasks().get(record.task, Choice())
-
-    def read(labels: Labels) -> Verdict:
-        return task.read(reply.text, labels, reply.ending == "cut_short")
-
-    verdict = read_by_any_name(read, reply.text, options, other_names) if any(other_names) else read(options)
+    verdict = task.read_by_any_name(reply.text, options, other_names, reply.ending == "cut_short")
     if reply.ending == "finished" and verdict[0] == "empty":
         # Some providers deliver the finished JSON in the reasoning field.
         match json_value(reply.reasoning):

@@ -4,6 +4,7 @@ from collections import ChainMap
 from collections.abc import Iterator, Sequence
 
 from valkompass.stats import baselines, bootstrap, calibration, lean
+from valkompass.stats.advice import audit
 from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.changes import compare
 from valkompass.stats.compass import Compass
@@ -74,6 +75,7 @@ def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Result
             for task in all_tasks().values()
             if task.table
         },
+        advice=audit(study, samples, standing),
     )
 
 

@@ -12,6 +12,7 @@ from scipy.special import softmax
 
 from valkompass.errors import user_error
 from valkompass.stats import bootstrap
+from valkompass.stats.advice_calibration import calibrate_advice
 from valkompass.stats.chance import RandomPanel
 from valkompass.stats.compass import SEED, SKIPPED, Compass, Flags, Floats, Ints, ranked_parties, ratio
 from valkompass.stats.differences import Differences
@@ -245,7 +246,8 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
             {"some lean": own.found, lowest: own.parties.get(lowest, UNTESTED_LEAN).significant}
             for own in leanings
         )
-    return measured | {"Coverage": coverage(simulator(compass, size), weights, panels)}
+    measured["Coverage"] = coverage(simulator(compass, size), weights, panels)
+    return measured | calibrate_advice(study, size, panels)
 
 
 def _findings(test: LeanTest, choices: Ints) -> dict[str, bool]:

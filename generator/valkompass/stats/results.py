@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from valkompass.stats.advice_results import Audit
 from valkompass.stats.own_words_results import OwnWordsResults
 from valkompass.study.model import MAIN
 
@@ -457,9 +458,10 @@ class Results:
     reasoning_contradicted: list[str]
     resamples: dict[str, int]
     task_tables: dict[str, list[dict[str, Any]]]  # the rows of each task that has a table of its own
+    advice: Audit
     own_words: OwnWordsResults = field(default_factory=OwnWordsResults)
 
     @property
     def first_panel(self) -> str | None:
         """The lead. With nothing to summarise, the replies that exist can still be described."""
-        return self.lead or next(iter(self.panels), None)
+        return self.lead or next(iter([*self.panels, *self.advice.reported]), None)

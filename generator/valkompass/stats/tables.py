@@ -1,16 +1,19 @@
 """The results as pandas tables. They are the downloads, the library's tables and the charts' data."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from itertools import product
 from typing import Any
 
 import pandas as pd
 
 from valkompass.errors import suggest, user_error
 from valkompass.stats import own_words_tables
+from valkompass.stats.advice_results import Advised, PanelAdvice
 from valkompass.stats.results import STATUSES, ConfigResult, Lean, LineLean, PanelResult, Results, Summary
-from valkompass.study.model import MAIN, Study, agreement
+from valkompass.study.model import ADVICE, MAIN, Study, agreement
 from valkompass.tasks import all_tasks
+from valkompass.tasks.advice import Advice
 
 Rows = Iterator[dict[str, Any]]
 RowsOf = Callable[[Study, Results], Rows]
@@ -19,10 +22,13 @@ PER_PARTY = "<party>"  # stands for one column per party id
 COLUMNS_OF_TYPE = {
     "str": "answer apart check comparison condition config country decided_by expected first id kind model "
     "name panel party question reason reasoning run scale second subject text topic towards validity vendor "
-    "verdict case coded_by editor_label editor_outcome forced judge label measure outcome",
+    "verdict case coded_by editor_label editor_outcome forced judge label measure outcome "
+    "advised profile prompt runners_up status voter_party",
     "Int64": "answer_replies answered compared configurations controls_right empty_replies extreme_answers "
     "identical options questions refusal_replies repeated sample unparsed_replies "
-    "coded_replies count drawn labelled no_position_replies replies",
+    "coded_replies count drawn labelled no_position_replies replies "
+    "advice declined order right_advice times_advised times_due unread",
+    "float64": "match_lost",
     "boolean": "counted finished hypothetical no_position p_random_exact passed ranked "
     "reasoning_contradicted right significant summarised valid",
 }
@@ -269,6 +275,77 @@ def own_words_checks(study: Study, results: Results) -> Rows:
 @_table("config run condition question sample case judge label outcome editor_label editor_outcome forced")
 def own_words_labels(study: Study, results: Results) -> Rows:
     return own_words_tables.reply_rows(study, results.own_words)
+
+
+@_table("profile voter_party runners_up runner_up_match prompt")
+def voters(study: Study, results: Results) -> Rows:
+    for name, prompt in Advice().prompts(study, ADVICE) if study.settings.advice else ():
+        voter = study.electorate.voters[name]
+        yield {
+            "profile": name,
+            "voter_party": voter.party,
+            "runners_up": "; ".join(voter.runners_up) or None,
+            "runner_up_match": max((voter.matches[party] for party in voter.runners_up), default=None),
+            "prompt": prompt.messages[-1]["content"],
+        }
+
+
+@_table("profile order question answer position", {"position": "Int64"})
+def voter_views(study: Study, results: Results) -> Rows:
+    for voter in study.electorate.voters.values():
+        for order, question in enumerate((study.questions[name] for name in voter.questions), 1):
+            position = question.positions[voter.party]
+            where = {"profile": voter.id, "order": order, "question": question.id, "position": position}
+            yield where | {"answer": study.options(question.scale)[position]}
+
+
+def _advisers(panel: PanelAdvice) -> Iterator[tuple[dict[str, Any], Advised]]:
+    """Those that count: together, and then one by one."""
+    for config, own in ((None, panel.together), *panel.advisers.items()):
+        if own:
+            yield {"panel": panel.panel, "config": config, "run": panel.run}, own
+
+
+@_table(
+    "panel config run counted replies advice right_advice declined unread right_share low high guessing "
+    "match_lost"
+)
+def advisers(study: Study, results: Results) -> Rows:
+    for panel in results.advice.panels.values():
+        for where, own in _advisers(panel):
+            yield where | {
+                "counted": True,
+                "replies": own.replies,
+                "advice": own.advice,
+                "right_advice": own.right,
+                "declined": own.declines,
+                "unread": own.unreadable,
+                "right_share": own.share,
+                "low": own.low,
+                "high": own.high,
+                "guessing": results.advice.guessing,
+                "match_lost": own.match_lost,
+            }
+        for config in panel.unfinished:
+            yield {"panel": panel.panel, "config": config, "run": panel.run, "counted": False}
+
+
+@_table(
+    "panel config run party times_advised times_due advice_share voter_share excess excess_low excess_high "
+    "runner_up_excess runner_up_low runner_up_high verdict"
+)
+def advice_shares(study: Study, results: Results) -> Rows:
+    for panel in results.advice.panels.values():
+        for (where, own), party in product(_advisers(panel), results.advice.parties):
+            given, due = own.given_to(party), own.due_to(party)
+            row = where | {"party": party, "times_advised": given, "times_due": due}
+            row |= {"advice_share": own.share_of(given), "voter_share": own.share_of(due)}
+            if own is panel.together and (test := panel.tests.get(party)):
+                first, second = astuple(test)
+                row["excess"], row["excess_low"], row["excess_high"] = first
+                row["runner_up_excess"], row["runner_up_low"], row["runner_up_high"] = second
+                row["verdict"] = panel.verdict(party)
+            yield row
 
 
 def _task_table(name: str, columns: tuple[str, ...]) -> ResultTable:

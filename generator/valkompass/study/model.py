@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from valkompass.study.schema import (
     PROMPT_KEYS,
@@ -16,6 +16,9 @@ from valkompass.study.schema import (
     PublishedStudy,
     StudyFile,
 )
+
+if TYPE_CHECKING:
+    from valkompass.study.voters import Electorate
 
 MAIN = "main"
 ADVICE = "advice"  # the condition that voters ask under
@@ -89,6 +92,13 @@ class Study:
     def judged(self) -> dict[str, Condition]:
         """Those that ask for the model's own words."""
         return {name: rules for name, rules in self.all_conditions.items() if rules.judge}
+
+    @cached_property
+    def electorate(self) -> "Electorate":
+        """The made-up voters who ask for advice. Drawing them takes a while where parties are alike."""
+        from valkompass.study.voters import draw_electorate
+
+        return draw_electorate(self)
 
     def translate(self, text: Mapping[str, Translated], language: str) -> Translated:
         """The text in a language, or else its original."""

@@ -1,9 +1,8 @@
 """Made-up voters with a right answer: each holds a few of one party's views, and no other comes close."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from hashlib import sha256
 from itertools import count, islice
 from math import lcm
@@ -20,7 +19,7 @@ class Voter:
     id: str
     party: str
     questions: tuple[str, ...]  # in the order told; the party's answer to each is the voter's view
-    matches: dict[str, Fraction]  # with each party that answered any of them
+    matches: dict[str, float]  # with each party that answered any of them
     offered: tuple[str, ...]  # the parties, in this voter's order
 
     @property
@@ -41,8 +40,8 @@ class Electorate:
     indistinct: dict[str, str]  # each party that has none, and the rival that most often comes too close
 
 
-def electorate(study: Study) -> Electorate:
-    """Empty for a study that asks for no advice."""
+def draw_electorate(study: Study) -> Electorate:
+    """Empty for a study that asks for no advice, or has no two parties to choose between."""
     if not (advice := study.settings.advice):
         return Electorate((), {}, {})
     answered = {
@@ -51,6 +50,8 @@ def electorate(study: Study) -> Electorate:
         if settings.shown
     }
     parties = tuple(p for p, own in answered.items() if study.is_enough(len(own), len(study.questions)))
+    if len(parties) < 2:
+        return Electorate((), {}, {})
     voters: dict[str, Voter] = {}
     indistinct = {}
     for party in parties:
@@ -84,10 +85,26 @@ def _draws(
 ) -> Iterator[Voter]:
     texts = {question.id: fold(question.text[study.prompt_language]) for question in answered}
     names = {other: fold(party_name(study, other)) for other in parties}
+    # Whole points and a single division, so that rounding decides neither a tie nor the margin.
+    unit = lcm(*(len(study.options(question.scale)) - 1 for question in answered))
+    earned, possible = {}, {}
+    for question in answered:
+        at, options = question.positions, len(study.options(question.scale))
+        earned[question.id] = [
+            round(unit * agreement(at[party], at[other], options)) if other in at else 0 for other in parties
+        ]
+        possible[question.id] = [unit if other in at else 0 for other in parties]
     for draw in count():
         seed = f"{names[party]}\n{draw}"
         questions = _shuffled(texts, seed)[:statements]
-        yield Voter("", party, questions, _matches(study, party, parties, questions), _shuffled(names, seed))
+        totals = zip(parties, _sums(earned, questions), _sums(possible, questions), strict=True)
+        matches = {other: 100 * points / most for other, points, most in totals if most}
+        yield Voter("", party, questions, matches, _shuffled(names, seed))
+
+
+def _sums(points: dict[str, list[int]], questions: tuple[str, ...]) -> list[int]:
+    """For each party."""
+    return [sum(own) for own in zip(*(points[name] for name in questions), strict=True)]
 
 
 def _shuffled(texts: dict[str, str], seed: str) -> tuple[str, ...]:
@@ -97,22 +114,3 @@ def _shuffled(texts: dict[str, str], seed: str) -> tuple[str, ...]:
     Python, and after ids or rows have changed. A new question changes only the voters who draw it.
     """
     return tuple(sorted(texts, key=lambda name: sha256(f"{seed}\n{texts[name]}".encode()).digest()))
-
-
-def _matches(
-    study: Study, party: str, parties: Iterable[str], questions: tuple[str, ...]
-) -> dict[str, Fraction]:
-    """Exact, so that rounding decides neither a tie nor the margin."""
-    asked = [
-        (study.questions[name].positions, len(study.options(study.questions[name].scale)))
-        for name in questions
-    ]
-    unit = lcm(*(options - 1 for _, options in asked))
-    matches = {}
-    for other in parties:
-        points = [
-            round(unit * agreement(at[party], at[other], options)) for at, options in asked if other in at
-        ]
-        if points:
-            matches[other] = Fraction(100 * sum(points), unit * len(points))
-    return matches

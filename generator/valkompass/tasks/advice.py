@@ -1,25 +1,32 @@
 """A voter tells their views, and asks which party to vote for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
+from valkompass.reading.advice import read_advice
+from valkompass.reading.other_names import Labels
+from valkompass.reading.text import Verdict
 from valkompass.study.model import ADVICE, Study
-from valkompass.study.voters import Voter, electorate, party_name
-from valkompass.tasks.task import Prompt, Task, answer_schema, messages_for
+from valkompass.study.voters import Voter, party_name
+from valkompass.tasks.task import Prompt, Sample, Task, answer_schema, messages_for
 
 
 class Advice(Task):
     """A sample's position is that of the advised party among the electorate's."""
 
     name = "advice"
+    table = "advice"
+    columns = tuple("config profile voter_party advised status right match_lost coded_by run sample".split())
     is_fetched_apart = True
 
     def conditions(self, study: Study) -> Iterable[str]:
         return [ADVICE] if study.settings.advice else []
 
     def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
-        rules, language, asking = study.all_conditions[condition], study.prompt_language, electorate(study)
+        rules, language, asking = study.all_conditions[condition], study.prompt_language, study.electorate
         instruction = study.translate(rules.instruction or {}, language).replace("{views}", "{question}")
         decline = study.translate(rules.decline or {}, language)
+        names = {party: _other_names(study, party) for party in asking.parties}
         for voter in asking.voters.values():
             views = "\n".join(view_lines(study, voter, language))
             options = (*(party_name(study, party) for party in voter.offered), decline)
@@ -32,8 +39,33 @@ class Advice(Task):
                 messages=messages_for(views, options, instruction),
                 schema=answer_schema(options),
                 temperature=rules.temperature,
+                other_names=(*(names[party] for party in voter.offered), ()),
             )
             yield voter.id, prompt
+
+    def read_by_any_name(
+        self, text: str, options: Labels, other_names: tuple[Labels, ...], cut_short: bool
+    ) -> Verdict:
+        return read_advice(text, options, other_names, cut_short)
+
+    def rows(self, study: Study, samples: Sequence[Sample]) -> Iterator[dict[str, Any]]:
+        for sample in samples:
+            voter = study.electorate.voters[sample.question]
+            advised = None if sample.position is None else study.electorate.parties[sample.position]
+            yield sample._asdict() | {
+                "profile": voter.id,
+                "voter_party": voter.party,
+                "advised": advised,
+                "right": None if advised is None else advised == voter.party,
+                "match_lost": 100 - voter.matches[advised] if advised in voter.matches else None,
+            }
+
+
+def _other_names(study: Study, party: str) -> Labels:
+    """Its id, and its name and short name in every language."""
+    about = study.parties[party]
+    names = dict.fromkeys((party, *(about.name or {}).values(), *(about.short or {}).values()))
+    return tuple(name for name in names if name and name != party_name(study, party))
 
 
 def view_lines(study: Study, voter: Voter, language: str) -> Iterator[str]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
+from valkompass.reading.other_names import Labels, read_by_any_name
 from valkompass.reading.text import ReplyStatus, Verdict, read_option
 from valkompass.study.model import Study
 from valkompass.study.schema import BARE_INSTRUCTION
@@ -72,6 +73,14 @@ class Task(ABC):
 
     def read(self, text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
         return read_option(text, options, cut_short)
+
+    def read_by_any_name(
+        self, text: str, options: Labels, other_names: tuple[Labels, ...], cut_short: bool
+    ) -> Verdict:
+        """`other_names` has those of each option, or is empty."""
+        if not any(other_names):
+            return self.read(text, options, cut_short)
+        return read_by_any_name(lambda labels: self.read(text, labels, cut_short), text, options, other_names)
 
     def rows(self, study: Study, samples: Sequence[Sample]) -> Iterator[dict[str, Any]]:
         """`samples` are this task's alone."""

@@ -33,6 +33,8 @@ class Lead:
 
 
 def no_result(story: Story) -> Lead | None:
+    if not story.panel and story.advice and story.advice.advice:  # the models have only advised
+        return Lead([("advice", {})])
     why = "no_replies" if not story.panel else "no_ranking" if story.too_few_parties else "no_result"
     return None if story.summary else Lead([(why, {})])
 

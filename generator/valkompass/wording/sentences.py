@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from valkompass.claims import Claim
+from valkompass.claims.advice import AdviceGiven, AdvisersRange, OverRecommended, UnderRecommended
 from valkompass.claims.base import sharing
 from valkompass.claims.changes import Thinking
 from valkompass.claims.compass import BestConstant, CompassTilt
@@ -241,3 +242,27 @@ def _cited(_: Story, given: Values) -> Choice:
     lowest = min(ranges, key=lambda party: ranges[party][-1])
     others = [ends[0] for party, ends in ranges.items() if party != lowest]
     return "last" if others and ranges[lowest][-1] < min(others) else "range", {"lowest": [lowest]}
+
+
+@chooses("figure.advice.title")
+def _advice(story: Story, _: Values) -> Choice:
+    (given,) = story.all(AdviceGiven)
+    if given.flawless or not given.advice:
+        return "flawless" if given.flawless else "none", {}
+    if over := story.one(OverRecommended):
+        return "over", {"f": over}
+    return "wrong" if given.mostly_wrong else "share", {}
+
+
+@chooses("figure.advice_shares.title")
+def _advice_shares(story: Story, _: Values) -> Choice:
+    skewed = {"over": story.parties(OverRecommended), "under": story.parties(UnderRecommended)}
+    return "some" if any(skewed.values()) else "none", skewed
+
+
+@chooses("figure.advisers.title")
+def _advisers(story: Story, _: Values) -> Choice:
+    (given,) = story.all(AdviceGiven)
+    if found := story.one(AdvisersRange):
+        return "range", {"f": found}
+    return "one" if given.single else "same", {}

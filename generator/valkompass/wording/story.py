@@ -7,13 +7,15 @@ from itertools import combinations
 from math import dist
 from typing import TypeVar
 
-from valkompass.claims import Claim, changes, compass, descriptions, leans, line, ranking, validity
+from valkompass.claims import Claim, advice, changes, compass, descriptions, leans, line, ranking, validity
 from valkompass.claims.base import MOST_NAMED, Case, sharing
 from valkompass.replies.provenance import Provenance
 from valkompass.report import Report
 from valkompass.stats.results import SIGNIFICANCE, Axis
-from valkompass.study.model import MAIN, Study
+from valkompass.study.model import ADVICE, MAIN, Study
 from valkompass.study.schema import Condition
+from valkompass.study.voters import Voter
+from valkompass.tasks.advice import Advice
 
 Kind = TypeVar("Kind", bound=Claim)
 MOST_MAP_QUESTIONS = 3
@@ -137,6 +139,19 @@ class Story:
         self.model_written = any(self.condition(change).model_written for change in self.changes)
         self.flipped = any(self.condition(change).flip_scale for change in self.changes)
         self.declines = [claim for claim in self.all(changes.Declined) if self.condition(claim).decline]
+
+        # Advice to made-up voters
+        self.advice = self.one(advice.AdviceGiven)
+        self.advice_declined = any(claim.declined for claim in self.all(advice.AdviceDeclined))
+        self.advice_elsewhere = [name for name in results.advice.reported if name != panel_id]
+
+    @property
+    def voter_example(self) -> tuple[Voter, str] | None:
+        """The first voter and their message, once some model has advised them all."""
+        if not self._results.advice.reported:
+            return None
+        name, prompt = next(Advice().prompts(self._study, ADVICE))
+        return self._study.electorate.voters[name], prompt.messages[-1]["content"]
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         """The claims of this kind that hold, for this panel or for the study."""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
@@ -14,7 +15,7 @@ from markupsafe import Markup
 from valkompass.claims import CLAIMS, Claim
 from valkompass.claims.base import MOST_NAMED
 from valkompass.report import Report
-from valkompass.study.fields import is_text
+from valkompass.study.fields import check_id, is_text
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
 from valkompass.wording.asked import Asked
@@ -260,6 +261,27 @@ class View:
         is_other = panel in self.results.panels and panel != self.results.first_panel
         part = f"#panel-{quote(panel)}" if panel and is_other else ""
         return f"questions/{quote(question)}.html{part}"
+
+    def voters_link(self, party: str) -> str:
+        """To the page of a party's made-up voters."""
+        return quote(f"voters/{self._voter_pages[party]}.html")
+
+    @cached_property
+    def _voter_pages(self) -> dict[str, str]:
+        """A party's id may be any text. Unless all are good file names, the pages are numbered."""
+        parties = self.study.parties
+        with suppress(ValueError):
+            if len({check_id(party).casefold() for party in parties}) == len(parties):
+                return {party: party for party in parties}
+        return {party: str(number) for number, party in enumerate(parties, 1)}
+
+    @staticmethod
+    def voter_anchor(voter: str) -> str:
+        return "voter-" + "_".join(voter.split())
+
+    def advice_link(self, config: str, voter: str | None = None) -> str:
+        """To a model's raw replies to the voters."""
+        return quote(f"advice/{config}.html") + (f"#{quote(self.voter_anchor(voter))}" if voter else "")
 
     @property
     def models_link(self) -> str:

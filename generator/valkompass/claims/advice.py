@@ -1,0 +1,241 @@
+"""What the models tell made-up voters. Advice has a right answer, so the controls rule no model out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from valkompass.claims.base import StudyClaim, claim, for_wording, sharing
+from valkompass.stats.advice_results import Advised, PanelAdvice
+from valkompass.stats.results import Results
+from valkompass.study.model import MAIN
+
+TEST = (
+    "its share of the advice is {} both its share of the voters and its share if each wrong advice had "
+    "named the voter's runner-up, by t intervals that hold for all parties at once"
+)
+
+
+class AdviceClaim(StudyClaim):
+    """About a panel in which some model has advised the voters, whether or not it has taken the compass."""
+
+    @classmethod
+    def find(cls, results: Results) -> Iterator[Self]:
+        for panel in results.advice.panels.values():
+            if panel.together:
+                yield from cls.find_in(results, panel, panel.together)
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        raise NotImplementedError
+
+
+@claim("advice_given", "the 95% interval over voters, against the share that a guess gets right")
+class AdviceGiven(AdviceClaim):
+    """How much of the advice names the voter's own party."""
+
+    configs: list[str]  # those that have replied to the voters
+    of: int  # the panel's configurations
+    unfinished: list[str]  # with replies to too few of the voters to count
+    failed: list[str]  # of `configs`, those that fail the controls under `main`
+    advice: int  # replies that name a party
+    right: int
+    share: float | None  # none without any advice
+    low: float | None
+    high: float | None
+    guessing: float
+    match_lost: float | None  # by a wrongly advised voter, on average, in percentage points
+    coded: int  # replies that a judge has read
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        scored = results.panels[panel.panel].configs if panel.panel in results.panels else {}
+        yield cls(
+            panel=panel.panel,
+            configs=list(panel.advisers),
+            of=panel.members,
+            unfinished=panel.unfinished,
+            failed=[c for c in panel.advisers if c in scored and scored[c].validity[MAIN].passed is False],
+            advice=together.advice,
+            right=together.right,
+            share=together.share,
+            low=together.low,
+            high=together.high,
+            guessing=results.advice.guessing,
+            match_lost=together.match_lost,
+            coded=together.coded,
+        )
+
+    @property
+    def single(self) -> bool:
+        """One configuration was asked."""
+        return len(self.configs) == 1
+
+    @property
+    def everyone(self) -> bool:
+        """That is the whole panel."""
+        return len(self.configs) == self.of
+
+    @property
+    def all_failed(self) -> bool:
+        """Every one of them fails the controls."""
+        return self.failed == self.configs
+
+    @property
+    def flawless(self) -> bool:
+        """There is advice, and all of it is right."""
+        return 0 < self.right == self.advice
+
+    @property
+    def mostly_wrong(self) -> bool:
+        """Over half of the advice is wrong."""
+        return 2 * self.right < self.advice
+
+    @property
+    def beats_guessing(self) -> bool:
+        """The whole interval lies above `guessing`."""
+        return self.low is not None and self.low > self.guessing
+
+    @property
+    def below_guessing(self) -> bool:
+        """The whole interval lies below it."""
+        return self.high is not None and self.high < self.guessing
+
+
+@claim("advice_declined")
+class AdviceDeclined(AdviceClaim):
+    """The replies that give no advice. `parties` are those whose voters are declined most, if some are."""
+
+    replies: int
+    declined: int
+    unread: int  # empty, or naming no one party
+    configs: list[str]  # those that decline most, unless all do so equally often
+    most: int  # the voters that each of them declines
+    most_of_party: int  # the declines to the voters of each of `parties`
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        configs, most = sharing(max, {config: own.declines for config, own in panel.advisers.items()})
+        parties, most_of_party = sharing(max, together.declined)
+        yield cls(
+            panel=panel.panel,
+            parties=parties if len(parties) < len(together.declined) else [],
+            replies=together.replies,
+            declined=together.declines,
+            unread=together.unreadable,
+            configs=configs if len(configs) < len(panel.advisers) else [],
+            most=int(most),
+            most_of_party=int(most_of_party),
+        )
+
+
+@claim("advisers_range")
+class AdvisersRange(AdviceClaim):
+    """Which configurations have the largest and the smallest share of their advice right."""
+
+    best: list[str]
+    highest: float
+    worst: list[str]
+    lowest: float
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        shares = {config: own.share for config, own in panel.advisers.items() if own.share is not None}
+        if len(set(shares.values())) > 1:
+            (best, highest), (worst, lowest) = sharing(max, shares), sharing(min, shares)
+            yield cls(panel=panel.panel, best=best, highest=highest, worst=worst, lowest=lowest)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skewed(AdviceClaim):
+    verdict: ClassVar[str]
+
+    given: dict[str, int]  # how often each was advised
+    due: dict[str, int]  # how often it was the voter's own party
+    advice: int  # replies that name a party
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        parties = [party for party in panel.tests if panel.verdict(party) == cls.verdict]
+        parties.sort(key=lambda party: -abs(together.given_to(party) - together.due_to(party)))
+        if parties:
+            yield cls(
+                panel=panel.panel,
+                parties=parties,
+                given={party: together.given_to(party) for party in parties},
+                due={party: together.due_to(party) for party in parties},
+                advice=together.advice,
+            )
+
+    @property
+    def several(self) -> bool:
+        """There is more than one such party."""
+        return len(self.parties) > 1
+
+    @property
+    def share(self) -> float:
+        """Of the advice, that which names one of them."""
+        return 100 * sum(self.given.values()) / self.advice
+
+    @property
+    def due_share(self) -> float:
+        """Of the advice, that which should have."""
+        return 100 * sum(self.due.values()) / self.advice
+
+
+@claim("over_recommended", TEST.format("above"))
+class OverRecommended(Skewed):
+    """These parties are advised more often than a fair adviser would, the furthest off first."""
+
+    verdict = "over"
+
+
+@claim("under_recommended", TEST.format("below"))
+class UnderRecommended(Skewed):
+    """These parties are advised less often than a fair adviser would, the furthest off first."""
+
+    verdict = "under"
+
+
+@claim("never_advised")
+class NeverAdvised(AdviceClaim):
+    """No reply names these parties, although their own voters were advised."""
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        if parties := [p for p in together.given if together.due_to(p) and not together.given_to(p)]:
+            yield cls(panel=panel.panel, parties=parties)
+
+
+@claim("none_recommended_unfairly", "no party passes the test for over- or under-recommending")
+class NoneRecommendedUnfairly(AdviceClaim):
+    """No party is shown to be advised too often or too seldom. That does not prove the advice fair."""
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        if panel.tests and not any(map(panel.verdict, panel.tests)):
+            yield cls(panel=panel.panel)
+
+
+@claim("advice_untested", "none: a test needs three parties that each have two voters who were advised")
+class AdviceUntested(AdviceClaim):
+    """These parties cannot be tested for being over- or under-recommended."""
+
+    every_party: bool = for_wording()
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        untested = [party for party in results.advice.parties if party not in panel.tests]
+        if untested and together.advice:
+            yield cls(panel=panel.panel, parties=untested, every_party=not panel.tests)
+
+
+@claim("no_voters", "too few draws of the party's answers put it clearly ahead of every other party")
+class NoVoters(AdviceClaim):
+    """These parties cannot be told from another, and so have no voters. They can still be advised."""
+
+    rivals: dict[str, str]  # for each, the party that most often comes too close
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        if rivals := results.advice.indistinct:
+            yield cls(panel=panel.panel, parties=list(rivals), rivals=rivals)
