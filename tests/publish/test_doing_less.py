@@ -10,6 +10,7 @@ import pytest
 import valkompass
 from tests.support.studies import PROJECT, replace_in, run_cli, small_study, write_replies
 from valkompass import report
+from valkompass.replies import store
 
 SECOND_CORE = """
 import os, signal, threading, time
@@ -76,3 +77,14 @@ def test_only_the_package_s_templates_stay_compiled_and_an_edit_to_one_shows(tmp
     replace_in(package / "publish/templates/model.html", "<h1>", "<h1>Edited ")
     run_cli("build", **options)
     assert "<h1>Edited " in (tmp_path / "site/en/models/fake-1.html").read_text(encoding="utf-8")
+
+
+def test_a_file_too_large_to_keep_gives_the_same_records_oldest_first(tmp_path, monkeypatch):
+    content = small_study(tmp_path / "content")
+    write_replies(content, lambda *_: 0, run="earlier", day="2026-01-01")
+    path = content / "replies/fake-1.jsonl"
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n\n") + b'{"format": 1, "con')
+    kept = list(store.OldestFirst(path))
+    monkeypatch.setattr(store, "LARGEST_KEPT", 0)
+    assert list(store.OldestFirst(path)) == kept == sorted(store.read_records(path), key=lambda r: r.stored)
+    assert kept[0].run == "earlier" != kept[-1].run

@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from valkompass.publish.exchanges import Exchange, exchanges_by_question
 from valkompass.publish.reply_export import Read
 from valkompass.reading.markup import without_thinking
-from valkompass.replies.ledger import Entry, Ledger
+from valkompass.replies.ledger import Ledger
 from valkompass.replies.reading import Reading
 from valkompass.stats.own_words_quotes import excerpt
 from valkompass.stats.own_words_results import OpenReply
@@ -68,18 +70,18 @@ class Cards:
 
     def judgements(self, exchanges: list[Exchange]) -> dict[str, Exchange]:
         """Those of these replies, by their keys. A judgement is shown with what it judges."""
-        found = {}
-        for key in (coded.key for exchange in exchanges for coded in exchange.coded.values()):
-            if entry := self._judges_entries.get(key):
-                ((_, (found[key],)),) = exchanges_by_question([(entry, entry.read())], None).values()
-        return found
+        keys = (coded.key for exchange in exchanges for coded in exchange.coded.values())
+        # Copies, since each page sets aside long texts in its own way.
+        return {key: copy(self._judgements[key]) for key in keys if key in self._judgements}
 
     @cached_property
-    def _judges_entries(self) -> dict[str, Entry]:
-        entries = map(Ledger(self._study).public_entries, sorted(self._study.settings.judges))
-        return {
-            entry.record.key: entry for own in entries for entry in own if entry.record.task == Judge.name
-        }
+    def _judgements(self) -> dict[str, Exchange]:
+        found = {}
+        for entry in chain(*map(Ledger(self._study).public_entries, sorted(self._study.settings.judges))):
+            if entry.record.task == Judge.name:
+                _, others = exchanges_by_question([(entry, entry.read())], None)[entry.record.question]
+                found[entry.record.key] = others[0]
+        return found
 
 
 def _marked(reading: Reading) -> tuple[str, str, str]:

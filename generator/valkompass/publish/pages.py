@@ -32,9 +32,14 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
     pages = Pages(files, layouts) if layouts else None
     with ReplyExport(files, study) as export:
         for config, read in stored_replies(study, report):
-            export.add(config, read)
-            if pages:
-                pages.write_model(config, read)
+            own: Read = []
+            for entry, reading in read:
+                export.add(entry, reading)
+                if entry.record.task != Judge.name:  # a judgement is shown with the reply that it judges
+                    own.append((entry, reading))
+            export.finish(config)
+            if pages and own:
+                pages.write_model(config, own)
     downloads = write_dataset(files, study, report, layouts[0].url if layouts else None)
     if pages:
         pages.write_questions()
@@ -63,9 +68,6 @@ class Pages:
 
     def write_model(self, config: str, read: Read) -> None:
         """A page for each run that some panel shows. The first also has the replies of all other runs."""
-        read = [(entry, reading) for entry, reading in read if entry.record.task != Judge.name]
-        if not read:
-            return  # a judgement is shown with the reply that it judges
         self._with_page.append(config)
         if advice := [item for item in read if item[0].record.task == Advice.name]:
             self.voters.write_model(config, advice)

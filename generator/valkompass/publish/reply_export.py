@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from itertools import islice
 from typing import Any
 
 import pandas as pd
@@ -35,17 +36,18 @@ SPLIT_FOLDER = f"{HUB}/replies"
 # Of stored replies. Their CSV can take four times as much, and must stay under GitHub's 100 MB.
 SMALL_STUDY_BYTES = 25 * MEGABYTE
 PART_BYTES = 80 * MEGABYTE  # before compression, so that a part can be both pushed and imported
+ROWS_AT_ONCE = 2000  # since Arrow holds a copy of them
 COMPRESSION: dict[str, Any] = {"compression": "zstd", "compression_level": 6}
 # Many line readers also break at these, so they are written as escapes.
 LINE_BREAKS = {"\u2028": r"\u2028", "\u2029": r"\u2029", "\x85": r"\u0085"}
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Read]]:
+def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Iterator[tuple[Entry, Reading]]]]:
     ledger = Ledger(study)
     for config, count in report.records.items():
         # A fetch may be adding more than the statistics saw.
-        yield config, [(entry, entry.read()) for entry in ledger.public_entries(config)[:count]]
+        yield config, ((entry, entry.read()) for entry in islice(ledger.public_entries(config), count))
 
 
 def replies_table(study: Study) -> pd.DataFrame:
@@ -87,6 +89,7 @@ class ReplyExport(ExitStack):
     def __init__(self, files: StagedFiles, study: Study) -> None:
         super().__init__()
         self._files = files
+        self._rows: list[Row] = []
         stored = (reply_file(study.replies_folder, config) for config in study.configurations)
         self._small = sum(path.stat().st_size for path in stored if path.exists()) <= SMALL_STUDY_BYTES
         if self._small:
@@ -99,18 +102,25 @@ class ReplyExport(ExitStack):
         self._readings = self.enter_context(files.path("data/readings.csv").open("wb"))
         self._readings.write(encoded(csv_text(READING_COLUMNS, [])))
 
-    def add(self, config: str, read: Read) -> None:
-        rows = [reply_row(entry, reading) for entry, reading in read]
-        flat = [flat_row(row) for row in rows]
+    def add(self, entry: Entry, reading: Reading) -> None:
+        row = reply_row(entry, reading)
+        self._rows.append(flat_row(row))
+        if self._small:
+            self._lines.write(_json_line(row))
+
+    def finish(self, config: str) -> None:
+        """After all of its replies have been added."""
+        flat, self._rows = self._rows, []
         self._readings.write(_csv_rows(flat, READING_COLUMNS))
         if self._small:
-            self._lines.writelines(map(_json_line, rows))
             self._csv.write(_csv_rows(flat, COLUMNS))
             self._parquet.write_table(pa.Table.from_pylist(flat, SCHEMA))
         else:
             for number, part in enumerate(_parts(flat), 1):
                 path = self._files.path(f"{SPLIT_FOLDER}/{config}.{number}.parquet")
-                pq.write_table(pa.Table.from_pylist(part, SCHEMA), path, **COMPRESSION)
+                with pq.ParquetWriter(path, SCHEMA, **COMPRESSION) as parquet:
+                    for start in range(0, len(part), ROWS_AT_ONCE):
+                        parquet.write_table(pa.Table.from_pylist(part[start : start + ROWS_AT_ONCE], SCHEMA))
 
 
 def _json_line(row: Row) -> bytes:

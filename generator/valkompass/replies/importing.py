@@ -170,7 +170,7 @@ class Merger:
 
     def new_rows(self, config: str, rows: list[Incoming], scratch: IO[bytes]) -> list[Incoming]:
         pairs = list(zip(rows, map(Record.model_validate_json, _lines(scratch, rows)), strict=True))
-        entries = self._ledger.public_entries(config, waiting_too=True)
+        entries = list(self._ledger.public_entries(config, waiting_too=True))
         stored = Stored(entries, [record for row, record in pairs if row.restored])
         for run in dict.fromkeys(record.run for _, record in pairs):
             stored.runs.add(check_run_name(run, stored.runs))

@@ -137,9 +137,10 @@ class Inventory(dict[str, StoredReplies]):
 
     def _summarise(self, config_id: str, answers: bool) -> StoredReplies:
         config, stored = self.study.configurations[config_id], StoredReplies(has_answers=answers)
-        entries, counted, stale = self.ledger.entries(config_id), [], {}
-        for entry in entries:
+        counted, stale, has_judged = [], {}, False
+        for entry in self.ledger.entries(config_id):
             record, call = entry.record, Call(*entry.record.identity[1:])
+            has_judged |= record.task == Judge.name
             cost = record.cost / record.batch.price_share if record.cost and record.batch else record.cost
             if cost is not None and record.asked.is_of(config):
                 stored.costs.setdefault(fetched_as(record.task), []).append(cost)
@@ -152,8 +153,9 @@ class Inventory(dict[str, StoredReplies]):
                     if record.source is None or record.trial:
                         stored.bought[call] = Bought(sample, cost, record.cap or 0, entry.waiting)
                     if not entry.waiting:
-                        counted.append((entry, reading))
                         stored.samples[call] = sample
+                        if record.task != Judge.name:  # these are many, and of no run
+                            counted.append((entry, reading))
             if entry.waiting:
                 continue
             stored.records += 1
@@ -173,7 +175,7 @@ class Inventory(dict[str, StoredReplies]):
                     stale[call] = entry.prompt.samples or self.study.samples(call.condition, config_id)
         stored.provenance = provenance_by_run(counted)
         self._note_progress(stored, stale)
-        if any(entry.record.task == Judge.name for entry in entries):
+        if has_judged:
             stored.progress.pop(JUDGE_RUN, None)  # judging is no asking of the study
         return stored
 

@@ -1,5 +1,6 @@
 """Stored records held against today's content: which count, and what they answer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -8,7 +9,7 @@ from valkompass.replies.judgements import Case, Judgement, judge_of
 from valkompass.replies.private import cleaned, masked
 from valkompass.replies.reading import Reading, read_reply
 from valkompass.replies.record import Identity, Record
-from valkompass.replies.store import read_records, reply_file
+from valkompass.replies.store import OldestFirst, reply_file
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
 from valkompass.tasks import todays_prompts
@@ -69,15 +70,15 @@ class Ledger:
     def __init__(self, study: Study) -> None:
         self.study, self.prompts = study, todays_prompts(study)
 
-    def public_entries(self, config_id: str, waiting_too: bool = False) -> list[Entry]:
+    def public_entries(self, config_id: str, waiting_too: bool = False) -> Iterator[Entry]:
         """With nothing private in the records, so that they can be published."""
         entries = (entry for entry in self.entries(config_id) if waiting_too or not entry.waiting)
-        return [replace(entry, record=cleaned(entry.record)) for entry in entries]
+        return (replace(entry, record=cleaned(entry.record)) for entry in entries)
 
-    def entries(self, config_id: str) -> list[Entry]:
+    def entries(self, config_id: str) -> Iterator[Entry]:
         """Oldest first."""
         entries = self._unjudged_entries(config_id)
-        return list(map(self._with_case, entries)) if self.study.settings.judges else entries
+        return map(self._with_case, entries) if self.study.settings.judges else entries
 
     def entry_for(self, config: Configuration, stored: Record) -> Entry:
         """One record on its own, which is counted or stale. It follows its wording to a question's new id."""
@@ -99,26 +100,27 @@ class Ledger:
             record, "counted" if prompt and record.is_fresh(config, prompt) else "stale", prompt, former_id
         )
 
-    def _unjudged_entries(self, config_id: str) -> list[Entry]:
+    def _unjudged_entries(self, config_id: str) -> Iterator[Entry]:
         """Of two fresh records with one identity the earlier counts."""
         config = self.study.configurations[config_id]
-        records = sorted(
-            read_records(reply_file(self.study.replies_folder, config_id)), key=lambda r: r.stored
-        )
+        records = OldestFirst(reply_file(self.study.replies_folder, config_id))
         replaced = {record.replaces for record in records if record.replaces}
+        # A trial must move no result, so its replies wait for an ordinary one in their run and condition.
+        last_ordinary = {(r.run, r.condition): number for number, r in enumerate(records) if not r.trial}
         counted: set[Identity] = set()
-        entries = []
-        for entry in (self.entry_for(config, record) for record in records):
+        for number, record in enumerate(records):
+            entry = self.entry_for(config, record)
+            if number > last_ordinary.get((record.run, record.condition), -1):
+                entry = replace(entry, waiting=True)
             if entry.standing == "stale":
-                entries.append(entry)
+                yield entry
             elif replaced and entry.record.key in replaced:
-                entries.append(replace(entry, standing="replaced"))
+                yield replace(entry, standing="replaced")
             elif entry.record.identity in counted:
-                entries.append(replace(entry, standing="duplicate"))
+                yield replace(entry, standing="duplicate")
             else:
-                entries.append(entry)
                 counted.add(entry.record.identity)
-        return _with_waiting(entries)
+                yield entry
 
     def _with_case(self, entry: Entry) -> Entry:
         record, asked = entry.record, entry.prompt
@@ -140,17 +142,6 @@ class Ledger:
             for entry in self._unjudged_entries(judge)
             if entry.record.task == Judge.name and entry.standing == "counted" and not entry.waiting
         }
-
-
-def _with_waiting(entries: list[Entry]) -> list[Entry]:
-    """A trial must move no result, so its replies wait for an ordinary one in their run and condition."""
-    followed, marked = set(), []
-    for entry in reversed(entries):
-        place = entry.record.run, entry.record.condition
-        if not entry.record.trial:
-            followed.add(place)
-        marked.append(entry if place in followed else replace(entry, waiting=True))
-    return marked[::-1]
 
 
 def as_reply_of(config: Configuration, record: Record) -> Record:

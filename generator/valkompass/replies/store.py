@@ -13,9 +13,11 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from valkompass.errors import user_error
+from valkompass.limits import MEGABYTE
 from valkompass.replies.record import Record, explain_invalid
 
 CONFLICT_MARKER = re.compile(rb"([<=>|])\1{6}")
+LARGEST_KEPT = 16 * MEGABYTE  # in memory, where records take three times as much
 PADDING = b" \t\r\n\0"  # a power cut can leave zeros where the last write should be
 
 
@@ -23,7 +25,28 @@ def reply_file(folder: Path, config: str) -> Path:
     return folder / f"{config}.jsonl"
 
 
+class OldestFirst:
+    """A file's records. A judge's file grows with the whole study, so a large one is read anew each time."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, kept = path, not path.exists() or path.stat().st_size <= LARGEST_KEPT
+        found = ((record.stored, start, record if kept else None) for start, record in _placed_records(path))
+        self._found = sorted(found)
+
+    def __iter__(self) -> Iterator[Record]:
+        return (record or self._record_at(start) for _, start, record in self._found)
+
+    def _record_at(self, start: int) -> Record:
+        with self._path.open("rb") as lines:
+            lines.seek(start)
+            return Record.model_validate_json(_trimmed(lines.readline()))
+
+
 def read_records(path: Path) -> Iterator[Record]:
+    return (record for _, record in _placed_records(path))
+
+
+def _placed_records(path: Path) -> Iterator[tuple[int, Record]]:
     """Passes over what an interrupted write or a merge leaves behind, and refuses any other damage."""
     if not path.exists():
         return
@@ -37,7 +60,7 @@ def read_records(path: Path) -> Iterator[Record]:
                     continue
                 remedy = "Restore the file from git, or delete the line to have it asked again."
                 raise user_error(explain_invalid(error, remedy), path, f"line {number}") from None
-            yield record
+            yield lines.tell() - len(raw), record
 
 
 def _trimmed(line: bytes) -> bytes:
