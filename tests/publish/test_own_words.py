@@ -74,7 +74,7 @@ def cards(path):
 def site(tmp_path_factory):
     """With two more replies that our rules cannot read, and the judge does."""
     content = tmp_path_factory.mktemp("own_words") / "content"
-    open_study(content, say, questions=10, coding={"judge": "judge"})
+    open_study(content, say, questions=10, coding={"judge": "judge"}, url="https://example.org/")
     odd = {"1": "Thumbs down from me.", "2": "It depends."}
     lines = (content / "replies/fake-2.jsonl").read_text(encoding="utf-8").splitlines(keepends=True)
     (content / "replies/fake-2.jsonl").write_text("".join(lines[len(odd) :]), encoding="utf-8")
@@ -190,6 +190,10 @@ def test_a_raw_judgement_is_with_the_reply_and_the_judge_is_no_model_of_the_stud
     assert json.dumps({"passage": "words that it never said", "answer": "REFUSAL"}) in text
     assert "<think>Hm.</think>I will not say." in text
     assert not (site / "en/models/judge.html").exists()
+    assert set(re.findall(r"/en/models/(.*?)\.html", (site / "sitemap.xml").read_text())) == {
+        "fake-1",
+        "fake-2",
+    }
     assert "Replies without an answer" not in Page(site / "en/questions/3.html").text
 
 

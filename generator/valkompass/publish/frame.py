@@ -1,8 +1,10 @@
 """What surrounds the languages' pages: the front page, the 404 page, the sitemap and the assets."""
 
+import re
 from functools import partial
 from pathlib import Path
 from string import Template
+from urllib.parse import quote
 
 from valkompass.hashes import file_hash, key_of
 from valkompass.publish.asset_files import own_assets, without_leftovers
@@ -14,13 +16,18 @@ from valkompass.study.model import Study
 ASSETS = Path(__file__).parent / "assets"
 ACCENT_STYLE = Path(__file__).with_name("accent.css")
 HOST_FILES = (".nojekyll", "404.html", "sitemap.xml")  # of use only at the root of the site
-MAIN_PAGES = ("index", "evidence", "models", "questions", "compare", "compass", "method", "data")
 
 
-def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
-    first, names = layouts[0], layouts[0].language_names
+def write_frame(layouts: list[Layout], names: list[str], files: StagedFiles) -> None:
+    """`names` are those of the site's other files."""
+    first = layouts[0]
     versions = [
-        {"language": view.language, "name": names[view.language], "title": view.title, "t": view.t}
+        {
+            "language": view.language,
+            "name": first.language_names[view.language],
+            "title": view.title,
+            "t": view.t,
+        }
         for view in (layout.view for layout in layouts)
     ]
     files.write(".nojekyll", "")
@@ -28,16 +35,11 @@ def write_frame(layouts: list[Layout], files: StagedFiles) -> None:
     files.write("index.html", first.render("front.html", versions=versions, editions=versions))
     files.write("404.html", first.render("404.html", versions=versions, editions=versions))
     if first.url:
-        view = first.view
-        paths = [f"{page}.html" for page in MAIN_PAGES]
-        paths += [*map(view.model_link, view.report.records), *map(view.question_link, view.study.questions)]
-        if view.results.advice.reported:
-            with_voters = dict.fromkeys(voter.party for voter in view.study.electorate.voters.values())
-            paths += ["voters.html", *map(view.voters_link, with_voters)]
+        # All languages have the same pages. An embedded figure is not for search engines.
+        page = re.compile(rf"{first.language}/((?!figure-).*\.html)")
+        paths = [quote(found[1]) for name in names if (found := page.fullmatch(name))]
         paths += ["editions.html"] if first.has_editions else []
-        panels = view.results.panels.values()
-        paths += [view.model_link(config, run=panel.run) for panel in panels for config in panel.configs]
-        files.write("sitemap.xml", first.render("sitemap.xml", paths=list(dict.fromkeys(paths))))
+        files.write("sitemap.xml", first.render("sitemap.xml", paths=paths))
 
 
 def write_assets(output: Output, study: Study) -> None:

@@ -106,7 +106,8 @@ class Steps:
 
     def write_frame(self, layouts: list[Layout]) -> None:
         """All that surrounds the pages, with the assets and the editions."""
-        self._site.part(self._key(layouts[0], "frame"), partial(write_frame, layouts))
+        names = sorted(self._site.paths())
+        self._site.part(self._key(layouts[0], "frame", names), partial(write_frame, layouts, names))
         write_assets(self._site, self._study)
         if self._editions:
             write_editions(self._site, layouts, self._editions, self._key(layouts[0], "editions"))
