@@ -74,6 +74,18 @@ def test_one_fetch_asks_with_no_options_and_then_judges_blind(make_rig):
     assert rig.fetch("--condition", "open")["calls"] == 0
 
 
+def test_the_judge_gets_the_words_as_they_were_said_but_no_key(make_rig):
+    said = "The organization 'Nato' and its project 2030 matter. Use "
+
+    def script(call):
+        verdict = json.dumps({"passage": "matter", "answer": "Good"})
+        return completion(verdict if case_in(call.body) else f"{said}sk-abcdef123456")
+
+    rig = make_rig(["a", JUDGE], questions=2, script=script, **OPEN)
+    rig.fetch("--condition", "open")
+    assert [case_in(call.body)["reply"] for call in rig.calls("judge")] == [f"{said}[key]"] * 2
+
+
 def test_neither_task_is_asked_unless_selected(make_rig):
     rig = make_rig(["a", JUDGE], questions=12, advice={"profiles": 2}, **OPEN)
     rig.fetch("--all")

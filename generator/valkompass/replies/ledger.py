@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from valkompass.replies.judgements import Case, Judgement, judge_of
-from valkompass.replies.private import cleaned, masked
+from valkompass.replies.private import cleaned, without_keys
 from valkompass.replies.reading import Reading, read_reply
 from valkompass.replies.record import Identity, Record
 from valkompass.replies.store import OldestFirst, reply_file
@@ -129,7 +129,7 @@ class Ledger:
             return entry
         if not (judge := judge_of(self.study, record, reading := entry.read())):
             return entry
-        prompt = replace(prompt_on(asked, masked(reading.text)), cites=(record.config, record.key))
+        prompt = replace(prompt_on(asked, without_keys(reading.text)), cites=(record.config, record.key))
         name = case_id(prompt)
         return replace(entry, case=Case(judge, name, prompt, self._judgements.get((judge, name))))
 

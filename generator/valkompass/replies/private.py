@@ -66,8 +66,8 @@ ID_PATTERNS_IN_ERRORS = (
 def cleaned(record: Record) -> Record:
     """The record as it may be stored and shown: the very same object, unless it holds something private."""
     clean = {
-        "request": _without_private(record.request, _mask_in_request),
-        "usage": _without_private(record.usage, _mask_in_request),
+        "request": _without_private(record.request, without_keys),
+        "usage": _without_private(record.usage, without_keys),
         "response": record.response and _clean_response(record.response, record.http_status),
     }
     changes = {name: value for name, value in clean.items() if value != getattr(record, name)}
@@ -85,11 +85,12 @@ def holds_key(record: Record) -> bool:
 
 def masked(text: str) -> str:
     """A server's error message without keys and account identifiers."""
-    return _mask(_mask_in_request(text), ID_PATTERNS_IN_ERRORS, ID_MASK)
+    return _mask(without_keys(text), ID_PATTERNS_IN_ERRORS, ID_MASK)
 
 
 @lru_cache(maxsize=4096)  # every configuration is asked the same questions
-def _mask_in_request(text: str) -> str:
+def without_keys(text: str) -> str:
+    """Less eager than `masked`, so that a question or a model's own words stay as they are."""
     return _mask(_mask(text, KEY_PATTERNS, KEY_MASK), ID_PATTERNS, ID_MASK)
 
 
@@ -121,7 +122,7 @@ def _clean_response(text: str, status: int | None) -> str:
     """Byte for byte as it came, unless it holds something private."""
     body, failed = json_value(text, text), status not in (None, 200)
     if isinstance(body, str):
-        return masked(text) if failed else _mask_in_request(text)
+        return masked(text) if failed else without_keys(text)
     clean = _clean_body(body, failed)
     return text if clean == body else json.dumps(clean, ensure_ascii=False)
 
