@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import pytest
 
+import valkompass
 from tests.support.scenarios import advising, copying
 from tests.support.studies import (
     DECLINE,
@@ -123,7 +124,8 @@ def test_an_excluded_model_and_another_run_are_left_out(tmp_path):
     write_replies(tmp_path, copying("A", 1, noise=0), run="autumn", day="2027-10-05")
     report = report_of(tmp_path)
     assert not report.results.advice.panels
-    assert any("fetch --panel all --run autumn --advice" in notice for notice in report.notices)
+    for notices in (report.notices, valkompass.load(tmp_path).status().notices):
+        assert any("fetch --panel all --run autumn --advice" in notice for notice in notices)
 
 
 def test_an_edit_that_changes_the_voters_takes_the_result_away(tmp_path):

@@ -70,6 +70,10 @@ class StoredReplies:
     bought: dict[Call, Bought] = field(default_factory=dict)  # the replies that are fresh, and not imported
     has_answers: bool = False
 
+    @property
+    def counted(self) -> set[Call]:
+        return self.tasks.keys() - self.waiting
+
 
 class Inventory(dict[str, StoredReplies]):
     """By configuration. A file is read when it is first needed."""
@@ -181,7 +185,7 @@ class Inventory(dict[str, StoredReplies]):
 
     def _note_progress(self, stored: StoredReplies, stale: dict[Call, int]) -> None:
         """`stale` has the stale replies that the study still asks for, and how many samples it wants."""
-        counted = stored.tasks.keys() - stored.waiting
+        counted = stored.counted
         for call in counted:
             progress = stored.progress[call.run]
             progress.cached += 1

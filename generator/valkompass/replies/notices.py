@@ -136,7 +136,7 @@ def _advice_notices(inventory: Inventory) -> Iterator[str]:
     if not study.electorate.voters:
         yield "There are no voters to advise, since no party can be told from the others by its answers."
     for name, shown in inventory.panels.shown.items():
-        calls = (call for config in study.awaited(name) for call in inventory[config.id].samples)
+        calls = (call for config in study.awaited(name) for call in inventory[config.id].counted)
         runs = {call.run for call in calls if call.condition == ADVICE}
         if runs and shown.run not in runs:
             yield (
