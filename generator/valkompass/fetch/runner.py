@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from queue import SimpleQueue
 
-from anyio import CancelScope, create_task_group
+from anyio import CancelScope
 from anyio.from_thread import start_blocking_portal
 
 from valkompass.fetch import endpoints
@@ -134,11 +134,11 @@ class Runner:
         self._tallies[job].submitted.update(requests)
 
     async def _make_calls(self) -> None:
-        async with create_task_group() as workers:
+        async with asyncio.TaskGroup() as workers:
             for job, tally in self._single.items():
                 queue = iter(tally.to_ask(job))
                 for _ in range(min(tally.missing(job), self._concurrency[job.config.endpoint])):
-                    workers.start_soon(self._work, job, queue)
+                    workers.create_task(self._work(job, queue))
 
     async def _work(self, job: Job, queue: Iterator[Call]) -> None:
         connection, rest = self._connections[job.config.endpoint], partial(self._scheduler.rest, job)

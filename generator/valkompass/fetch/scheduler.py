@@ -165,8 +165,8 @@ class Scheduler:
                     self.stop(job, self._budget.refusal(job))
 
     def _next(self, now: float) -> Lane | None:
-        ready = (lane for lane in self._lanes.values() if lane.waiting and self._may_call(lane, now))
-        return min(ready, key=Lane.precedence, default=None)
+        queue = sorted((lane for lane in self._lanes.values() if lane.waiting), key=Lane.precedence)
+        return next((lane for lane in queue if self._may_call(lane, now)), None)
 
     def _may_call(self, lane: Lane, now: float) -> bool:
         # Under a cap, the first bill must show what a call costs before many are sent at once.
