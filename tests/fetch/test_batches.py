@@ -5,7 +5,9 @@ import math
 import os
 import re
 import shutil
+import signal
 import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -236,6 +238,18 @@ def test_a_kill_while_submitting_says_how_to_attach_and_a_second_fetch_meanwhile
     assert fetch(rig, batch=True).submitted == 3
     rig.server.batches.end()
     assert (fetch(rig).stored, set(bought(rig).values())) == (9, {1})
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_an_interrupt_waits_for_the_id_of_the_batch_on_its_way_and_submits_no_more(batch_rig):
+    rig = batch_rig(["a", "b"])
+    rig.server.batches.on_submit = lambda batch: Reply(202, json.dumps(batch.shown()), delay=3)
+    with rig.start_fetch("--batch") as interrupted:
+        rig.server.wait_until(lambda: rig.server.batches)
+        interrupted.send_signal(signal.SIGINT)
+        interrupted.communicate()
+    assert (interrupted.returncode, len(rig.server.batches)) == (130, 1)
+    assert [batch.id for batch in valkompass.load(rig.folder).status().batches] == ["batch-1-fake"]
 
 
 def test_a_kill_at_any_write_loses_nothing_and_buys_nothing_twice(batch_rig, monkeypatch, tmp_path):

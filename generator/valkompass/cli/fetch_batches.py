@@ -63,9 +63,13 @@ def batches_text(batches: Sequence[BatchStatus], has_judged: bool = False) -> It
             by_reason.setdefault(batch.reason, []).append(batch)
     for reason, group in by_reason.items():
         names = first_few([printable(batch.name) for batch in group], MOST_NAMED)
-        failed = f" ({count:,} failed)" if (count := sum(batch.failed for batch in group)) else ""
+        failed = (
+            f", where {counted(count, 'call')} failed"
+            if (count := sum(batch.failed for batch in group))
+            else ""
+        )
         yield f"The batch{'es' if group[1:] else ''} {names}{failed}: {reason}"
-    unjudged = pending if has_judged else batches
+    unjudged = () if has_judged else batches
     for name in dict.fromkeys(condition for batch in unjudged for condition in batch.to_judge):
         yield f"Once the replies under {name} are in, a fetch with --condition {name} has them judged."
 

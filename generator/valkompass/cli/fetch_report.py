@@ -39,7 +39,11 @@ def result_text(result: FetchResult) -> str:
     else:
         cached = counted(sum(config.cached for config in configs), "reply", "replies")
         lines = [f"Nothing is missing: {cached} cached{_in_runs(configs)}. To ask afresh, add --run NAME."]
-    lines += batches_text(result.batches, has_judged=any(config.task == Judge.name for config in asked))
+    # What was collected comes first, since the summary says what became of its gaps.
+    ended = [batch for batch in result.batches if batch.state == "collected"]
+    left = [batch for batch in result.batches if batch.state != "collected"]
+    has_judged = any(config.task == Judge.name for config in asked)
+    lines = [*batches_text(ended, has_judged), *lines, *batches_text(left)]
     return "\n".join([*lines, *filter(None, map(cut_off_text, configs))])
 
 

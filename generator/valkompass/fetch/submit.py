@@ -13,7 +13,7 @@ from valkompass.fetch.job import Job, Tally
 from valkompass.fetch.money import Budget
 from valkompass.fetch.pending import BATCH_ID, PendingBatch, batch_file, save_batch
 from valkompass.providers.batches import Request, batches_in
-from valkompass.providers.faults import Fault, Response, quoted
+from valkompass.providers.faults import Fault, Response
 from valkompass.replies.inventory import Call
 from valkompass.replies.private import cleaned, masked
 from valkompass.study.model import Study
@@ -68,7 +68,7 @@ async def submit(
     with suppress(ValueError):
         if BATCH_ID.fullmatch(batch_id := batches.decode(response.text).id):
             return save_batch(folder, name, batch.model_copy(update={"id": batch_id}))
-    raise _unknown(masked(quoted(response.status, response.text)))
+    raise _unknown(masked(job.dialect.classify(response, None).message))
 
 
 def _intent(study: Study, job: Job, requests: dict[Call, Request], now: datetime) -> PendingBatch:
