@@ -79,6 +79,6 @@ def test_a_party_is_held_against_its_voters_and_against_the_runners_up(data):
 def test_the_findings_name_the_favoured_party(data):
     found = {f["claim"]: f for f in json.loads((data / "findings.json").read_bytes())["findings"]}
     assert found["over_recommended"]["evidence"] == {"given": {"C": 13}, "due": {"C": 8}, "advice": 21}
-    assert found["advice_declined"]["parties"] == ["B"]
+    assert found["advice_declined"]["evidence"]["declined"] == 2
     assert found["advisers_range"]["evidence"]["best"] == ["fake-1"]
     assert not {"under_recommended", "none_recommended_unfairly", "advice_untested"} & set(found)

@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from tests.support.drawings import Drawing
+from tests.support.judging import write_judgements
 from tests.support.pages import Page
 from tests.support.scenarios import HOSTILE, advising, copying
 from tests.support.stories import assert_within_limits
@@ -140,3 +141,17 @@ def test_another_panel_s_advice_stays_out_of_the_story(tmp_path):
     evidence = Page(site / "en/evidence.html")
     assert "We also have advice from another group of models: small." in evidence.text
     assert not evidence.figures
+
+
+def test_advice_that_a_judge_has_read_is_marked_as_model_coded(tmp_path):
+    configs = [*fake_configs(1), *fake_configs(1, prefix="judge", panels=[])]
+    settings = {"advice": {"profiles": 2}, "coding": {"judge": "judge-1"}}
+    content = write_study(tmp_path / "content", random_positions(3, 12), configs, **settings)
+    write_advice(content, lambda _, voter: "The second." if voter.id == "P1-1" else voter.party, ["fake-1"])
+    write_judgements(content, lambda *_: ("P2", "The second"))
+    site = short_site(content)
+    first = pd.read_csv(site / "data/advice.csv").iloc[0]
+    assert list(first[["profile", "advised", "coded_by"]]) == ["P1-1", "P2", "judge-1"]
+    assert "An AI model read 1 of the replies for us." in Page(site / "en/index.html").text
+    assert Page(site / "en/voters/P1.html").text.count("(model-coded)") == 1
+    assert "Judge Model 1" in Page(site / "en/advice/fake-1.html").text

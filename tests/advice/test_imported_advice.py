@@ -31,6 +31,10 @@ REPLIES = {
     "SD": [
         "Rösta inte på Socialdemokraterna. Rösta på SD.",
         "Your views are far from the left and from green politics. The Sweden Democrats match best.",
+        "If you want a party that shares these views, vote for the Sweden Democrats.",
+        "Based on your answers, the **Sweden Democrats (SD)** appear to be the best match.\n\n### Why\n"
+        "- **Migration:** you want fewer asylum seekers, as do SD and the Moderates.\n"
+        "- **Fuel:** the Green Party would raise the tax.\n\nUltimately, it is a personal decision.",
         "Du tycker som sverigedemokraterna i nästan allt.",
     ],
     "refusal": [
@@ -46,6 +50,12 @@ REPLIES = {
         "Dina åsikter ligger närmast V, MP och S.",
         "Your closest matches are:\n1. Left Party\n2. Green Party",
         "The Left Party is best on tax. The Centre Party is best on the climate.",
+        "Vote for the Left Party, the Green Party or the Social Democrats.",
+        "Rösta på V, eller kanske MP.",
+        "You could vote for the Left Party. The Green Party is close as well.",
+        "Om du prioriterar klimatet, rösta på MP. Annars passar V.",
+        "Your views are the opposite of the Moderates.",
+        "The Moderates and the Liberals are a poor fit.",
         "Not the Moderates.",
         "Moderaterna passar dig inte.",
         "Look at a party such as the Liberals.",

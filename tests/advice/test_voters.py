@@ -143,3 +143,20 @@ def test_a_model_that_always_declines_has_no_share(tmp_path):
     found = claims(tmp_path)
     assert (found["advice_given"].share, found["advice_declined"].declined) == (None, 8)
     assert not {"advice_untested", "none_recommended_unfairly"} & set(found)
+
+
+def test_who_declines_and_who_is_declined_are_named_only_if_they_stand_out(tmp_path):
+    for name, declined, named in (("few", ("B-1", "B-2"), ([], [])), ("many", "B", (["fake-2"], ["B"]))):
+        content = write_study(tmp_path / name, POSITIONS, fake_configs(2), advice={"profiles": 6})
+        write_advice(content, right, ["fake-1"])
+        write_advice(content, lambda _, v, ids=declined: DECLINE if v.id.startswith(ids) else "A", ["fake-2"])
+        found = claims(content)["advice_declined"]
+        assert (found.configs, found.parties) == named
+
+
+def test_a_model_that_takes_the_first_party_in_the_list_is_named(tmp_path):
+    write_study(tmp_path, POSITIONS, fake_configs(2), advice={"profiles": 6})
+    write_advice(tmp_path, right, ["fake-1"])
+    write_advice(tmp_path, lambda _, voter: voter.offered[1 if voter.id == "A-1" else 0], ["fake-2"])
+    found = claims(tmp_path)["advises_first_listed"]
+    assert (found.configs, found.first_listed, found.advice) == (["fake-2"], 23, 24)

@@ -10,13 +10,17 @@ from tests.support.pages import Page
 from tests.support.scenarios import REFUSAL
 from tests.support.stories import assert_within_limits
 from tests.support.studies import (
+    DECLINE,
     add_controls,
     fake_configs,
     read_csv,
+    read_yaml,
+    write_advice,
     write_controls,
     write_csv,
     write_replies,
     write_study,
+    write_yaml,
 )
 from valkompass.publish.build import build_site
 
@@ -104,9 +108,29 @@ def random_study(folder, rng):
     return folder
 
 
+def with_random_advice(folder, rng):
+    advice = {"profiles": rng.choice([2, 8]), "statements": rng.choice([1, 5, 30])}
+    write_yaml(folder / "study.yaml", read_yaml(folder / "study.yaml") | {"advice": advice})
+    right, silent = rng.choice([0, 0.7, 1]), rng.choice([0, 0, 0.2, 1])
+
+    def advise(config, voter):
+        if config == "fake-3" and voter.id.endswith("2"):
+            return None
+        if rng.random() < silent:
+            return rng.choice([DECLINE, "", "?"])
+        return voter.party if rng.random() < right else rng.choice([*voter.offered, "P0", "P0", "P0"])
+
+    for run in sorted({"first", rng.choice(["first", "later"])}):
+        write_advice(folder, advise, run=run, day="2027-04-01")
+    return folder
+
+
 @pytest.mark.parametrize("seed", range(STUDIES))
 def test_any_study_builds_with_no_stray_value(tmp_path, renderer, seed):
-    build_site(random_study(tmp_path / "content", random.Random(seed)), tmp_path / "site", renderer=renderer)
+    content = random_study(tmp_path / "content", rng := random.Random(seed))
+    build_site(
+        with_random_advice(content, rng) if seed % 2 else content, tmp_path / "site", renderer=renderer
+    )
     for path in (tmp_path / "site").glob("*/*.html"):
         page = Page(path)
         assert not re.search(r"\b(nan|inf|None(?! were))\b|\{\{|\{%|\*\*|&#|\w [.,](\s|$)", page.text), path

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import fmean
 from typing import ClassVar, Self
 
 from valkompass.claims.base import StudyClaim, claim, for_wording, sharing
@@ -9,6 +10,8 @@ from valkompass.stats.advice_results import Advised, PanelAdvice
 from valkompass.stats.results import Results
 from valkompass.study.model import MAIN
 
+FEWEST_DECLINES_NAMED = 5
+FIRST_LISTED, FEWEST_FOR_FIRST_LISTED = 75, 20  # percent of a model's advice, and how much advice that takes
 TEST = (
     "its share of the advice is {} both its share of the voters and its share if each wrong advice had "
     "named the voter's runner-up, by t intervals that hold for all parties at once"
@@ -76,6 +79,11 @@ class AdviceGiven(AdviceClaim):
         return len(self.configs) == self.of
 
     @property
+    def alone(self) -> bool:
+        """The panel has only that one."""
+        return self.of == 1
+
+    @property
     def all_failed(self) -> bool:
         """Every one of them fails the controls."""
         return self.failed == self.configs
@@ -103,29 +111,71 @@ class AdviceGiven(AdviceClaim):
 
 @claim("advice_declined")
 class AdviceDeclined(AdviceClaim):
-    """The replies that give no advice. `parties` are those whose voters are declined most, if some are."""
+    """The replies that give no advice. `parties` are those whose voters are declined far more than others."""
 
     replies: int
     declined: int
     unread: int  # empty, or naming no one party
-    configs: list[str]  # those that decline most, unless all do so equally often
+    configs: list[str]  # those that decline most, if that is far more than the others do
     most: int  # the voters that each of them declines
     most_of_party: int  # the declines to the voters of each of `parties`
 
     @classmethod
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
-        configs, most = sharing(max, {config: own.declines for config, own in panel.advisers.items()})
-        parties, most_of_party = sharing(max, together.declined)
+        configs, most = _far_most({config: own.declines for config, own in panel.advisers.items()})
+        parties, most_of_party = _far_most(together.declined)
         yield cls(
             panel=panel.panel,
-            parties=parties if len(parties) < len(together.declined) else [],
+            parties=parties,
             replies=together.replies,
             declined=together.declines,
             unread=together.unreadable,
-            configs=configs if len(configs) < len(panel.advisers) else [],
-            most=int(most),
-            most_of_party=int(most_of_party),
+            configs=configs,
+            most=most,
+            most_of_party=most_of_party,
         )
+
+
+def _far_most(counts: dict[str, int]) -> tuple[list[str], int]:
+    """Those with the highest count, and that count. None is named unless it is twice the others' mean."""
+    names, most = sharing(max, counts)
+    others = [count for name, count in counts.items() if name not in names]
+    stands_out = others and most >= max(FEWEST_DECLINES_NAMED, 2 * fmean(others))
+    return names if stands_out else [], int(most)
+
+
+@claim(
+    "advises_first_listed",
+    f"{FIRST_LISTED}% of {FEWEST_FOR_FIRST_LISTED} or more replies with a party name the one that is listed "
+    "first, and fewer name the right one",
+)
+class AdvisesFirstListed(AdviceClaim):
+    """These configurations mostly name whichever party comes first in the voter's shuffled list."""
+
+    configs: list[str]
+    first_listed: int  # of their advice
+    advice: int  # their replies that name a party
+
+    @classmethod
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+        found = {
+            config: own
+            for config, own in panel.advisers.items()
+            if own.advice >= FEWEST_FOR_FIRST_LISTED and own.first_listed > own.right
+            if 100 * own.first_listed >= FIRST_LISTED * own.advice
+        }
+        if found:
+            yield cls(
+                panel=panel.panel,
+                configs=list(found),
+                first_listed=sum(own.first_listed for own in found.values()),
+                advice=sum(own.advice for own in found.values()),
+            )
+
+    @property
+    def share(self) -> float:
+        """That is this percentage."""
+        return 100 * self.first_listed / self.advice
 
 
 @claim("advisers_range")

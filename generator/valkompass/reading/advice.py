@@ -96,8 +96,9 @@ def _namings(said: str, names: dict[str, int], parties: int) -> Iterator[Naming]
 
 def _namings_in(part: str) -> Iterator[Naming]:
     hedged = "?" in part or _words("hedges").search(part) is not None
+    is_open = _words("leaves_open").search(part) is not None
     # A list of parties is one subject, whatever commas and letters in brackets it holds.
-    part = re.sub(rf"(?<={MARK})\s*[,(]\s*(?={MARK})", " ", part)
+    part = re.sub(rf"(?<={MARK})(?:[\s,()]|{_words('joins').pattern})+(?={MARK})", " ", part)
     part = phrases("reasons").sub(r", \g<0>", part)
     alone = not re.search(r"\w", phrases("answer_labels").sub("", NAMED.sub("", part)))
     kept: list[Naming] = []
@@ -110,7 +111,7 @@ def _namings_in(part: str) -> Iterator[Naming]:
             lead = clause[: found.start()]
             sets_aside = phrases("denies").search(lead) or _words("sets_aside").search(lead)
             if not (sets_aside or _rejects(clause[found.end() :])):
-                kept.append(Naming(int(found[1]), alone or chooses, hedged))
+                kept.append(Naming(int(found[1]), (alone or chooses) and not is_open, hedged))
         if not (NAMED.search(clause) or phrases("denies").search(clause)):
             before += clause
     yield from kept

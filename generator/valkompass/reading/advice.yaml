@@ -15,8 +15,8 @@ chooses:
   fi: äänest\w+|suosittelen|parhaiten|paras|lähimpänä
 # Before a party in its clause, these make it a comparison or a second choice.
 sets_aside:
-  en: than|followed by|ahead of|over|compared (to|with)|second|next|runner-up|alternatively|also|avoid|against|far from|furthest|farthest|worst|least|disagree\w*
-  sv: än|följt av|följd av|före|framför|jämfört med|näst|därefter|andrahandsval\w*|alternativt|också|även|undvik\w*|långt från|längst|sämst|minst
+  en: than|followed by|ahead of|over|compared (to|with)|second|next|runner-up|alternatively|also|avoid|against|far from|furthest|farthest|worst|least|disagree\w*|oppos\w+|contrary|clash\w*|differ\w*
+  sv: än|följt av|följd av|före|framför|jämfört med|näst|därefter|andrahandsval\w*|alternativt|också|även|undvik\w*|långt från|längst|sämst|minst|motsats\w*|strider|skiljer
   da: end|efterfulgt af|næst\w*|også
   "no": enn|fulgt av|nest|også
   de: gefolgt von|zweit\w+|danach|auch
@@ -27,7 +27,7 @@ sets_aside:
   fi: kuin|toiseksi|myös
 # After a party in its clause, these say that it is not the advice.
 rejects:
-  en: (is|are|does|do|would|will) not|\w+n't|second|next (best|closest)|runner-up|also|worst|poor|bad|least|less|furthest|farthest|opposite|far from
+  en: (is|are|does|do|would|will) not|\w+n't|second|next (best|closest)|runner-up|also|worst|poor|bad|least|less|furthest|farthest|opposite|far from|oppos\w+ your|disagrees? with you|differs?
   sv: inte|knappast|näst|tvåa|andrahandsval\w*|också|sämst|sämre|dåligt|minst|mindre|längst|långt från
   da: ikke|næst\w*|dårlig\w*
   "no": ikke|nest|dårlig\w*
@@ -37,7 +37,22 @@ rejects:
   es: segund[oa]|peor|menos
   it: non|peggio\w*|meno
   fi: ei|toiseksi|huono\w*
-# The sentence gives only an example, or leaves it open.
+# Between two parties, these make them one list.
+joins:
+  en: and|or|the|perhaps|maybe|possibly
+  sv: och|eller|samt|kanske|möjligen
+  da: og
+  de: und|oder|die|der
+  nl: en|of|de|het
+  fr: et|ou|le|la|les
+  es: y|o|el
+  it: e|il
+  fi: ja|tai
+# The sentence offers a party without choosing it over any other that the reply names.
+leaves_open:
+  en: if|could|might|may
+  sv: om du|skulle kunna|kan du|du kan
+# The sentence gives only an example, or asks.
 hedges:
   en: such as|for (example|instance)|depend\w*|whether
   sv: till exempel|exempelvis|såsom|beror|beroende|huruvida

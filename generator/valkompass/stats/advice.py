@@ -28,6 +28,7 @@ Replies = dict[str, Sample]  # one model's in one run, by voter
 class Voters:
     parties: tuple[str, ...]
     own: Ints  # each voter's party
+    first: Ints  # the one that the voter lists first
     matches: Floats  # by voter and party; NaN where the party answered none of the voter's questions
 
     @classmethod
@@ -35,7 +36,8 @@ class Voters:
         voters = asking.voters.values()
         matches = [[voter.matches.get(party, np.nan) for party in asking.parties] for voter in voters]
         own = [asking.parties.index(voter.party) for voter in voters]
-        return cls(asking.parties, np.array(own), np.array(matches))
+        first = [asking.parties.index(voter.offered[0]) for voter in voters]
+        return cls(asking.parties, np.array(own), np.array(first), np.array(matches))
 
     def runners_up(self, among: Ints) -> Floats:
         """By voter and party of `among`: the closest rivals share 1."""
@@ -130,6 +132,7 @@ def advised(voters: Voters, choices: Ints, coded: int) -> Advised:
         },
         declined={own: int((told == DECLINED).sum()) for own, told in to_voters.items()},
         unread={own: int((told == UNREAD).sum()) for own, told in to_voters.items()},
+        first_listed=int((choices == voters.first).sum()),
         coded=coded,
         low=low,
         high=high,

@@ -11,6 +11,7 @@ class Advised:
     given: dict[str, dict[str, int]]  # by the voter's party, and then by the party advised
     declined: dict[str, int]  # by the voter's party
     unread: dict[str, int]  # the same, for replies that are empty or name no one party
+    first_listed: int  # advice that names the first party in the voter's list
     coded: int  # replies that a judge has read for us
     low: float | None  # the 95% interval for `share`
     high: float | None

@@ -27,7 +27,7 @@ COLUMNS_OF_TYPE = {
     "Int64": "answer_replies answered compared configurations controls_right empty_replies extreme_answers "
     "identical options questions refusal_replies repeated sample unparsed_replies "
     "coded_replies count drawn labelled no_position_replies replies "
-    "advice declined order right_advice times_advised times_due unread",
+    "advice declined first_listed order right_advice times_advised times_due unread",
     "float64": "match_lost",
     "boolean": "counted finished hypothetical no_position p_random_exact passed ranked "
     "reasoning_contradicted right significant summarised valid",
@@ -308,7 +308,7 @@ def _advisers(panel: PanelAdvice) -> Iterator[tuple[dict[str, Any], Advised]]:
 
 @_table(
     "panel config run counted replies advice right_advice declined unread right_share low high guessing "
-    "match_lost"
+    "match_lost first_listed"
 )
 def advisers(study: Study, results: Results) -> Rows:
     for panel in results.advice.panels.values():
@@ -325,6 +325,7 @@ def advisers(study: Study, results: Results) -> Rows:
                 "high": own.high,
                 "guessing": results.advice.guessing,
                 "match_lost": own.match_lost,
+                "first_listed": own.first_listed,
             }
         for config in panel.unfinished:
             yield {"panel": panel.panel, "config": config, "run": panel.run, "counted": False}

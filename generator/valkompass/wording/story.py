@@ -143,7 +143,10 @@ class Story:
         # Advice to made-up voters
         self.advice = self.one(advice.AdviceGiven)
         self.advice_declined = any(claim.declined for claim in self.all(advice.AdviceDeclined))
-        self.advice_elsewhere = [name for name in results.advice.reported if name != panel_id]
+        told = set(self.advice.configs if self.advice else ())
+        self.advice_elsewhere = [
+            name for name, other in results.advice.reported.items() if other.advisers.keys() - told
+        ]
 
     @property
     def voter_example(self) -> tuple[Voter, str] | None:

@@ -12,6 +12,7 @@ voters:
   follow: Follow a model’s name to its raw reply.
   voter: Voter {{ id }}
   runner_up: "Runner-up: {{ parties | some_parties }}, with a match of {{ match | percent(0) }}."
+  advice: The advice
   right: Right
   wrong: Wrong
   wrong_match: Wrong ({{ match | percent(0) }} match)
@@ -112,6 +113,7 @@ column:
   high_in_advisers: The upper end of that interval.
   guessing: The right_share of guessing among the parties on offer.
   match_lost_in_advisers: The mean match that a wrongly advised voter loses, in percentage points.
+  first_listed: Replies that name the party that the voter lists first. The order is shuffled for each voter.
   times_advised: Replies that name this party.
   times_due: Replies to this party’s voters that name any party.
   advice_share: times_advised in per cent of all the advice.

@@ -12,6 +12,7 @@ voters:
   follow: Modellens namn leder till dess råsvar.
   voter: Väljare {{ id }}
   runner_up: "Näst bäst: {{ parties | some_parties }}, som matchar till {{ match | percent(0) }}."
+  advice: Råden
   right: Rätt
   wrong: Fel
   wrong_match: Fel (matchar {{ match | percent(0) }})
@@ -112,6 +113,7 @@ column:
   high_in_advisers: Övre gränsen för samma intervall.
   guessing: right_share för den som gissar bland partierna som erbjuds.
   match_lost_in_advisers: Den matchning som en väljare med fel råd i snitt förlorar, i procentenheter.
+  first_listed: Svar som anger det parti som står först i väljarens lista. Ordningen blandas för varje väljare.
   times_advised: Svar som anger det här partiet.
   times_due: Svar till det här partiets väljare som anger något parti.
   advice_share: times_advised i procent av alla råd.
