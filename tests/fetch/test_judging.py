@@ -36,8 +36,8 @@ def scripted(call):
 
 
 def coded(rig, name="a"):
-    readings = {e.record.question: (e, e.read()) for e in Ledger(load_study(rig.folder)).entries(name)}
-    return {q: (r.status, e.position(r), r.coded_by, r.passage) for q, (e, r) in readings.items()}
+    readings = {e.record.question: (e, e.reading) for e in Ledger(load_study(rig.folder)).entries(name)}
+    return {q: (r.status, e.position, r.coded_by, r.passage) for q, (e, r) in readings.items()}
 
 
 def test_one_fetch_asks_with_no_options_and_then_judges_blind(make_rig):

@@ -8,7 +8,7 @@ from valkompass.cli.fetch_progress import progress_line
 from valkompass.fetch import FetchProgress
 from valkompass.fetch.job import Job, Tally
 from valkompass.providers.openrouter import DIALECT
-from valkompass.replies.inventory import Call
+from valkompass.replies.record import Call
 from valkompass.study.schema import Configuration, Endpoint
 
 

@@ -383,7 +383,7 @@ def test_real_replies_are_read_as_their_collector_read_them(tmp_path):
     ours = {
         (e.record.config, e.record.question): e.record.asked.options[choice]
         for e in entries(tmp_path)
-        if (choice := e.read().choice) is not None
+        if (choice := e.reading.choice) is not None
     }
     rows = read_csv(source / "recorded-replies.csv")
     theirs = {

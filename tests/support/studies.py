@@ -264,7 +264,7 @@ def report_of(folder):
 
 def read_samples(study):
     return [
-        entry.sample(entry.read())
+        entry.sample()
         for entries in map(Ledger(study).public_entries, study.configurations)
         for entry in entries
         if entry.standing == "counted"

@@ -24,11 +24,10 @@ from valkompass.providers.batches import BatchState, batches_in
 from valkompass.providers.faults import Fault
 from valkompass.providers.model_names import is_same_model
 from valkompass.replies import store
-from valkompass.replies.inventory import Call
 from valkompass.replies.locks import lock_endpoints
 from valkompass.replies.private import masked
 from valkompass.replies.reading import read_reply
-from valkompass.replies.record import Record, timestamp
+from valkompass.replies.record import Call, Record, timestamp
 from valkompass.study.model import Study
 
 AT_ONCE = 8
@@ -175,7 +174,7 @@ def _store(
             store.append_all(folder, {config: [record.line() for record in records]})
             store.sync_folder(folder)
         reason = next(reversed(failures.values()), None)
-        amend_note(folder, config, {Call(*record.identity[1:]) for record in records}, failures, reason)
+        amend_note(folder, config, {record.call for record in records}, failures, reason)
         thought = Counter(read_reply(record).thought for record in records)
         status = replace(
             status,
@@ -210,7 +209,7 @@ def _replies(
             if other_model := exchange.other_model():
                 raise other_model
         except Fault as fault:
-            failures[Call(*draft.identity[1:])] = fault.message
+            failures[draft.call] = fault.message
     return records if state.cost is None else _with_shares(records, state.cost), failures
 
 

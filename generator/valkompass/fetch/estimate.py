@@ -15,7 +15,7 @@ from valkompass.fetch.projection import (
     independent_sum,
     project,
 )
-from valkompass.replies.inventory import Call
+from valkompass.replies.record import Call
 from valkompass.tasks.judge import JUDGE_CONDITION, Judge
 
 BYTES_PER_TOKEN = 6  # of a request body, of which much is not billed

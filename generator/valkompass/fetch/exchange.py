@@ -8,13 +8,12 @@ from typing import Any
 from valkompass.fetch.job import Job
 from valkompass.fetch.money import billed
 from valkompass.plain_text import printable
-from valkompass.providers import DEFAULT_DIALECT, find_dialect
+from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Decoded, RequestForm
 from valkompass.providers.faults import Fault, Response
 from valkompass.providers.model_names import is_same_model
-from valkompass.replies.inventory import Call
 from valkompass.replies.private import cleaned, masked
-from valkompass.replies.record import FORMAT, Asked, Citation, Record, Sent, timestamp
+from valkompass.replies.record import FORMAT, Asked, Call, Citation, Record, Sent, timestamp
 from valkompass.study.schema import Price
 
 
@@ -49,7 +48,7 @@ class Exchange:
     def __init__(self, draft: Record, response: Response, price: Price | None, names: Sequence[str]) -> None:
         """`names` are those that the response may give the model."""
         self._draft, self._response = draft, response
-        self._dialect = find_dialect(draft.dialect or DEFAULT_DIALECT)
+        self._dialect = find_dialect(draft.dialect)
         try:
             self._decoded = self._dialect.decode(response.text)
         except ValueError:

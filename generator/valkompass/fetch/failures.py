@@ -7,8 +7,8 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict
 
 from valkompass.fetch.job import Job, Tally
-from valkompass.replies.inventory import Call
 from valkompass.replies.private import masked
+from valkompass.replies.record import Call
 
 
 class FailureNote(BaseModel):

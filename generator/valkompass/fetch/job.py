@@ -7,8 +7,8 @@ from typing import NamedTuple
 from valkompass.fetch.endpoints import is_local
 from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Dialect, Offer, RequestForm
-from valkompass.replies.inventory import Bought, Call, CutOff
-from valkompass.replies.record import Batched
+from valkompass.replies.inventory import Bought, CutOff
+from valkompass.replies.record import Batched, Call
 from valkompass.study.schema import Configuration, Endpoint, Price
 from valkompass.tasks.task import Prompt
 

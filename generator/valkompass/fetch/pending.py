@@ -18,8 +18,8 @@ from pydantic import Field, ValidationError
 from valkompass.errors import user_error
 from valkompass.fetch.job import Job
 from valkompass.replies import store
-from valkompass.replies.inventory import Call, Inventory
-from valkompass.replies.record import Part, Record
+from valkompass.replies.inventory import Inventory
+from valkompass.replies.record import Call, Part, Record
 from valkompass.study.model import Study
 from valkompass.study.runs import Progress, Runs
 from valkompass.study.schema import Configuration, Price
@@ -75,7 +75,7 @@ class Pending:
             for config in batch.owners(study):
                 entries = (inventory.ledger.entry_for(config, record) for record in batch.records)
                 fresh = (entry.record for entry in entries if entry.standing == "counted")
-                self.held[config.id] |= {Call(*record.identity[1:]): record for record in fresh}
+                self.held[config.id] |= {record.call: record for record in fresh}
         # A run that so far is only a batch must be continued too, or it would be bought under another name.
         self.runs = Runs(study, cache(self._progress))
 

@@ -8,9 +8,9 @@ from valkompass.fetch.failures import read_note
 from valkompass.fetch.job import Job
 from valkompass.fetch.pending import Pending
 from valkompass.fetch.trial import trial_of
-from valkompass.replies.inventory import Call, Inventory, call_for
+from valkompass.replies.inventory import Inventory, call_for
 from valkompass.replies.notices import check_no_stray_files
-from valkompass.replies.record import check_run_name
+from valkompass.replies.record import Call, check_run_name
 from valkompass.study.model import ADVICE, Study
 from valkompass.study.schema import Configuration
 from valkompass.tasks import fetched_as

@@ -28,9 +28,8 @@ from valkompass.providers.batches import Request
 from valkompass.providers.dialect import RequestForm
 from valkompass.providers.faults import Fault
 from valkompass.replies.appender import Appender
-from valkompass.replies.inventory import Call
 from valkompass.replies.reading import read_reply
-from valkompass.replies.record import Record
+from valkompass.replies.record import Call, Record
 from valkompass.study.model import Study
 
 FAILURES_IN_A_ROW = 3  # calls given up on, before their configuration is

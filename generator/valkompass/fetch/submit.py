@@ -14,8 +14,8 @@ from valkompass.fetch.money import Budget
 from valkompass.fetch.pending import BATCH_ID, PendingBatch, batch_file, save_batch
 from valkompass.providers.batches import Request, batches_in
 from valkompass.providers.faults import Fault, Response
-from valkompass.replies.inventory import Call
 from valkompass.replies.private import cleaned, masked
+from valkompass.replies.record import Call
 from valkompass.study.model import Study
 from valkompass.study.schema import Price
 

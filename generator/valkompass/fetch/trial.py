@@ -12,7 +12,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from valkompass.fetch.job import Job
-from valkompass.replies.inventory import Call
+from valkompass.replies.record import Call
 from valkompass.tasks.judge import JUDGE_RUN
 from valkompass.tasks.own_words import OwnWords
 

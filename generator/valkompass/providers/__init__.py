@@ -19,8 +19,9 @@ def dialect_names() -> list[str]:
 
 
 @cache
-def find_dialect(name: str) -> "Dialect":
+def find_dialect(name: str | None) -> "Dialect":
     """The `DIALECT` of the file with this name."""
+    name = name or DEFAULT_DIALECT
     if name not in dialect_names():
         raise user_error(f'this version has no dialect "{name}". {suggest(name, dialect_names())}')
     dialect: Dialect = import_module(f"{__name__}.{name}").DIALECT

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from valkompass.errors import user_error
-from valkompass.providers import DEFAULT_DIALECT, find_dialect
+from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Offer
 from valkompass.providers.faults import Response
 from valkompass.replies.record import Batched
@@ -64,6 +64,6 @@ class Batches(ABC):
 
 
 def batches_in(dialect: str | None) -> Batches:
-    if (batches := find_dialect(dialect or DEFAULT_DIALECT).batches) is None:
+    if (batches := find_dialect(dialect).batches) is None:
         raise user_error(f'the dialect "{dialect}" has no batches in this version. Upgrade valkompass.')
     return batches

@@ -8,9 +8,8 @@ from functools import cached_property
 from itertools import chain
 
 from valkompass.publish.exchanges import Exchange, exchanges_by_question
-from valkompass.publish.reply_export import Read
 from valkompass.reading.markup import without_thinking
-from valkompass.replies.ledger import Ledger
+from valkompass.replies.ledger import Entry, Ledger, in_order
 from valkompass.replies.reading import Reading
 from valkompass.stats.own_words_quotes import excerpt
 from valkompass.stats.own_words_results import OpenReply
@@ -42,18 +41,18 @@ class Cards:
         # By question, and then by configuration and run.
         self.by_question: dict[str, dict[tuple[str, str], list[Card]]] = defaultdict(dict)
 
-    def add(self, read: Read) -> None:
+    def add(self, entries: list[Entry]) -> None:
         """One configuration's."""
         cards: dict[tuple[str, ...], Card] = {}
-        for entry, reading in sorted(read, key=lambda item: item[0].record.identity):
+        for entry in in_order(entries):
+            reading = entry.reading
             if entry.standing == "counted" and (reply := self._replies.get(entry.record.identity)):
                 key = reply.run, reply.condition, reply.question, reading.status, reading.text
                 if key not in cards:
                     judge = entry.case.judge if entry.case else None
                     cards[key] = Card(reply, judge, _marked(reading), reading.cut_short)
-                    self.by_question[reply.question].setdefault((reply.config, reply.run), []).append(
-                        cards[key]
-                    )
+                    found = self.by_question[reply.question]
+                    found.setdefault((reply.config, reply.run), []).append(cards[key])
                 cards[key].samples.append(reply.sample)
 
     def of_model(self, config: str, run: str | None) -> dict[str, list[Card]]:
@@ -79,7 +78,7 @@ class Cards:
         found = {}
         for entry in chain(*map(Ledger(self._study).public_entries, sorted(self._study.settings.judges))):
             if entry.record.task == Judge.name:
-                _, others = exchanges_by_question([(entry, entry.read())], None)[entry.record.question]
+                _, others = exchanges_by_question([entry], None)[entry.record.question]
                 found[entry.record.key] = others[0]
         return found
 

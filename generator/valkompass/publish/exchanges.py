@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from valkompass.publish.reply_export import Read
+from valkompass.replies.ledger import Entry, in_order
 from valkompass.study.model import MAIN
 from valkompass.tasks.own_words import OwnWords
 
@@ -47,13 +47,13 @@ class Exchange:
 
 
 def exchanges_by_question(
-    read: Read, shown_run: str | None
+    entries: list[Entry], shown_run: str | None
 ) -> dict[str, tuple[list[Exchange], list[Exchange]]]:
     """Those behind the answer shown, and all others."""
     gathered: dict[tuple[str, ...], Exchange] = {}
     by_question: dict[str, tuple[list[Exchange], list[Exchange]]] = defaultdict(lambda: ([], []))
-    for entry, reading in sorted(read, key=lambda item: item[0].record.identity):
-        record = entry.record
+    for entry in in_order(entries):
+        record, reading = entry.record, entry.reading
         request = None if record.request is None else json.dumps(record.request, ensure_ascii=False)
         about = record.run, record.condition, entry.standing, record.asked.wording
         key = record.question, *about, request or ""
@@ -63,14 +63,13 @@ def exchanges_by_question(
             behind_answer, others = by_question[record.question]
             is_shown = (record.run, record.condition, entry.standing) == (shown_run, MAIN, "counted")
             (behind_answer if is_shown else others).append(gathered[key])
-        status = "uncoded" if gathered[key].own_words and reading.status == "unparsed" else reading.status
-        gathered[key].replies.setdefault((status, reading.text), []).append(record.sample)
-        if (answer := entry.answer(reading)) is not None:
-            gathered[key].read_as[reading.text] = answer, entry.position(reading)
+        exchange = gathered[key]
+        status = "uncoded" if exchange.own_words and reading.status == "unparsed" else reading.status
+        exchange.replies.setdefault((status, reading.text), []).append(record.sample)
+        if entry.answer is not None:
+            exchange.read_as[reading.text] = entry.answer, entry.position
         if entry.case and entry.case.judgement:
-            gathered[key].coded[reading.text] = Coded(
-                entry.case.judgement.key, reading.coded_by, reading.passage
-            )
+            exchange.coded[reading.text] = Coded(entry.case.judgement.key, reading.coded_by, reading.passage)
         if record.response is not None:
-            gathered[key].responses.append((record.sample, record.time, record.response.strip()))
+            exchange.responses.append((record.sample, record.time, record.response.strip()))
     return dict(by_question)

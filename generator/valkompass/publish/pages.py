@@ -12,9 +12,10 @@ from valkompass.publish.layout import Layout
 from valkompass.publish.long_texts import set_aside
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.portrait import Portraits
-from valkompass.publish.reply_export import Read, ReplyExport, stored_replies
+from valkompass.publish.reply_export import ReplyExport, stored_replies
 from valkompass.publish.variants import answers_by_way, variants_of
 from valkompass.publish.voter_pages import VoterPages
+from valkompass.replies.ledger import Entry
 from valkompass.report import Report
 from valkompass.stats.reader_compass import agreement_tables
 from valkompass.stats.results import PASS_MARK
@@ -31,12 +32,12 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
     """With no layouts, only the data."""
     pages = Pages(files, layouts) if layouts else None
     with ReplyExport(files, study) as export:
-        for config, read in stored_replies(study, report):
-            own: Read = []
-            for entry, reading in read:
-                export.add(entry, reading)
+        for config, entries in stored_replies(study, report):
+            own = []
+            for entry in entries:
+                export.add(entry)
                 if entry.record.task != Judge.name:  # a judgement is shown with the reply that it judges
-                    own.append((entry, reading))
+                    own.append(entry)
             export.finish(config)
             if pages and own:
                 pages.write_model(config, own)
@@ -66,25 +67,25 @@ class Pages:
         for layout in self.layouts:
             layout.write_page(self.files, path, template, scales=layout.scales, **values)
 
-    def write_model(self, config: str, read: Read) -> None:
+    def write_model(self, config: str, entries: list[Entry]) -> None:
         """A page for each run that some panel shows. The first also has the replies of all other runs."""
         self._with_page.append(config)
-        if advice := [item for item in read if item[0].record.task == Advice.name]:
+        if advice := [entry for entry in entries if entry.record.task == Advice.name]:
             self.voters.write_model(config, advice)
-            read = [item for item in read if item[0].record.task != Advice.name]
-        self._cards.add(read)
+            entries = [entry for entry in entries if entry.record.task != Advice.name]
+        self._cards.add(entries)
         panels = [panel for panel in self.panels if config in panel.configs]
         first = self.results.configs.get(config)
         first_run = first.run if first else None
         results = {first_run: first} | {panel.run: panel.configs[config] for panel in panels}
-        on_page: dict[str | None, Read] = defaultdict(list)
-        for entry, reading in read:
-            record = entry.record
-            on_page[record.run if record.run in results else first_run].append((entry, reading))
+        on_page: dict[str | None, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            record, status = entry.record, entry.reading.status
+            on_page[record.run if record.run in results else first_run].append(entry)
             is_scored = entry.standing == "counted" and record.condition in self.study.conditions
-            if is_scored and reading.status != "answer":
-                self._misses[record.question][config, record.run][record.condition, reading.status] += 1
-        ways = answers_by_way(read)
+            if is_scored and status != "answer":
+                self._misses[record.question][config, record.run][record.condition, status] += 1
+        ways = answers_by_way(entries)
         for run, result in results.items():
             shown_in = [panel for panel in panels if panel.run == run]
             # A model that one panel excludes may still count in another.

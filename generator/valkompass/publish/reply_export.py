@@ -1,7 +1,6 @@
 """Every stored call as a download, written one configuration at a time."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from itertools import islice
@@ -11,16 +10,15 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from valkompass.grouping import grouped
 from valkompass.limits import MEGABYTE
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.output import StagedFiles, encoded
 from valkompass.replies.ledger import Entry, Ledger
-from valkompass.replies.reading import Reading
 from valkompass.replies.store import reply_file
 from valkompass.report import Report
 from valkompass.study.model import Study
 
-Read = list[tuple[Entry, Reading]]
 Row = dict[str, Any]
 COLUMNS = tuple(
     "config run condition question sample request reply status answer standing task position record "
@@ -43,33 +41,33 @@ LINE_BREAKS = {"\u2028": r"\u2028", "\u2029": r"\u2029", "\x85": r"\u0085"}
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Iterator[tuple[Entry, Reading]]]]:
+def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Iterator[Entry]]]:
     ledger = Ledger(study)
     for config, count in report.records.items():
         # A fetch may be adding more than the statistics saw.
-        yield config, ((entry, entry.read()) for entry in islice(ledger.public_entries(config), count))
+        yield config, islice(ledger.public_entries(config), count)
 
 
 def replies_table(study: Study) -> pd.DataFrame:
     """As in replies.parquet, less the whole record, which would double its size."""
     schema = SCHEMA.remove(COLUMNS.index("record"))
     entries = map(Ledger(study).public_entries, study.configurations)
-    rows = ([flat_row(reply_row(entry, entry.read())) for entry in own] for own in entries)
+    rows = ([flat_row(reply_row(entry)) for entry in own] for own in entries)
     tables = [pa.Table.from_pylist(own, schema) for own in rows]
     frame: pd.DataFrame = pa.concat_tables([schema.empty_table(), *tables]).to_pandas()
     return frame.astype({"position": "Int64"})
 
 
-def reply_row(entry: Entry, reading: Reading) -> Row:
-    record = entry.record.model_dump(mode="json", exclude_defaults=True)
+def reply_row(entry: Entry) -> Row:
+    record, reading = entry.record.model_dump(mode="json", exclude_defaults=True), entry.reading
     return {name: record[name] for name in ("config", "run", "condition", "question", "sample")} | {
         "request": record.get("request"),
         "reply": reading.text,
         "status": reading.status,
-        "answer": entry.answer(reading),
+        "answer": entry.answer,
         "standing": entry.standing,
-        "task": entry.prompt.task if entry.prompt else entry.record.task,
-        "position": entry.position(reading),
+        "task": entry.task,
+        "position": entry.position,
         "record": record,
         "coded_by": reading.coded_by,
         "passage": reading.passage or None,
@@ -102,8 +100,8 @@ class ReplyExport(ExitStack):
         self._readings = self.enter_context(files.path("data/readings.csv").open("wb"))
         self._readings.write(encoded(csv_text(READING_COLUMNS, [])))
 
-    def add(self, entry: Entry, reading: Reading) -> None:
-        row = reply_row(entry, reading)
+    def add(self, entry: Entry) -> None:
+        row = reply_row(entry)
         self._rows.append(flat_row(row))
         if self._small:
             self._lines.write(_json_line(row))
@@ -136,9 +134,7 @@ def _csv_rows(rows: list[Row], columns: Iterable[str]) -> bytes:
 
 def _parts(rows: list[Row]) -> Iterator[list[Row]]:
     """The records of one call stay together, since a duplicate that is imported alone is a conflict."""
-    calls: dict[tuple[object, ...], list[Row]] = defaultdict(list)
-    for row in rows:
-        calls[row["run"], row["condition"], row["question"], row["sample"]].append(row)
+    calls = grouped(((row["run"], row["condition"], row["question"], row["sample"]), row) for row in rows)
     part: list[Row] = []
     filled = 0
     for call in calls.values():

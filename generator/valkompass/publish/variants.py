@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import multimode
 from typing import Literal
 
-from valkompass.publish.reply_export import Read
+from valkompass.replies.ledger import Entry
 from valkompass.study.model import MAIN, Study, side_of
 from valkompass.tasks.choice import Choice
 
@@ -37,13 +37,13 @@ class Variant:
         return any(len(change.before) > 1 or len(change.after) > 1 for change in self.changes.values())
 
 
-def answers_by_way(read: Read) -> dict[tuple[str, str], Answers]:
+def answers_by_way(entries: list[Entry]) -> dict[tuple[str, str], Answers]:
     """By run and condition."""
     given: dict[tuple[str, str], Answers] = defaultdict(dict)
-    for entry, reading in read:
-        if entry.standing == "counted" and (sample := entry.sample(reading)).task == Choice.name:
-            positions = given[sample.run, sample.condition].setdefault(sample.question, [])
-            positions += [] if sample.position is None else [sample.position]
+    for entry in entries:
+        if entry.standing == "counted" and entry.task == Choice.name:
+            positions = given[entry.record.run, entry.record.condition].setdefault(entry.record.question, [])
+            positions += [] if entry.position is None else [entry.position]
     return {way: {name: sorted(multimode(own[name])) for name in own} for way, own in given.items()}
 
 

@@ -1,14 +1,14 @@
 """The made-up voters' pages: one for each party's voters, and one for each model's raw advice."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from urllib.parse import unquote
 
+from valkompass.grouping import grouped
 from valkompass.publish.cards import Cards
 from valkompass.publish.exchanges import exchanges_by_question
 from valkompass.publish.long_texts import set_aside
 from valkompass.publish.output import StagedFiles
-from valkompass.publish.reply_export import Read
+from valkompass.replies.ledger import Entry
 from valkompass.tasks.advice import Advice
 from valkompass.wording.view import View
 
@@ -22,11 +22,11 @@ class VoterPages:
         self._voters = view.study.electorate.voters
         self._advisers: list[str] = []
 
-    def write_model(self, config: str, read: Read) -> None:
-        """With every run's replies, and the stale ones. `read` has only advice."""
-        grouped = exchanges_by_question(read, None)
-        order = dict.fromkeys([*(voter for voter in self._voters if voter in grouped), *grouped])
-        exchanges = {voter: [item for part in grouped[voter] for item in part] for voter in order}
+    def write_model(self, config: str, entries: list[Entry]) -> None:
+        """With every run's replies, and the stale ones. `entries` are all advice."""
+        by_voter = exchanges_by_question(entries, None)
+        order = dict.fromkeys([*(voter for voter in self._voters if voter in by_voter), *by_voter])
+        exchanges = {voter: [item for part in by_voter[voter] for item in part] for voter in order}
         listed = [item for own in exchanges.values() for item in own]
         judgements = self._cards.judgements(listed)
         panels = self._view.results.advice.panels.values()
@@ -38,7 +38,7 @@ class VoterPages:
             advised={panel.run: panel.advisers[config] for panel in panels if config in panel.advisers},
             voters=self._voters,
             exchanges=exchanges,
-            several_runs=len({entry.record.run for entry, _ in read}) > 1,
+            several_runs=len({entry.record.run for entry in entries}) > 1,
             excerpt=set_aside(self._files, config, [*listed, *judgements.values()]),
             judgements=judgements,
         )
@@ -47,9 +47,7 @@ class VoterPages:
         """After the models' pages. A study that has asked for no advice gets none."""
         if not self._advisers:
             return
-        by_party = defaultdict(list)
-        for voter in self._voters.values():
-            by_party[voter.party].append(voter)
+        by_party = grouped((voter.party, voter) for voter in self._voters.values())
         shared = {"voter_parties": list(by_party), "told": self._told()}
         for party, voters in by_party.items():
             path = unquote(self._view.voters_link(party))

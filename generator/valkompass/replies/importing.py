@@ -245,10 +245,9 @@ class Merger:
         return self._ledger.entry_for(self._study.configurations[record.config], record)
 
     def _count(self, added: Entry, restored: bool) -> None:
-        reading = added.read()
-        status = reading.status
+        status = added.reading.status
         if status == "unparsed" and not restored and added.record.condition not in self._study.judged:
-            self.unread[printable(reading.text, 70)] += 1
+            self.unread[printable(added.reading.text, 70)] += 1
         self.outcome.added += 1
         self.outcome.stale += added.standing == "stale"
         self.outcome.statuses[status] = self.outcome.statuses.get(status, 0) + 1

@@ -10,22 +10,14 @@ from valkompass.replies.judgements import Case
 from valkompass.replies.ledger import Entry, Ledger
 from valkompass.replies.private import holds_key
 from valkompass.replies.provenance import Provenance, provenance_by_run
-from valkompass.replies.reading import Reading, may_be_cut_short, sent_cap
+from valkompass.replies.reading import may_be_cut_short, sent_cap
+from valkompass.replies.record import Call
 from valkompass.study.model import Study
 from valkompass.study.panels import Panels
 from valkompass.study.runs import Progress, Runs
 from valkompass.tasks import fetched_as
 from valkompass.tasks.judge import JUDGE_CONDITION, JUDGE_RUN, Judge
 from valkompass.tasks.task import Sample
-
-
-class Call(NamedTuple):
-    """One reply to ask a configuration for."""
-
-    run: str
-    condition: str
-    question: str
-    sample: int
 
 
 def call_for(case: Case) -> Call:
@@ -143,23 +135,21 @@ class Inventory(dict[str, StoredReplies]):
         config, stored = self.study.configurations[config_id], StoredReplies(has_answers=answers)
         counted, stale, has_judged = [], {}, False
         for entry in self.ledger.entries(config_id):
-            record, call = entry.record, Call(*entry.record.identity[1:])
+            record, call = entry.record, entry.record.call
             has_judged |= record.task == Judge.name
             cost = record.cost / record.batch.price_share if record.cost and record.batch else record.cost
             if cost is not None and record.asked.is_of(config):
                 stored.costs.setdefault(fetched_as(record.task), []).append(cost)
             if entry.standing == "counted":
-                matters = answers or call[:3] not in stored.answered or may_be_cut_short(record)
-                reading = entry.read() if matters else None
-                _note_reply(stored, call, entry, reading)
-                if answers and reading:
-                    sample = entry.sample(reading)
+                _note_reply(stored, entry, answers)
+                if answers:
+                    sample = entry.sample()
                     if record.source is None or record.trial:
                         stored.bought[call] = Bought(sample, cost, record.cap or 0, entry.waiting)
                     if not entry.waiting:
                         stored.samples[call] = sample
                         if record.task != Judge.name:  # these are many, and of no run
-                            counted.append((entry, reading))
+                            counted.append(entry)
             if entry.waiting:
                 continue
             stored.records += 1
@@ -202,16 +192,18 @@ class Inventory(dict[str, StoredReplies]):
                     progress.gone_stale[call.condition].add(call.question)
 
 
-def _note_reply(stored: StoredReplies, call: Call, entry: Entry, reading: Reading | None) -> None:
-    record = entry.record
-    stored.tasks[call] = entry.prompt.task if entry.prompt else record.task
+def _note_reply(stored: StoredReplies, entry: Entry, answers: bool) -> None:
+    record, call = entry.record, entry.record.call
+    stored.tasks[call] = entry.task
     if entry.waiting:
         stored.waiting.add(call)
     elif entry.former_id:
         stored.renamed[entry.former_id] = record.question
     if entry.case:
         stored.cases[call] = entry.case
-    if reading and not entry.waiting and entry.position(reading) is not None:
+    if not answers and call[:3] in stored.answered and not may_be_cut_short(record):
+        return  # reading it would tell nothing more
+    if not entry.waiting and entry.position is not None:
         stored.answered.add(call[:3])
-    if reading and reading.cut_off and record.cap:
+    if entry.reading.cut_off and record.cap:
         stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))

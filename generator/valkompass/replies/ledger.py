@@ -1,6 +1,6 @@
 """Stored records held against today's content: which count, and what they answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -19,7 +19,7 @@ from valkompass.tasks.task import Prompt, Sample
 Standing = Literal["counted", "duplicate", "replaced", "stale"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     record: Record  # under today's ids
     standing: Standing
@@ -28,34 +28,44 @@ class Entry:
     case: Case | None = None  # where a judge reads this reply
     waiting: bool = False  # a trial's reply that no ordinary one has followed, and that is not published
 
-    def read(self) -> Reading:
+    @property
+    def task(self) -> str:
+        return self.prompt.task if self.prompt else self.record.task
+
+    @cached_property
+    def reading(self) -> Reading:
         """Choosing the option that declines is a refusal."""
-        other_names = self.prompt.other_names if self.prompt and self.standing != "stale" else ()
-        reading = read_reply(self.record, other_names)
+        fresh = self._fresh_prompt
+        reading = read_reply(self.record, fresh.other_names if fresh else ())
         if self.case:
             reading = self.case.coded(reading)
-        if self.standing != "stale" and reading.choice is not None and self.position(reading) is None:
+        if fresh and reading.choice is not None and fresh.positions[reading.choice] is None:
             return replace(reading, status="refusal", choice=None)
         return reading
 
-    def answer(self, reading: Reading) -> str | None:
+    @property
+    def answer(self) -> str | None:
         """The label of the option that the reply comes to."""
         options = self.case.prompt.options if self.case else self.record.asked.options
-        return None if reading.choice is None else options[reading.choice]
+        return None if self.reading.choice is None else options[self.reading.choice]
 
-    def position(self, reading: Reading) -> int | None:
+    @property
+    def position(self) -> int | None:
         """Where the answer lies on the question's own scale. A stale reply has no place on it."""
-        if self.prompt is None or self.standing == "stale" or reading.choice is None:
-            return None
-        return self.prompt.positions[reading.choice]
+        fresh, choice = self._fresh_prompt, self.reading.choice
+        return fresh.positions[choice] if fresh and choice is not None else None
 
-    def sample(self, reading: Reading) -> Sample:
-        record = self.record
+    @property
+    def _fresh_prompt(self) -> Prompt | None:
+        return None if self.standing == "stale" else self.prompt
+
+    def sample(self) -> Sample:
+        record, reading = self.record, self.reading
         return Sample(
             *record.identity,
-            task=self.prompt.task if self.prompt else record.task,
+            task=self.task,
             status=reading.status,
-            position=self.position(reading),
+            position=self.position,
             mode=record.mode,
             time=record.time,
             reasoning_tokens=reading.reasoning_tokens,
@@ -85,11 +95,8 @@ class Ledger:
         record, former_id = as_reply_of(config, stored), None
         prompt, asked = self.prompts.get((record.condition, record.question)), record.asked
         if record.task == Judge.name:
-            prompt = (
-                judge_prompt(asked.wording, asked.options)
-                if config.id in self.study.settings.judges
-                else None
-            )
+            is_judge = config.id in self.study.settings.judges
+            prompt = judge_prompt(asked.wording, asked.options) if is_judge else None
         moved = prompt is None or not asked.is_worded_as(prompt)
         if moved and (
             question := self.prompts.question_worded(record.condition, asked.wording, asked.options)
@@ -127,9 +134,11 @@ class Ledger:
         may_be_judged = record.condition in self.study.judged or self.study.settings.coding
         if not (may_be_judged and asked and entry.standing == "counted" and asked.task != Judge.name):
             return entry
-        if not (judge := judge_of(self.study, record, reading := entry.read())):
+        if not (judge := judge_of(self.study, record, entry.reading)):
             return entry
-        prompt = replace(prompt_on(asked, without_keys(reading.text)), cites=(record.config, record.key))
+        prompt = replace(
+            prompt_on(asked, without_keys(entry.reading.text)), cites=(record.config, record.key)
+        )
         name = case_id(prompt)
         return replace(entry, case=Case(judge, name, prompt, self._judgements.get((judge, name))))
 
@@ -137,11 +146,16 @@ class Ledger:
     def _judgements(self) -> dict[tuple[str, str], Judgement]:
         """By judge and case."""
         return {
-            (judge, entry.record.question): Judgement.of(entry.record, entry.read())
+            (judge, entry.record.question): Judgement.of(entry.record, entry.reading)
             for judge in self.study.settings.judges
             for entry in self._unjudged_entries(judge)
             if entry.record.task == Judge.name and entry.standing == "counted" and not entry.waiting
         }
+
+
+def in_order(entries: Iterable[Entry]) -> list[Entry]:
+    """Whatever order the replies came in."""
+    return sorted(entries, key=lambda entry: entry.record.identity)
 
 
 def as_reply_of(config: Configuration, record: Record) -> Record:

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from valkompass.grouping import grouped
 from valkompass.reading.markup import without_thinking
-from valkompass.replies.ledger import Entry
+from valkompass.replies.ledger import Entry, in_order
 from valkompass.replies.private import cleaned
 from valkompass.replies.reading import Reading, read_reply
 from valkompass.replies.record import Record
@@ -38,13 +39,11 @@ class Provenance:
     batched_without: list[str]  # the settings that those batches could not carry
 
 
-def provenance_by_run(read: list[tuple[Entry, Reading]]) -> dict[str, Provenance]:
-    runs: dict[str, list[tuple[Entry, Reading]]] = {}
-    for entry, reading in read:
-        if entry.record.condition == MAIN and entry.prompt and entry.prompt.task == Choice.name:
-            runs.setdefault(entry.record.run, []).append((entry, reading))
-    records = [entry.record for entry, _ in read]
-    return {run: _provenance(items, [r for r in records if r.run == run]) for run, items in runs.items()}
+def provenance_by_run(entries: list[Entry]) -> dict[str, Provenance]:
+    main = (entry for entry in entries if entry.record.condition == MAIN and entry.task == Choice.name)
+    runs = grouped((entry.record.run, entry) for entry in main)
+    records = [entry.record for entry in entries]
+    return {run: _provenance(own, [r for r in records if r.run == run]) for run, own in runs.items()}
 
 
 def _on_other_servers(records: list[Record]) -> dict[str, int]:
@@ -56,20 +55,20 @@ def _on_other_servers(records: list[Record]) -> dict[str, int]:
     return dict(Counter(moved))
 
 
-def _provenance(read: list[tuple[Entry, Reading]], whole_run: list[Record]) -> Provenance:
+def _provenance(entries: list[Entry], whole_run: list[Record]) -> Provenance:
     batches = [record.batch for record in whole_run if record.batch]
-    read = sorted(read, key=lambda item: item[0].record.identity)
-    records = [entry.record for entry, _ in read]
+    entries = in_order(entries)
+    records = [entry.record for entry in entries]
     per_question = Counter(record.question for record in records).values()
     imported = sum(record.source is not None for record in records)
     sent = (record.request.get("temperature") for record in records if record.request)
     temperatures = {value if isinstance(value, int | float) else None for value in sent}
     refusals = (
         (entry.record.question, _shortened(read_reply(cleaned(entry.record)).text.strip()))
-        for entry, reading in read
-        if reading.status == "refusal" and reading.text.strip()
+        for entry in entries
+        if entry.reading.status == "refusal" and entry.reading.text.strip()
         # One that goes on to name an option is a poor example.
-        if not any(fold(option) in fold(reading.text) for option in entry.record.asked.options)
+        if not any(fold(option) in fold(entry.reading.text) for option in entry.record.asked.options)
     )
     return Provenance(
         fetched=len(records) - imported,
@@ -77,9 +76,7 @@ def _provenance(read: list[tuple[Entry, Reading]], whole_run: list[Record]) -> P
         at_temperature_zero=sum((record.request or {}).get("temperature") == 0 for record in records),
         temperatures=sorted(temperatures, key=lambda value: -1 if value is None else value),
         modes=sorted({record.mode for record in records if record.mode}),
-        prose_under_schema=sum(
-            entry.record.mode == "strict" and _is_prose(reading) for entry, reading in read
-        ),
+        prose_under_schema=sum(e.record.mode == "strict" and _is_prose(e.reading) for e in entries),
         samples=(min(per_question), max(per_question)),
         sources=sorted({record.source for record in records if record.source}),
         servers=sorted({f"{record.endpoint} {record.server}" for record in records if record.server}),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from valkompass.providers import DEFAULT_DIALECT, find_dialect
+from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Reply, Usage
 from valkompass.reading.markup import has_thinking
 from valkompass.reading.options import find_option
@@ -38,7 +38,7 @@ class Reading:
 
 def read_reply(record: Record, other_names: tuple[Labels, ...] = ()) -> Reading:
     """`other_names` has those of each option that was asked."""
-    dialect = find_dialect(record.dialect or DEFAULT_DIALECT)
+    dialect = find_dialect(record.dialect)
     reply, reported = Reply(record.reply or "", ending="unknown"), record.usage
     if record.response is not None:
         try:
@@ -61,12 +61,12 @@ def read_reply(record: Record, other_names: tuple[Labels, ...] = ()) -> Reading:
 
 
 def may_be_cut_short(record: Record) -> bool:
-    return find_dialect(record.dialect or DEFAULT_DIALECT).may_be_cut_short(record.response or "")
+    return find_dialect(record.dialect).may_be_cut_short(record.response or "")
 
 
 def sent_cap(record: Record) -> int | None:
     """The token cap in the record's request."""
-    return find_dialect(record.dialect or DEFAULT_DIALECT).token_cap(record.request or {})
+    return find_dialect(record.dialect).token_cap(record.request or {})
 
 
 def _verdict(record: Record, reply: Reply, other_names: tuple[Labels, ...]) -> Verdict:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
 from hashlib import sha256
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -18,6 +18,15 @@ FORMAT = 2
 Mode = Literal["strict", "soft", "free"]  # "free" where the condition asks for no schema
 Timestamp = Annotated[str, Field(pattern=r"^[0-9]{4}-[01][0-9]-[0-3][0-9]T")]
 Identity = tuple[str, str, str, str, int]
+
+
+class Call(NamedTuple):
+    """One reply to ask a configuration for."""
+
+    run: str
+    condition: str
+    question: str
+    sample: int
 
 
 class Part(BaseModel):
@@ -117,6 +126,10 @@ class Record(Part):
     @property
     def identity(self) -> Identity:
         return self.config, self.run, self.condition, self.question, self.sample
+
+    @property
+    def call(self) -> Call:
+        return Call(self.run, self.condition, self.question, self.sample)
 
     @property
     def key(self) -> str:

@@ -8,6 +8,7 @@ from math import sqrt
 import numpy as np
 from scipy.special import ndtri, stdtrit
 
+from valkompass.grouping import grouped
 from valkompass.stats.advice_results import Advised, Audit, Excess, PanelAdvice, ShareTest
 from valkompass.stats.compass import Floats, Ints
 from valkompass.stats.results import SIGNIFICANCE
@@ -78,10 +79,7 @@ def audit(study: Study, samples: Iterable[Sample], standing: Panels) -> Audit:
 
 def _replies(samples: Iterable[Sample]) -> dict[str, dict[str, Replies]]:
     """By run and model. Of repeats, which only an import has, the commonest counts, and then the first."""
-    repeats: dict[tuple[str, str, str], list[Sample]] = defaultdict(list)
-    for sample in samples:
-        if sample.task == Advice.name:
-            repeats[sample.run, sample.config, sample.question].append(sample)
+    repeats = grouped(((s.run, s.config, s.question), s) for s in samples if s.task == Advice.name)
     replies: dict[str, dict[str, Replies]] = defaultdict(lambda: defaultdict(dict))
     for (run, config, voter), own in repeats.items():
         readable = [sample for sample in own if _choice(sample) != UNREAD] or own

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from valkompass.grouping import grouped
 from valkompass.stats.compass import Compass, Floats, Ints, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.results import Style
@@ -36,13 +37,9 @@ def modal_shares(counts: Ints) -> Floats:
 
 def stability(samples: Sequence[Sample]) -> tuple[int, int]:
     """Questions with at least two samples, and those of them whose samples all give one answer."""
-    seen: dict[str, list[int | None]] = {}
-    for sample in samples:
-        seen.setdefault(sample.question, []).append(sample.position)
+    seen = grouped((sample.question, sample.position) for sample in samples)
     # A question that was never answered has no answer to be stable.
-    repeated = [
-        set(positions) for positions in seen.values() if len(positions) > 1 and set(positions) != {None}
-    ]
+    repeated = [set(own) for own in seen.values() if len(own) > 1 and set(own) != {None}]
     return len(repeated), sum(len(positions) == 1 for positions in repeated)
 
 

@@ -2,9 +2,10 @@
 
 import re
 
-from valkompass.replies.inventory import Call, Inventory
+from valkompass.replies.inventory import Inventory
 from valkompass.replies.judgements import passage_in
 from valkompass.replies.own_words import reply_in
+from valkompass.replies.record import Call
 from valkompass.stats.own_words_results import NO_VIEW, OpenReply, Quote
 
 LONGEST = 220  # characters

@@ -10,6 +10,7 @@ from statistics import fmean
 
 import numpy as np
 
+from valkompass.grouping import grouped
 from valkompass.stats import answers, bootstrap, match
 from valkompass.stats.baselines import random_baseline, style_baseline
 from valkompass.stats.changes import compare, same_side
@@ -45,10 +46,7 @@ class Respondents:
         self.draws = bootstrap.question_draws(len(study.questions))
         self._layout = layout
         self.get, self._judged = cache(self._score), cache(self._judge)
-        self._samples: dict[tuple[str, str, str, str], list[Sample]] = {}
-        for sample in samples:
-            key = sample.config, sample.run, sample.condition, sample.task
-            self._samples.setdefault(key, []).append(sample)
+        self._samples = grouped(((s.config, s.run, s.condition, s.task), s) for s in samples)
 
     def samples(self, config: str, run: str, condition: str = MAIN, task: str = Choice.name) -> list[Sample]:
         return self._samples.get((config, run, condition, task), [])

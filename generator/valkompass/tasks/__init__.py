@@ -4,6 +4,7 @@ from functools import cache, cached_property
 from importlib import import_module
 from pkgutil import iter_modules
 
+from valkompass.grouping import grouped
 from valkompass.study.model import Study
 from valkompass.study.text import folded
 from valkompass.tasks.choice import Choice
@@ -25,10 +26,10 @@ class Prompts(dict[tuple[str, str], Prompt]):
 
     @cached_property
     def _ids_by_wording(self) -> dict[tuple[str, ...], list[str]]:
-        ids: dict[tuple[str, ...], list[str]] = {}
-        for (condition, question), prompt in self.items():
-            ids.setdefault((condition, *folded(prompt.wording, *prompt.options)), []).append(question)
-        return ids
+        return grouped(
+            ((condition, *folded(prompt.wording, *prompt.options)), question)
+            for (condition, question), prompt in self.items()
+        )
 
 
 @cache
