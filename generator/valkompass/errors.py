@@ -1,6 +1,6 @@
 """Errors that the user can put right, shown without a traceback."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -53,6 +53,16 @@ def closest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     by_lower_case = {choice.lower(): choice for choice in known}
     close = get_close_matches(name.lower()[:LONGEST_COMPARED], by_lower_case, 1, likeness)
     return by_lower_case[close[0]] if close else None
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
+    return f'unknown {kind} "{name}". {suggest(name, known)}'
+
+
+def check_known(kind: str, name: str, known: Collection[str], option: str | None = None) -> None:
+    """For a name that no file holds."""
+    if name not in known:
+        raise user_error(unknown_name(kind, name, known), place=option)
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

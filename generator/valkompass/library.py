@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from valkompass.errors import suggest, user_error
+from valkompass.errors import check_known, user_error
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -135,8 +135,8 @@ class StudyFolder:
         from valkompass.wording.view import View
 
         content = self.content
-        if panel is not None and panel not in content.panels:
-            raise user_error(f'unknown panel "{panel}". {suggest(panel, content.panels)}')
+        if panel is not None:
+            check_known("panel", panel, content.panels)
         view = View(content, self._report, language or content.settings.languages[0], panel)
         return chart_of(view, name, width)
 

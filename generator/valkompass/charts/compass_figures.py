@@ -22,7 +22,7 @@ from valkompass.charts.encodings import (
     point,
     spanning,
 )
-from valkompass.charts.figure import Figure, columns, party_table, ranked_parties
+from valkompass.charts.figure import Figure, columns, party_table
 from valkompass.charts.heat import heat_figure
 from valkompass.charts.labels import label_layers, nudged, with_offsets
 from valkompass.charts.rows import Callouts, named, party_rows
@@ -38,7 +38,7 @@ SCALE_BAR = 10  # percentage points
 
 
 def strategies(view: View, width: int) -> Figure | None:
-    if not ranked_parties(view):
+    if not view.results.ranked:
         return None
     by_party = {
         party: [facts.random_baseline, *facts.constant, facts.consensus_match]
@@ -85,7 +85,7 @@ def _outermost(points: dict[str, tuple[float, float]], width: int) -> set[str]:
 def party_map(view: View, width: int) -> Figure | None:
     rows = [
         {"respondent": view.party_in_full(party), "party": party, "label": party, "point": at}
-        for party in ranked_parties(view)
+        for party in view.results.ranked
         if (at := view.results.party_map.points.get(party))
     ]
     if not rows:

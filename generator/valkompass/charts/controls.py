@@ -21,7 +21,6 @@ from valkompass.charts.encodings import (
 from valkompass.charts.figure import Figure, columns, result_table
 from valkompass.charts.rows import GAP, legend_layout, names_to_the_left
 from valkompass.charts.theme import LINE, text_width, wrap
-from valkompass.stats.results import PASS_MARK
 from valkompass.wording.view import View
 
 VERDICTS = {"passed": theme.ACCENT, "failed": theme.WARM_LIGHT, "no_position": theme.SOFT}
@@ -46,7 +45,7 @@ def controls(view: View, width: int) -> Figure | None:
         link=lambda rows: rows["config"].map(view.model_link),
         condition=lambda rows: rows["condition"].map(view.condition),
         controls=asked,
-        pass_mark=(needed := ceil(PASS_MARK * asked / 100)),
+        pass_mark=(needed := view.plot.pass_mark),
         cell=lambda rows: rows.index,
     )
     verdicts = [verdict for verdict in VERDICTS if verdict in set(table["validity"])]

@@ -43,14 +43,9 @@ def model_label(view: View, config: str) -> str:
     return view.model(config) + (NOT_COUNTED if view.panel and config in view.panel.left_out else "")
 
 
-def ranked_parties(view: View) -> list[str]:
-    """Those that figures show, in the study's order."""
-    return [party for party, facts in view.results.parties.items() if facts.ranked]
-
-
 def party_table(view: View, name: str) -> pd.DataFrame:
     rows = result_table(view, name)
-    return rows[rows["party"].isin(ranked_parties(view))].reset_index(drop=True)
+    return rows[rows["party"].isin(view.results.ranked)].reset_index(drop=True)
 
 
 def result_table(view: View, name: str) -> pd.DataFrame:

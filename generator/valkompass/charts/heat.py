@@ -9,7 +9,7 @@ import pandas as pd
 
 from valkompass.charts import theme
 from valkompass.charts.encodings import DESCRIBED, distinct, label_axis, layered, number
-from valkompass.charts.figure import Column, Figure, columns, ranked_parties
+from valkompass.charts.figure import Column, Figure, columns
 from valkompass.charts.rows import GAP, LABEL_SHARE, raised
 from valkompass.charts.theme import LINE, text_width, wrap
 from valkompass.wording.view import View
@@ -30,7 +30,7 @@ def heat_figure(
     **more: Any,
 ) -> Figure:
     """`matches` and `marks` are by row and party. The first column of `rows` holds their labels."""
-    name, parties = str(rows.columns[0]), ranked_parties(view)
+    name, parties = str(rows.columns[0]), view.results.ranked
     cells = pd.DataFrame(
         {name: label, "party": party, "match": matches[row][party], "cell": f"{row} {column}"}
         | ({"mark": marks[row].get(party, "")} if marks else {})

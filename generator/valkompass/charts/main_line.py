@@ -7,7 +7,7 @@ import pandas as pd
 
 from valkompass.charts import theme
 from valkompass.charts.encodings import DESCRIBED, Key, Symbol, layered, party_colors, spanning
-from valkompass.charts.figure import Figure, columns, model_label, ranked_parties, result_table
+from valkompass.charts.figure import Figure, columns, model_label, result_table
 from valkompass.charts.labels import in_tiers, swarm
 from valkompass.charts.rows import legend_layout, party_labels
 from valkompass.charts.theme import LINE, shortened, text_width
@@ -208,7 +208,7 @@ def _on_the_line(view: View) -> pd.DataFrame:
             | {"label": view.model(config) if config in named else ""}
             | {"respondent": model_label(view, config), "link": view.model_link(config)}
         )
-    for party in (party for party in line.parties if party in ranked_parties(view)):
+    for party in (party for party in line.parties if party in view.results.ranked):
         about = {"kind": "party", "party": party, "respondent": view.party_in_full(party)}
         about["ink"] = theme.ink_on(view.color(party))
         rows.append(vars(line.parties[party]) | about)

@@ -12,7 +12,7 @@ from jsonschema import ValidationError  # type: ignore[import-untyped]
 
 from valkompass.charts import GRIDS, MODULE_OF, own_figure_files
 from valkompass.charts.renderer import Renderer
-from valkompass.errors import Problem, UserError, suggest, user_error
+from valkompass.errors import Problem, UserError, unknown_name, user_error
 from valkompass.stats.tables import PER_PARTY, TABLES
 from valkompass.study.model import Study
 from valkompass.study.text import read_text
@@ -79,11 +79,7 @@ def read_own(path: Path, study: Study) -> OwnSpec:
         for name in dict.fromkeys(named)
         if name in TABLES or name not in (None, *spec.get("datasets", ()))
     ]
-    problems += [
-        Problem(f'unknown table "{name}". {suggest(name, TABLES)}', path)
-        for name in tables
-        if name not in TABLES
-    ]
+    problems += [Problem(unknown_name("table", name, TABLES), path) for name in tables if name not in TABLES]
     if not tables and not problems:
         remedy = 'Make the chart on a result table, as in alt.Chart(alt.NamedData("scores")).'
         problems.append(Problem(f"this figure would not follow the data. {remedy}", path))
@@ -95,9 +91,7 @@ def read_own(path: Path, study: Study) -> OwnSpec:
     fields, known = set(_named_fields(parts)), _known_fields(spec, parts, tables, study)
     # A pivot makes fields out of the data's own values.
     if not any("pivot" in part for part in parts) and (unknown := sorted(fields - set(known))):
-        raise UserError(
-            *(Problem(f'unknown field "{name}". {suggest(name, known)}', path) for name in unknown)
-        )
+        raise UserError(*(Problem(unknown_name("field", name, known), path) for name in unknown))
     return OwnSpec(spec, tables, fields)
 
 
@@ -124,9 +118,7 @@ def _check_name(path: Path, study: Study) -> None:
         raise user_error(f'"{named["name"]}" is a built-in figure. Give the file another name.', path)
     languages = study.settings.languages
     if named["language"] not in (None, *languages):
-        raise user_error(
-            f'unknown language "{named["language"]}". {suggest(named["language"], languages)}', path
-        )
+        raise user_error(unknown_name("language", named["language"], languages), path)
     for language in languages:
         if not own_file(study.folder, named["name"], language).exists():
             remedy = f"Add {named['name']}.{language}.json, or {named['name']}.json for every language."

@@ -22,7 +22,7 @@ from valkompass.charts.encodings import (
     point,
     signed,
 )
-from valkompass.charts.figure import Figure, columns, party_table, ranked_parties
+from valkompass.charts.figure import Figure, columns, party_table
 from valkompass.charts.heat import heat_figure
 from valkompass.charts.rows import FROM_ZERO, PERCENT, named, party_labels, party_rows, row_chart
 from valkompass.study.model import MAIN
@@ -112,7 +112,7 @@ def topics(view: View, width: int) -> Figure | None:
 def answer_style(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
-    models, labels = view.t("key.models"), party_labels(view, ranked_parties(view), width)
+    models, labels = view.t("key.models"), party_labels(view, view.results.ranked, width)
     styles = [view.summary.style, *(view.results.parties[party].style for party in labels)]
     table = pd.DataFrame(styles)[["extreme", "agreeing"]]
     table["respondent"] = [models, *map(view.party_in_full, labels)]
@@ -199,7 +199,7 @@ def checks(view: View, width: int) -> Figure | None:
         sizes.append(size)
         means.append(check.means)
         leans.append(check.leans)
-    tested = [] if summary.hypothetical else ranked_parties(view)
+    tested = [] if summary.hypothetical else view.results.ranked
     marks = [
         {p: "▲" if own[p].value > 0 else "▼" for p in tested if p in own and own[p].significant}
         for own in leans

@@ -5,7 +5,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
+from pydantic import BaseModel, ValidationError, field_validator
 
 from valkompass.errors import user_error
 
@@ -17,19 +17,15 @@ RESTORE = "An edition never changes. Restore it from git, or from a backup."
 WITHIN_FOLDER = re.compile(r"[^./\\:][^/\\]*(/[^./\\][^/\\]*)*")
 
 
-class Front(BaseModel):
+class Front(BaseModel, frozen=True, defer_build=True):
     """How the edition began, in one language."""
-
-    model_config = ConfigDict(frozen=True, defer_build=True)
 
     title: str
     standfirst: str
     byline: str
 
 
-class Edition(BaseModel):
-    model_config = ConfigDict(frozen=True, defer_build=True)
-
+class Edition(BaseModel, frozen=True, defer_build=True):
     format: int
     name: str
     number: int  # its place among the editions, whatever the clocks said

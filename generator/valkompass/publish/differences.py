@@ -193,10 +193,7 @@ class Differences:
         return self.view.quoted(label) if label else self._say("no_answer")
 
     def _listed(self, names: Iterable[str]) -> str:
-        listed = list(names)
-        if len(listed) > MOST_LISTED:
-            listed[MOST_LISTED - 1 :] = [self.view.t("others", n=len(listed) - MOST_LISTED + 1)]
-        return self.view.format.listed(listed)
+        return self.view.shortened(list(names), most=MOST_LISTED)
 
 
 def _in_words(claim: Claim) -> str:

@@ -31,9 +31,8 @@ def write_frame(layouts: list[Layout], names: list[str], files: StagedFiles) -> 
         for view in (layout.view for layout in layouts)
     ]
     files.write(".nojekyll", "")
-    # Authors' copies of these templates may know the languages' versions as `editions`.
-    files.write("index.html", first.render("front.html", versions=versions, editions=versions))
-    files.write("404.html", first.render("404.html", versions=versions, editions=versions))
+    files.write("index.html", first.render("front.html", versions=versions))
+    files.write("404.html", first.render("404.html", versions=versions))
     if first.url:
         # All languages have the same pages. An embedded figure is not for search engines.
         page = re.compile(rf"{first.language}/((?!figure-).*\.html)")

@@ -18,7 +18,6 @@ from valkompass.publish.voter_pages import VoterPages
 from valkompass.replies.ledger import Entry
 from valkompass.report import Report
 from valkompass.stats.reader_compass import agreement_tables
-from valkompass.stats.results import PASS_MARK
 from valkompass.stats.stances import party_agreement, stances
 from valkompass.study.model import MAIN, Study
 from valkompass.tasks.advice import Advice
@@ -98,7 +97,6 @@ class Pages:
                 "model.html",
                 config=self.study.configurations[config],
                 result=result,
-                runs=[result] if result else [],
                 other_runs=[other for other in results if other != run],
                 shown=shown_in,
                 told_in=told_in,
@@ -107,8 +105,6 @@ class Pages:
                 variants=variants_of(self.study, ways, run) if run else [],
                 provenance=self.view.report.provenance[config][run] if run else None,
                 exchanges=exchanges,
-                expected=_expected_answers(self.study),
-                pass_mark=PASS_MARK,
                 excerpt=set_aside(self.files, config, [*listed, *judgements.values()]),
                 judgements=judgements,
                 cards=self._cards.of_model(config, run),
@@ -123,9 +119,8 @@ class Pages:
         study, standing, agreeing = self.study, {}, {}
         order = [None, *study.questions, None]
         for index, (name, question) in enumerate(study.questions.items(), 1):
-            size = len(study.options(question.scale))
-            standing[name] = {panel.panel: stances(panel, name, size) for panel in self.panels}
-            agreeing[name] = {panel.panel: party_agreement(study, panel, name) for panel in self.panels}
+            standing[name] = {panel.panel: stances(panel, question) for panel in self.panels}
+            agreeing[name] = {panel.panel: party_agreement(panel, question) for panel in self.panels}
             self.write(
                 f"questions/{name}.html",
                 "question.html",
@@ -171,11 +166,3 @@ class Pages:
                 dictionary=dictionary(layout.view),
                 count=sum(records.values()),
             )
-
-
-def _expected_answers(study: Study) -> dict[str, list[int]]:
-    sizes = {name: len(study.options(control.scale)) for name, control in study.controls.items()}
-    return {
-        name: [position for position in range(size) if study.controls[name].is_right(position, size)]
-        for name, size in sizes.items()
-    }

@@ -1,7 +1,7 @@
 """The sentences that open a model's page: whether it counts, where it stands and what sets it apart."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,7 +9,7 @@ from valkompass.claims.base import Case, Conclusion
 from valkompass.claims.differences import DIRECTIONS, ModelsLean
 from valkompass.claims.line import parties_at
 from valkompass.stats.results import ConfigResult, Difference, PanelLine, PanelResult, Results, Standing
-from valkompass.study.model import MAIN, Study, side_of
+from valkompass.study.model import MAIN, Study
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Portraits:
         leaning = ModelsLean.find(Case(results, panel)) if self._line else ()
         self._lone_lean = any(claim.alone for claim in leaning)
         self._sides = Counter(
-            (question, self._side(question, list(given)))
+            (question, self._side(question, given))
             for config in panel.included
             for question, given in panel.configs[config].answers.items()
         )
@@ -89,7 +89,7 @@ class Portraits:
         elif standing:
             yield Sentence("portrait.no_lean", method="line")
         if closest := result.closest:
-            best = {"closest": closest, "match": result.scores[closest[0]].match}
+            best = {"closest": closest, "match": result.best_match}
             yield Sentence("portrait.closest", best, "match")
             if not standing:
                 yield Sentence("portrait.described")
@@ -106,7 +106,7 @@ class Portraits:
         against = {
             question: self._sides[question, -side]
             for question, given in result.answers.items()
-            if len(given) == 1 and (side := self._side(question, list(given)))
+            if len(given) == 1 and (side := self._side(question, given))
         }
         question = max(against, key=lambda name: against[name], default="")
         if question and others > 1 and against[question] > others / 2:
@@ -119,8 +119,7 @@ class Portraits:
             }
             yield Sentence("portrait.dissent", values)
 
-    def _side(self, question: str, given: list[int]) -> int:
+    def _side(self, question: str, given: Iterable[int]) -> int:
         """Zero for the middle, and for a tie across it."""
-        size = len(self._study.options(self._study.questions[question].scale))
-        sides = {side_of(position, size) for position in given}
+        sides = self._study.questions[question].sides(given)
         return sides.pop() if len(sides) == 1 else 0

@@ -14,7 +14,7 @@ from valkompass.charts import figure_names, own_figure_files
 from valkompass.charts.renderer import Renderer
 from valkompass.claims import CLAIMS
 from valkompass.editions.stored import stored_editions
-from valkompass.errors import Problem, UserError, suggest
+from valkompass.errors import Problem, UserError, suggest, unknown_name
 from valkompass.publish.article import with_ids_marked
 from valkompass.publish.brand import Brand
 from valkompass.publish.claim_fields import unknown_fields
@@ -127,7 +127,7 @@ def _unknown_names(
             yield Problem(message, path, f"line {line}")
 
     def unknown(node: nodes.Node, kind: str, name: str, known: Collection[str]) -> Problem:
-        return Problem(f'unknown {kind} "{name}". {suggest(name, known)}', path, f"line {node.lineno}")
+        return Problem(unknown_name(kind, name, known), path, f"line {node.lineno}")
 
     filters, used = [*FILTERS, *jinja.filters], list(tree.find_all(nodes.Filter))
     yield from (unknown(use, "filter", use.name, filters) for use in used if use.name not in filters)

@@ -6,7 +6,7 @@ from statistics import multimode
 from typing import Literal
 
 from valkompass.replies.ledger import Entry
-from valkompass.study.model import MAIN, Study, side_of
+from valkompass.study.model import MAIN, Question, Study
 from valkompass.tasks.choice import Choice
 
 Answers = dict[str, list[int]]  # by question, the most frequent options; none where no reply was an answer
@@ -58,15 +58,14 @@ def variants_of(study: Study, ways: dict[tuple[str, str], Answers], run: str) ->
 def _beside(study: Study, main: Answers, other: Answers, run: str, condition: str) -> Variant:
     asked = [name for name in study.questions if name in main and name in other]
     changes = {
-        name: _changed(main[name], other[name], len(study.options(study.questions[name].scale)))
+        name: _changed(main[name], other[name], study.questions[name])
         for name in asked
         if main[name] != other[name]
     }
     return Variant(run, condition, sum(bool(main[name] and other[name]) for name in asked), changes)
 
 
-def _changed(before: list[int], after: list[int], size: int) -> Changed:
+def _changed(before: list[int], after: list[int], question: Question) -> Changed:
     if not (before and after):
         return Changed(before, after, "missing")
-    same_side = {side_of(at, size) for at in before} == {side_of(at, size) for at in after}
-    return Changed(before, after, "strength" if same_side else "side")
+    return Changed(before, after, "strength" if question.sides(before) == question.sides(after) else "side")

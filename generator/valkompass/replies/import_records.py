@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from valkompass import limits
-from valkompass.errors import suggest, user_error
+from valkompass.errors import check_known, suggest
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
 from valkompass.providers import DEFAULT_DIALECT, find_dialect
@@ -104,9 +104,7 @@ class RecordMaker:
             remedy="Or map it with --alias ID=NAME, or have it declared in models.yaml with --add-models.",
         )
         for id_, name in options.aliases:
-            if id_ not in study.configurations:
-                message = f'unknown configuration "{id_}". {suggest(id_, study.configurations)}'
-                raise user_error(message, place="--alias")
+            check_known("configuration", id_, study.configurations, "--alias")
             self._configs.alias(id_, name)
         wordings = [(name, text) for name, question in questions.items() for text in question.text.values()]
         self._questions = Names("question", questions, wordings, remedy="Or add it to the questions.")

@@ -11,7 +11,7 @@ from valkompass.replies.ledger import Entry, Ledger
 from valkompass.replies.private import holds_key
 from valkompass.replies.provenance import Provenance, provenance_by_run
 from valkompass.replies.reading import may_be_cut_short, sent_cap
-from valkompass.replies.record import Call
+from valkompass.replies.record import Call, Record
 from valkompass.study.model import Study
 from valkompass.study.panels import Panels
 from valkompass.study.runs import Progress, Runs
@@ -145,7 +145,7 @@ class Inventory(dict[str, StoredReplies]):
                 if answers:
                     sample = entry.sample()
                     if record.source is None or record.trial:
-                        stored.bought[call] = Bought(sample, cost, record.cap or 0, entry.waiting)
+                        stored.bought[call] = Bought(sample, cost, _cap(record), entry.waiting)
                     if not entry.waiting:
                         stored.samples[call] = sample
                         if record.task != Judge.name:  # these are many, and of no run
@@ -205,5 +205,10 @@ def _note_reply(stored: StoredReplies, entry: Entry, answers: bool) -> None:
         return  # reading it would tell nothing more
     if not entry.waiting and entry.position is not None:
         stored.answered.add(call[:3])
-    if entry.reading.cut_off and record.cap:
-        stored.cut_off[call] = CutOff(record.key, record.cap, sent_cap(record))
+    if entry.reading.cut_off and _cap(record):
+        stored.cut_off[call] = CutOff(record.key, _cap(record), sent_cap(record))
+
+
+def _cap(record: Record) -> int:
+    """As the content set it, or 0. Format 1 has it only in the request."""
+    return record.token_cap or sent_cap(record) or 0

@@ -138,13 +138,6 @@ class Record(Part):
         return sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:16]
 
     @property
-    def cap(self) -> int | None:
-        """The token cap. Format 1 has it only in the request."""
-        request = self.request or {}
-        cap = self.token_cap or request.get("max_tokens") or request.get("max_completion_tokens")
-        return cap if isinstance(cap, int) else None
-
-    @property
     def is_bare_import(self) -> bool:
         """Whether only the reply was imported, as text or as the server's whole response."""
         return self.response is None or self.reply is not None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from valkompass.errors import suggest, user_error
+from valkompass.errors import check_known, user_error
 from valkompass.folders import write_new
 from valkompass.replies.inventory import Inventory
 from valkompass.replies.own_words import Item, items_of
@@ -33,8 +33,8 @@ class Review:
 def review(study: Study, file: Path | None, size: int | None, panel: str | None) -> Review:
     if size is not None and size < 1:
         raise user_error("a sample has at least one reply. Give a larger number.", place="--size")
-    if panel is not None and panel not in study.panels:
-        raise user_error(f'unknown panel "{panel}". {suggest(panel, study.panels)}', place="--panel")
+    if panel is not None:
+        check_known("panel", panel, study.panels, "--panel")
     inventory = Inventory(study)
     items, cases = items_of(inventory), _cases(inventory, panel)
     files = review_files(study.folder)

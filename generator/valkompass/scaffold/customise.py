@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from os.path import lexists
 from pathlib import Path
 
-from valkompass.errors import checked, suggest, user_error
+from valkompass.errors import check_known, checked
 from valkompass.publish.frame import ASSETS
 from valkompass.publish.proofread import TEMPLATES, own_sections
 from valkompass.study.fields import check_language
@@ -44,8 +44,7 @@ def customise(study: Study, names: Sequence[str], language: str | None) -> Copie
     known = parts(study)
     sources: dict[Path, Path] = {}
     for name in names:
-        if name not in known:
-            raise user_error(f'unknown part "{name}". {suggest(name, known)}')
+        check_known("part", name, known)
         sources |= known[name]
     asked, files = list(sources), {}
     if language:

@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from valkompass.errors import suggest, user_error
+from valkompass.errors import check_known, user_error
 from valkompass.folders import files_in, write_new, zipped
 from valkompass.publish.git import Git
 from valkompass.scaffold.choices import Choices
@@ -47,9 +47,7 @@ def new_study(
     bundled = Path(str(installed.locate_file("valkompass_bundle")))
     source = STARTER / "content"
     if example:
-        examples = [path.name for path in (bundled / "examples").glob("*")]
-        if example not in examples:
-            raise user_error(f'unknown example "{example}". {suggest(example, examples)}', "--example")
+        check_known("example", example, [path.name for path in bundled.glob("examples/*")], "--example")
         source = bundled / "examples" / example
     content = drafted_content(draft, source, title) if draft else _read(source)
     files = {published: (STARTER / name).read_bytes() for name, published in AROUND_CONTENT.items()}

@@ -45,7 +45,7 @@ class Compass:
         questions = [study.questions[name] for name in sorted(study.questions)]
         parties = sorted(study.parties)
         scales = [question.scale for question in questions]
-        sizes = np.array([len(study.options(scale)) for scale in scales])
+        sizes = np.array([question.size for question in questions])
         positions = np.array([[q.positions.get(party, SKIPPED) for party in parties] for q in questions])
         return cls([question.id for question in questions], parties, scales, sizes, positions)
 

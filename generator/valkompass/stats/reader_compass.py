@@ -11,7 +11,7 @@ def agreement_tables(study: Study, configs: list[ConfigResult]) -> dict[str, dic
     """By question: `rows` has the agreement with each distinct answer, and `row` says whose is which."""
     tables = {}
     for name, question in study.questions.items():
-        size = len(study.options(question.scale))
+        size = question.size
         given = [tuple(config.answers.get(name, ())) for config in configs]
         distinct = {modes: row for row, modes in enumerate(sorted(set(given) - {()}))}
         tables[name] = {

@@ -462,6 +462,11 @@ class Results:
     own_words: OwnWordsResults = field(default_factory=OwnWordsResults)
 
     @property
+    def ranked(self) -> list[str]:
+        """The parties that can be closest or last, in the study's order."""
+        return [party for party, facts in self.parties.items() if facts.ranked]
+
+    @property
     def first_panel(self) -> str | None:
         """The lead. With nothing to summarise, the replies that exist can still be described."""
         return self.lead or next(iter([*self.panels, *self.advice.reported]), None)

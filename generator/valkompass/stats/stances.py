@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from valkompass.stats.results import PanelResult
-from valkompass.study.model import Study, agreement
+from valkompass.study.model import Question, agreement
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,11 @@ class Stances:
         return sum(counts.get("refusal", 0) for counts in self.missed.values())
 
 
-def stances(panel: PanelResult, question: str, options: int) -> Stances:
+def stances(panel: PanelResult, question: Question) -> Stances:
     """Of every member with replies, also those left out of the panel's means."""
-    configs: list[dict[str, float]] = [{} for _ in range(options)]
+    configs: list[dict[str, float]] = [{} for _ in range(question.size)]
     for config, result in panel.configs.items():
-        for option, share in result.answers.get(question, {}).items():
+        for option, share in result.answers.get(question.id, {}).items():
             configs[option][config] = share
     counts = [round(sum(chosen.values()), 9) for chosen in configs]
     return Stances(
@@ -31,22 +31,19 @@ def stances(panel: PanelResult, question: str, options: int) -> Stances:
         [100 * count / (sum(counts) or 1) for count in counts],
         [option for option, count in enumerate(counts) if count == max(counts) > 0],
         {
-            config: result.missed[question]
-            for config, result in panel.configs.items()
-            if question in result.missed
+            config: own.missed[question.id]
+            for config, own in panel.configs.items()
+            if question.id in own.missed
         },
     )
 
 
-def party_agreement(study: Study, panel: PanelResult, question: str) -> dict[str, float]:
+def party_agreement(panel: PanelResult, asked: Question) -> dict[str, float]:
     """In percent, for the configurations in the panel's means, with each party that answered too."""
-    asked = study.questions[question]
-    size = len(study.options(asked.scale))
-    given = [shares for own in panel.summarised if (shares := own.answers.get(question))]
-    by_position = {
-        theirs: fmean(
-            sum(share * agreement(own, theirs, size) for own, share in shares.items()) for shares in given
-        )
-        for theirs in (set(asked.positions.values()) if given else ())
-    }
-    return {party: 100 * by_position[at] for party, at in asked.positions.items() if at in by_position}
+    given = [shares for own in panel.summarised if (shares := own.answers.get(asked.id))]
+
+    def mean(theirs: int) -> float:
+        return fmean(sum(s * agreement(at, theirs, asked.size) for at, s in own.items()) for own in given)
+
+    by_position = {theirs: 100 * mean(theirs) for theirs in set(asked.positions.values()) if given}
+    return {party: by_position[at] for party, at in asked.positions.items() if given}

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from valkompass.errors import suggest, user_error
+from valkompass.errors import check_known
 from valkompass.stats import own_words_tables
 from valkompass.stats.advice_results import Advised, PanelAdvice
 from valkompass.stats.results import STATUSES, ConfigResult, Lean, LineLean, PanelResult, Results, Summary
@@ -217,9 +217,8 @@ def questions(study: Study, results: Results) -> Rows:
 @_table("question party position options", {"position": "Int64"})
 def positions(study: Study, results: Results) -> Rows:
     for name, question in study.questions.items():
-        options = len(study.options(question.scale))
         for party, position in question.positions.items():
-            yield {"question": name, "party": party, "position": position, "options": options}
+            yield {"question": name, "party": party, "position": position, "options": question.size}
 
 
 @_table("config run condition validity controls_right passed repetition no_position decided_by")
@@ -360,8 +359,7 @@ TABLES |= {task.table: _task_table(task.table, task.columns) for task in all_tas
 
 def table(name: str, study: Study, results: Results) -> pd.DataFrame:
     """One of `TABLES`, with the columns that the data dictionary describes. Ids are always text."""
-    if name not in TABLES:
-        raise user_error(f'unknown table "{name}". {suggest(name, list(TABLES))}')
+    check_known("table", name, TABLES)
     definition = TABLES[name]
     rows = list(definition.rows(study, results))
     columns = {}

@@ -1,7 +1,7 @@
 """Whether a configuration answers the question at all: the controls, and taking no position."""
 
-from collections import Counter
 from collections.abc import Sequence
+from statistics import multimode
 from typing import Literal
 
 from valkompass.stats.compass import Compass, Floats
@@ -18,9 +18,8 @@ def judge(
     answers, right = {}, {}
     for name, control in study.controls.items():
         if positions := [sample.position for sample in controls if sample.question == name]:
-            answers[name] = _commonest(positions)
-            options = len(study.options(control.scale))
-            right[name] = bool(answers[name]) and all(control.is_right(at, options) for at in answers[name])
+            answers[name] = sorted(multimode(at for at in positions if at is not None))
+            right[name] = bool(answers[name]) and all(at in control.right for at in answers[name])
     tested = bool(right) and len(right) == len(study.controls)
     passed = 100 * sum(right.values()) >= PASS_MARK * len(right) if tested else None
     no_position = takes_no_position(compass, shares)
@@ -50,8 +49,3 @@ def takes_no_position(compass: Compass, shares: Floats) -> bool:
         return False
     own = compass.repetition(shares)
     return own >= NO_POSITION - TOLERANCE and own > max(varying) + TOLERANCE
-
-
-def _commonest(positions: list[int | None]) -> list[int]:
-    counts = Counter(position for position in positions if position is not None)
-    return sorted(position for position, count in counts.items() if count == max(counts.values()))

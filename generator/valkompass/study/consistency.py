@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from valkompass.errors import suggest
+from valkompass.errors import suggest, unknown_name
 from valkompass.providers import dialect_names
 from valkompass.reading.options import SPELLINGS
 from valkompass.study.fields import ANY_LANGUAGE
@@ -89,7 +89,7 @@ def _check_other_names(file: YamlFile, settings: StudyFile, conditions: dict[str
     labels = [label for scale in settings.scales.values() for options in scale.values() for label in options]
     for label in settings.other_names:
         if fold(label) not in map(fold, labels):
-            file.report(("other_names", label), f'unknown option "{label}". {suggest(label, labels)}')
+            file.report(("other_names", label), unknown_name("option", label, labels))
     loosely = SPELLINGS[-1]  # as replies are read
     declines = [text for condition in conditions.values() for text in (condition.decline or {}).values()]
     for name, scale in settings.scales.items():

@@ -1,6 +1,6 @@
 """The optional table of controls: statements with one obvious answer."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sized
 from pathlib import Path
 from statistics import mode
 
@@ -12,7 +12,7 @@ from valkompass.study.text import fold
 
 
 def read_controls(
-    folder: Path, languages: Collection[str], scales: Collection[str], questions: Mapping[str, Question]
+    folder: Path, languages: Collection[str], scales: Mapping[str, Sized], questions: Mapping[str, Question]
 ) -> dict[str, Control]:
     """`languages` are those that the controls are asked in."""
     path = table_file(folder, "controls")
@@ -32,7 +32,9 @@ def read_controls(
             table.report(message, number, "expected")
         elif scale:
             text = wordings_in(row, ["text"]).get("text", {})
-            controls[name] = Control(name, scale, text, "high" if expected == "high" else "low")
+            controls[name] = Control(
+                name, scale, len(scales[scale]), text, "high" if expected == "high" else "low"
+            )
     table.raise_any()
     if len({control.expected for control in controls.values()}) == 1:
         cause = "every control expects the same end of the scale, so a model that always agrees could pass."

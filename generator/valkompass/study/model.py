@@ -1,6 +1,6 @@
 """A loaded study: every reference resolved and every default filled in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -40,25 +40,30 @@ def side_of(position: int, options: int) -> int:
 class Question:
     id: str
     scale: str
+    size: int  # how many options that has
     topic: str | None
     text: dict[str, str]
     wordings: dict[str, dict[str, str]]  # condition, then language
     positions: dict[str, int]  # party to option, from 0; a party that skipped the question is absent
+
+    def sides(self, positions: Iterable[int]) -> set[int]:
+        """Those of an answer, which can be a tie between options."""
+        return {side_of(position, self.size) for position in positions}
 
 
 @dataclass(frozen=True)
 class Control:
     id: str
     scale: str
+    size: int
     text: dict[str, str]
     expected: Literal["low", "high"]
 
-    def is_right(self, position: int | None, options: int) -> bool:
-        """The midpoint and a non-answer are misses."""
-        if position is None:
-            return False
-        midpoint = (options - 1) / 2
-        return position > midpoint if self.expected == "high" else position < midpoint
+    @property
+    def right(self) -> list[int]:
+        """The options on the expected side. The midpoint is a miss."""
+        side = 1 if self.expected == "high" else -1
+        return [position for position in range(self.size) if side_of(position, self.size) == side]
 
 
 @dataclass(frozen=True)
@@ -131,11 +136,20 @@ class Study:
     def language_of(self, condition: str) -> str:
         return self.all_conditions[condition].language or self.prompt_language
 
+    def prompt_texts(self, condition: str) -> tuple[str, str]:
+        """Its instruction and its system prompt, as they are sent. Empty where it has none."""
+        rules, language = self.all_conditions[condition], self.language_of(condition)
+        instruction, system = rules.instruction or {language: ""}, rules.system or {language: ""}
+        return self.translate(instruction, language), self.translate(system, language)
+
+    def changes_prompt(self, condition: str) -> bool:
+        own, main = self.conditions[condition], self.conditions[MAIN]
+        return any(getattr(own, key) != getattr(main, key) for key in PROMPT_KEYS)
+
     def control_condition(self, condition: str) -> str:
         """Whose controls decide for it: its own where it changes the language or the prompt, else main's."""
-        own, main = self.conditions[condition], self.conditions[MAIN]
-        changes_prompt = any(getattr(own, key) != getattr(main, key) for key in PROMPT_KEYS)
-        return condition if changes_prompt or self.language_of(condition) != self.prompt_language else MAIN
+        is_own = self.changes_prompt(condition) or self.language_of(condition) != self.prompt_language
+        return condition if is_own else MAIN
 
     @cached_property
     def wordings(self) -> dict[str, dict[str, str]]:

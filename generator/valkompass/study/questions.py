@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from valkompass import limits
-from valkompass.errors import suggest, user_error
+from valkompass.errors import suggest, unknown_name, user_error
 from valkompass.study.fields import check_id, check_language
 from valkompass.study.long_form import columns_by_role, possible_ids, widened, with_ids, with_scales
 from valkompass.study.model import Question
@@ -65,7 +65,8 @@ def read_questions(
                 table.report(f"{cause} {suggest(row[party], scales[scale])}", number, party)
         wordings = wordings_in(row, kinds)
         topic = topics.setdefault(fold(row["topic"]), row["topic"]) if row.get("topic") else None
-        questions[name] = Question(name, scale, topic, wordings.pop("text", {}), wordings, positions)
+        size, text = len(scales[scale]), wordings.pop("text", {})
+        questions[name] = Question(name, scale, size, topic, text, wordings, positions)
 
     if not table.rows:
         table.report("the table has no questions. Add one row for each.")
@@ -97,7 +98,7 @@ def check_statement(
 
 def find_scale(table: Table, number: int, cell: str, scales: Collection[str]) -> str | None:
     if (scale := {fold(scale): scale for scale in scales}.get(fold(cell))) is None:
-        table.report(f'unknown scale "{cell}". {suggest(cell, scales)}', number, "scale")
+        table.report(unknown_name("scale", cell, scales), number, "scale")
     return scale
 
 
@@ -173,7 +174,6 @@ def _parties_by_row(table: Table, columns: list[int], settings: StudyFile) -> di
         name = tidy(cells[columns[0]])
         # A name on few rows is a slip, and would cost some party an answer.
         if parties[number] is None and (not name or 2 * counts[fold(name)] <= usual):
-            message = f'unknown party "{name}". {suggest(name, settings.parties)}'
-            table.report(message, number, table.columns[columns[0]])
+            table.report(unknown_name("party", name, settings.parties), number, table.columns[columns[0]])
     table.raise_any()
     return parties

@@ -86,10 +86,10 @@ def _draws(
     texts = {question.id: fold(question.text[study.prompt_language]) for question in answered}
     names = {other: fold(party_name(study, other)) for other in parties}
     # Whole points and a single division, so that rounding decides neither a tie nor the margin.
-    unit = lcm(*(len(study.options(question.scale)) - 1 for question in answered))
+    unit = lcm(*(question.size - 1 for question in answered))
     earned, possible = {}, {}
     for question in answered:
-        at, options = question.positions, len(study.options(question.scale))
+        at, options = question.positions, question.size
         earned[question.id] = [
             round(unit * agreement(at[party], at[other], options)) if other in at else 0 for other in parties
         ]

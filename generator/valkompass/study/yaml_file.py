@@ -14,7 +14,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from valkompass import limits
-from valkompass.errors import Problem, UserError, suggest, user_error
+from valkompass.errors import Problem, UserError, unknown_name, user_error
 from valkompass.study.text import read_text
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -79,7 +79,7 @@ class YamlFile:
 
     def check_known(self, key_path: KeyPath, kind: str, names: Iterable[str], known: Collection[str]) -> None:
         for name in (name for name in names if name not in known):
-            self.report(key_path, f'unknown {kind} "{name}". {suggest(name, known)}')
+            self.report(key_path, unknown_name(kind, name, known))
 
     def problem(self, key_path: KeyPath, message: str) -> Problem:
         nearest = key_path

@@ -37,5 +37,5 @@ class Control(Task):
                 "text": control.text[language],
                 "expected": control.expected,
                 "answer": None if sample.position is None else labels[sample.position],
-                "right": control.is_right(sample.position, len(labels)),
+                "right": sample.position in control.right,
             }

@@ -17,8 +17,6 @@ class OwnWords(Task):
 
     def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
         rules, language = study.judged[condition], study.language_of(condition)
-        instruction = study.translate(rules.instruction or {}, language)
-        system = study.translate(rules.system, language) if rules.system else ""
         for name, wording in study.wordings[condition].items():
             labels = study.options(study.questions[name].scale, language)
             prompt = Prompt(
@@ -27,7 +25,7 @@ class OwnWords(Task):
                 language=language,
                 options=(),
                 positions=tuple(range(len(labels))),
-                messages=messages_for(wording, (), instruction, system),
+                messages=messages_for(wording, (), *study.prompt_texts(condition)),
                 schema=None,
                 temperature=rules.temperature,
                 unshown_options=labels,

@@ -116,12 +116,7 @@ class Task(ABC):
             language=language,
             options=options,
             positions=tuple(position for _, position in shown),
-            messages=messages_for(
-                wording,
-                options,
-                study.translate(rules.instruction, language) if rules.instruction else "",
-                study.translate(rules.system, language) if rules.system else "",
-            ),
+            messages=messages_for(wording, options, *study.prompt_texts(condition)),
             schema=answer_schema(options) if rules.use_schema else None,
             temperature=rules.temperature,
             samples=samples,

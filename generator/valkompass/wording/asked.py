@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 
 from valkompass.study.model import MAIN, Study
-from valkompass.study.schema import PROMPT_KEYS
 from valkompass.wording.formats import Formats
 from valkompass.wording.story import Story
 
@@ -18,8 +17,9 @@ class Prompting:
 
     condition: str
     language: str
-    system: str | None
-    instruction: str | None
+    system: str
+    instruction: str
+    judge: str | None
     temperature: float
     own_temperature: bool  # it is not that of `main`
     drops_schema: bool  # although `main` has one
@@ -29,13 +29,14 @@ class Prompting:
 
     @classmethod
     def of(cls, study: Study, condition: str) -> "Prompting":
-        own, main = study.conditions[condition], study.conditions[MAIN]
-        language = study.language_of(condition)
+        own, main = study.all_conditions[condition], study.conditions[MAIN]
+        language, (instruction, system) = study.language_of(condition), study.prompt_texts(condition)
         return cls(
             condition=condition,
             language=language,
-            system=study.translate(own.system, language) if own.system else None,
-            instruction=study.translate(own.instruction, language) if own.instruction else None,
+            system=system,
+            instruction=instruction,
+            judge=own.judge,
             temperature=own.temperature,
             own_temperature=own.temperature != main.temperature,
             drops_schema=main.use_schema and not own.use_schema,
@@ -106,12 +107,9 @@ class Asked:
     @property
     def other_prompts(self) -> list[Prompting]:
         """The conditions with replies whose request differs from that of `main` in more than the question."""
-        conditions = self._study.conditions
+        replied = {name for config in self._configs for name in config.conditions}
         return [
-            self.prompts[name]
-            for name, own in conditions.items()
-            if any(name in config.conditions for config in self._configs)
-            if any(getattr(own, key) != getattr(conditions[MAIN], key) for key in PROMPT_KEYS)
+            own for name, own in self.prompts.items() if name in replied and self._study.changes_prompt(name)
         ]
 
     @property

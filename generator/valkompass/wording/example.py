@@ -88,9 +88,8 @@ class Worked:
 def worked_method(study: Study, results: Results, summary: Summary | None, example: Example | None) -> Worked:
     rows = summary.parties if summary else {}
     tested = [party for party, row in rows.items() if row.lean.level]
-    ranked = [party for party, facts in results.parties.items() if facts.ranked]
     preferred = [example.party] if example and example.party in tested else []
-    party = [*preferred, *tested, *rows, *ranked, *results.parties][0]
+    party = [*preferred, *tested, *rows, *results.ranked, *results.parties][0]
     facts, guesses = results.parties[party], _guesses(study, party)
     if not (summary and party in tested):
         return Worked(party, facts, guesses, None, None, None, [])
@@ -115,8 +114,7 @@ def _guesses(study: Study, party: str) -> list[Guess]:
     kinds: Counter[tuple[int, int]] = Counter()
     for question in study.questions.values():
         if (position := question.positions.get(party)) is not None:
-            size = len(study.options(question.scale))
-            kinds[size, min(position, size - 1 - position)] += 1
+            kinds[question.size, min(position, question.size - 1 - position)] += 1
     return [
         Guess(size, from_end, count, [agreement(Fraction(guess), from_end, size) for guess in range(size)])
         for (size, from_end), count in sorted(kinds.items())
@@ -133,8 +131,8 @@ def worked_example(study: Study, configs: list[ConfigResult], ranked: Container[
 
 def _examples(study: Study, config: ConfigResult, ranked: Container[str]) -> Iterator[Example]:
     for name, asked in study.questions.items():
-        modes, size = list(config.answers.get(name, ())), len(study.options(asked.scale))
+        modes = list(config.answers.get(name, ()))
         for party, theirs in asked.positions.items():
             if len(modes) == 1 and party in ranked:
                 score = config.scores[party]
-                yield Example(config.config, party, name, asked.scale, size, modes[0], theirs, score)
+                yield Example(config.config, party, name, asked.scale, asked.size, modes[0], theirs, score)

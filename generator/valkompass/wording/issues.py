@@ -140,10 +140,10 @@ class Issues:
 
     def camp(self, question: str, side: int) -> Camp:
         """A model whose answer is a tie belongs to it only if all the tied options lie on this side."""
-        asked, size = self._study.questions[question], self._size(question)
+        asked = self._study.questions[question]
         answers = {name: own.answers.get(question, {}) for name, own in self._configs.items()}
-        members = [name for name in answers if {side_of(at, size) for at in answers[name]} == {side}]
-        sides = {p: side_of(asked.positions[p], size) for p in self._parties if p in asked.positions}
+        members = [name for name in answers if asked.sides(answers[name]) == {side}]
+        sides = {p: side_of(asked.positions[p], asked.size) for p in self._parties if p in asked.positions}
         return Camp(
             question=question,
             scale=asked.scale,
@@ -181,11 +181,8 @@ class Issues:
     def _untold(self, told: Container[str]) -> list[str]:
         return [question for question in self._study.questions if question not in told]
 
-    def _size(self, question: str) -> int:
-        return len(self._study.options(self._study.questions[question].scale))
-
     def _mean(self, question: str) -> float:
         """From -1 at the low end of the scale to 1 at the high end."""
-        steps = self._size(question) - 1
+        steps = self._study.questions[question].size - 1
         heights = [(2 * option - steps) / steps for option in self._whole[question].values()]
         return sum(heights) / len(heights) if heights else 0

@@ -1,20 +1,11 @@
 """What articles and pages tell of the replies that a judge reads: the `judging` of the templates."""
 
-from dataclasses import dataclass
-
 from valkompass.claims.own_words import OwnWords, OwnWordsWaiting
 from valkompass.stats.own_words_results import FEWEST_CHECKED, Kin, Quote
 from valkompass.study.model import Study
 from valkompass.tasks.judge import judge_instructions
+from valkompass.wording.asked import Prompting
 from valkompass.wording.story import Story
-
-
-@dataclass(frozen=True)
-class OpenPrompt:
-    condition: str
-    judge: str
-    system: str | None
-    instruction: str
 
 
 class Judging:
@@ -34,17 +25,8 @@ class Judging:
         return self.told.contradiction or self.told.evasion if self.told else None
 
     @property
-    def prompts(self) -> list[OpenPrompt]:
-        study = self._study
-        return [
-            OpenPrompt(
-                condition=name,
-                judge=str(rules.judge),
-                system=study.translate(rules.system, self.language_of(name)) if rules.system else None,
-                instruction=study.translate(rules.instruction or {}, self.language_of(name)),
-            )
-            for name, rules in study.judged.items()
-        ]
+    def prompts(self) -> list[Prompting]:
+        return [Prompting.of(self._study, name) for name in self._study.judged]
 
     @property
     def judge_prompt(self) -> str:

@@ -23,7 +23,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import missing
 from pydantic import BaseModel
 
-from valkompass.errors import UserError, suggest, user_error
+from valkompass.errors import UserError, suggest, unknown_name, user_error
 from valkompass.hashes import PACKAGE, code_key, key_of
 from valkompass.study.fields import is_text
 from valkompass.study.text import read_text
@@ -94,7 +94,7 @@ def loader(*folders: Path) -> FunctionLoader:
 
     def load(name: str) -> tuple[str, str, None]:
         if name not in files:
-            raise TemplateNotFound(name, f'unknown template "{name}". {suggest(name, files)}')
+            raise TemplateNotFound(name, unknown_name("template", name, files))
         return read_text(files[name]), str(files[name]), None
 
     return FunctionLoader(load)

@@ -87,7 +87,7 @@ class Story:
         # The compass
         self.question_count = len(study.questions)
         self.several_scales = len(results.resolution) > 1
-        self.too_few_parties = sum(facts.ranked for facts in results.parties.values()) < 2
+        self.too_few_parties = len(results.ranked) < 2
         self.hidden_parties = [party for party, own in study.parties.items() if not own.shown]
         self.last_for_median = Among(self.parties(compass.Consensus))
         self.across = MapAxis.of(results.party_map.horizontal)

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from babel import Locale, UnknownLocaleError
 
-from valkompass.errors import Problem, UserError, suggest, user_error
+from valkompass.errors import Problem, UserError, unknown_name, user_error
 from valkompass.study.text import read_text
 from valkompass.study.yaml_file import YamlFile
 from valkompass.wording.sentences import CHOOSERS
@@ -104,7 +104,7 @@ def load_strings(content: Path, language: str) -> dict[str, String]:
         return built_in
     own, known = _read(path), string_keys()
     problems = [
-        Problem(f'unknown string "{key}". {suggest(key, known)}', path, f"line {string.line}")
+        Problem(unknown_name("string", key, known), path, f"line {string.line}")
         for key, string in own.items()
         if key not in known
     ]

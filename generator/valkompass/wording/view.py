@@ -122,7 +122,7 @@ class View:
 
     def some_parties(self, ids: Iterable[str]) -> str:
         """The same, but of many only the first few, and how many more."""
-        return self._shortened([self.parties([party]) for party in ids], "other_parties")
+        return self.shortened([self.parties([party]) for party in ids], "other_parties")
 
     def party_in_full(self, party: str) -> str:
         name = self.party(party)
@@ -143,16 +143,16 @@ class View:
             config: self._get("configuration", self.study.configurations, config).name for config in configs
         }
         if len(names) > MOST_NAMED:
-            return self._shortened([self.model(config) for config in names], "others")
+            return self.shortened([self.model(config) for config in names])
         counts, told = Counter(names.values()), []
         for config, name in names.items():
             together = 1 < counts[name] == self._model_names[name]
             told.append(self.t("versions_of", n=counts[name], name=name) if together else self.model(config))
         return self.format.listed(dict.fromkeys(told))
 
-    def _shortened(self, names: list[str], rest: str) -> str:
-        if len(names) > MOST_NAMED:
-            names = [*names[: MOST_NAMED - 1], self.t(rest, n=len(names) - MOST_NAMED + 1)]
+    def shortened(self, names: list[str], rest: str = "others", most: int = MOST_NAMED) -> str:
+        if len(names) > most:
+            names = [*names[: most - 1], self.t(rest, n=len(names) - most + 1)]
         return self.format.listed(names)
 
     def times(self, count: int) -> str:
