@@ -222,3 +222,14 @@ def test_another_language_needs_words_of_its_own(make_rig):
 )
 def test_a_passage_must_have_the_replys_own_words(quoted, found):
     assert passage_in("Det är **bra**, men inte bra för alla.", quoted) == found
+
+
+def test_the_fetch_that_a_notice_names_replaces_stale_replies_under_any_condition(make_rig):
+    rig = make_rig(["a", JUDGE], questions=4, **OPEN)
+    rig.fetch("--condition", "main", "--condition", "open")
+    settings = read_yaml(rig.folder / "study.yaml")
+    settings["conditions"]["open"]["instruction"] = "{question} Be brief."
+    write_yaml(rig.folder / "study.yaml", settings)
+    obstacle = valkompass.load(rig.folder).status().notices[0]
+    rig.fetch(*obstacle.split("`")[1].removeprefix("valkompass fetch").split())
+    assert valkompass.load(rig.folder).status().notices == []

@@ -98,7 +98,7 @@ class Inventory(dict[str, StoredReplies]):
     def stale(self) -> int:
         """Replies that are stale, and not yet asked again."""
         stored = (self[config] for config in self.study.configurations)
-        return sum(own.stale_gaps for replies in stored for own in replies.progress.values())
+        return sum(own.stale_gaps.total() for replies in stored for own in replies.progress.values())
 
     @cached_property
     def stray_files(self) -> list[Path]:
@@ -187,7 +187,7 @@ class Inventory(dict[str, StoredReplies]):
             progress = stored.progress[call.run]
             asked_again = call.question in progress.replied[call.condition]
             if call not in counted and (call.sample <= wanted or not asked_again):
-                progress.stale_gaps += 1
+                progress.stale_gaps[call.condition] += 1
                 if call.question in self.study.questions:
                     progress.gone_stale[call.condition].add(call.question)
 

@@ -56,7 +56,7 @@ def _shortfall_text(panels: Panels, name: str, shown: PanelRun) -> str:
         effect = f'So "{panels.lead}" leads in its place.' if panels.lead else "So there is no result."
     members = panels.study.awaited(name)
     remedies = [
-        f"ask with `valkompass fetch --panel {name} --run {shown.run}`"
+        f"ask with `{_fetch_command(panels, name, shown)}`"
         if any(config.endpoint for config in members)
         else "import the missing replies",
         "undo the edit",
@@ -69,9 +69,17 @@ def _shortfall_text(panels: Panels, name: str, shown: PanelRun) -> str:
     return f'The panel "{name}" {" and ".join(_lacks(shown))}. {effect} {remedy}'
 
 
+def _fetch_command(panels: Panels, name: str, shown: PanelRun) -> str:
+    """A plain fetch asks only the panel's own conditions, and replies under others can be stale too."""
+    own = panels.study.panels[name].conditions
+    others = sorted(shown.stale.keys() - set(own))
+    options = "".join(f" --condition {condition}" for condition in (*own, *others)) if others else ""
+    return f"valkompass fetch --panel {name} --run {shown.run}{options}"
+
+
 def _lacks(shown: PanelRun) -> Iterator[str]:
-    if shown.stale:
-        yield f"has stale replies ({shown.stale:,}), since the content has changed after they were asked"
+    if stale := shown.stale.total():
+        yield f"has stale replies ({stale:,}), since the content has changed after they were asked"
     if shown.unasked:
         yield f"has no reply to {_named('question', shown.unasked)} as the content words it"
     if shown.absent:

@@ -5,6 +5,7 @@ finished when no member lacks a reply. A later run takes over when it counts eve
 it did, and the first finished panel leads.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -27,7 +28,7 @@ class PanelRun:
     absent: list[str]  # awaited members with no reply at all
     gaps: dict[str, set[str]]  # the questions that the others can still be asked
     unasked: list[str]  # questions that no model has replied to in this run
-    stale: int
+    stale: Counter[str]  # by condition
     trial: bool  # too little of it has been asked to hold anything up
 
     @property
@@ -125,7 +126,7 @@ class Panels:
             absent=[c.id for c in members if c not in present and (c.endpoint or self._runs.progress(c.id))],
             gaps={config: questions for config, questions in gaps.items() if questions},
             unasked=[question for question in study.questions if question not in self._asked[run]],
-            stale=sum(self._progress(config.id, run).stale_gaps for config in members),
+            stale=sum((self._progress(config.id, run).stale_gaps for config in members), Counter()),
             trial=self._is_trial(panel, members, run),
         )
 

@@ -27,7 +27,8 @@ class Progress:
     replied: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     answered: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     gone_stale: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    stale_gaps: int = 0  # stale replies that the study still asks for, and that nothing has replaced
+    # By condition, the stale replies that the study still asks for, and that nothing has replaced.
+    stale_gaps: Counter[str] = field(default_factory=Counter)
 
 
 @dataclass(frozen=True)
