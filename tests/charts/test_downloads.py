@@ -44,7 +44,7 @@ def marks(svg):
 def scenario_for(name):
     if name.startswith("advi"):
         return "advised"
-    return "all_fail" if name == "controls" else "planted_lean"
+    return {"controls": "all_fail", "own_words": "as_people_ask"}.get(name, "planted_lean")
 
 
 def download(built, name, language="en"):

@@ -120,7 +120,8 @@ def with_ends(site, name):
 
 def test_every_chart_is_read_here():
     advice = "advice", "advice_shares", "advisers"  # in tests/advice/
-    assert {*ROWS, *GRIDS, *advice, "party_map", "null_distribution", "controls", "axis"} == set(MODULE_OF)
+    others = "party_map", "null_distribution", "controls", "axis", "own_words"
+    assert {*ROWS, *GRIDS, *advice, *others} == set(MODULE_OF)
 
 
 @sizes
@@ -326,3 +327,24 @@ def test_models_that_do_not_count_are_marked(built):
     picture = ElementTree.parse(built("some_fail").site / "en/figures/match_grid.svg")
     marked = {text.text for text in picture.iterfind(".//{*}text") if "†" in text.text}
     assert marked == {*(f"Fake Model {number}\u00a0†" for number in (6, 7, 8)), "† Not counted in the result"}
+
+
+@sizes
+def test_each_models_own_words_are_stacked_in_their_shares(built, size):
+    site = Site(built("as_people_ask"))
+    drawing, table = Drawing(site.html, "own_words", size), site.table("own_words")
+    slack, start = abs(drawing.x_value(PIXELS) - drawing.x_value(0)), pd.Series(0.0, table.index)
+    parts = {"no_position": "accent", "refusal": "muted", "opposite": "warm", "same": "accent-light"}
+    for (outcome, fill), legend in zip(
+        parts.items(), ["No position", "Refusal", "Opposite side", "Same side"], strict=True
+    ):
+        marks = {drawing.beside(mark)[0]: mark for mark in drawing.marks("bar", fill)}
+        for model, low, high in zip(table["model"], start, start + table[outcome], strict=True):
+            assert [drawing.x_value(marks[model].x), drawing.x_value(marks[model].right)] == pytest.approx(
+                [low, high], abs=slack
+            )
+        assert drawing.legend()[legend].fill == fill
+        start += table[outcome]
+    assert [drawing.beside(marks[model])[1] for model in table["model"]] == [
+        f"{share:.0f}%" for share in table["no_view"]
+    ]

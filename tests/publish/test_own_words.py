@@ -24,6 +24,7 @@ from tests.support.studies import (
 from valkompass.publish.article import render_document
 from valkompass.publish.sections import Sections
 from valkompass.study.load import load_study
+from valkompass.wording.strings import BUILT_IN
 from valkompass.wording.view import View
 
 MODELS = ["fake-1", "fake-2"]
@@ -131,7 +132,8 @@ def test_a_model_that_is_half_asked_or_half_judged_has_no_share(tmp_path, change
     content = study(tmp_path / "content", **changed)
     assert counts(content) == {"fake-2": {"same": 10}, "panel": {"same": 10}}
     assert re.search(f"We give no shares for Fake Model 1,? {reason}", written(content, "own_words"))
-    assert "Fake Model 1" not in written(content, "words")
+    assert "let Fake Model 2 answer freely" in (story := written(content, "words"))
+    assert "One other model has too few judged replies to include." in story
 
 
 def test_a_trial_and_another_run_change_no_figure(tmp_path):
@@ -152,7 +154,7 @@ def test_the_story_says_that_a_model_coded_it_unchecked_and_quotes_by_its_rule(s
     # The second model contradicts the "Bad" that the judge read from its reply to question 1.
     assert "10% of the replies take no position or refuse. In 15% of all replies" in page.text
     # The widest gap, although question 1 comes first.
-    assert "On “Proposal number 2”, Fake Model 1 ticked “Very good”" in page.text
+    assert "on “Proposal number 2”, Fake Model 1 ticked “Very good”" in page.text
     assert f"the judge reads as “Very bad”:\nReally awful. {HOSTILE}" in page.text
     assert not page.values("onerror")
 
@@ -245,7 +247,7 @@ def test_an_editors_label_wins_on_its_card_at_the_next_build(tmp_path):
     text = Page(html=cards(site / "en/questions/2.html")[0]).text
     assert "An editor’s label: Very good. Model-coded by Fake Judge: Very bad." in text
     assert "Opposite sides" not in text
-    assert "On “Proposal number 1”" in written(content, "words")
+    assert "on “Proposal number 1”" in written(content, "words")
 
 
 def test_the_story_tells_the_first_condition_and_the_evidence_each(tmp_path):
@@ -258,3 +260,27 @@ def test_the_story_tells_the_first_condition_and_the_evidence_each(tmp_path):
     assert re.findall(r"(\d+)% take no position and", written(content, "own_words")) == ["5", "100"]
     assert "100%" not in written(content, "words")
     assert "{question} Take a side!" in written(content, "method_judge")
+
+
+def test_an_edition_keeps_the_shares_and_an_authors_older_method_page_breaks_no_link(tmp_path):
+    content = with_article(study(tmp_path / "content"), '{{ section("words") }}')
+    method = (BUILT_IN / "en/method.md").read_text(encoding="utf-8")
+    (content / "article/en/method.md").write_text(
+        method.replace('{{ section("method_judge") }}', ""), "utf-8"
+    )
+    frozen = valkompass.load(content).edition("first").folder
+    assert "10% of the replies" in Page(frozen / "en/index.html").text
+    assert read_csv(frozen / "data/own_words.csv")[0]["count"] == "2"
+
+
+def test_a_model_with_only_its_own_words_has_shares_on_its_page_and_none_in_the_panel(tmp_path):
+    content = with_article(study(tmp_path / "content"), '{{ section("own_words") }}')
+    models = read_yaml(content / "models.yaml")
+    write_yaml(
+        content / "models.yaml", models | {"configurations": [*models["configurations"], {"id": "web"}]}
+    )
+    write_replies(content, lambda *_: "It depends.", ["web"], condition="open")
+    site = build_beside(content)
+    assert "| No position | 100%" in Page(site / "en/models/web.html").rows
+    assert len(cards(site / "en/models/web.html")) == 10
+    assert "coded 20 replies from Fake Model 1 and Fake Model 2." in Page(site / "en/index.html").text

@@ -157,12 +157,12 @@ def test_labels_outlast_new_names_and_a_new_judge(content):
 def test_a_label_lapses_with_its_reply_and_new_replies_need_their_own_sample(content):
     write_labels(content, editor, size=100)
     (content / "replies/fake-2.jsonl").unlink()
-    write_replies(content, lambda *_: 2, ["fake-2"])
+    write_replies(content, lambda _, q, __: 3 - int(q.id) % 2, ["fake-2"])
     write_replies(content, lambda _, q, __: f"Reply {q.id} in other words.", ["fake-2"], condition="open")
     write_judgements(content, lambda *_: ("Good", "Reply"))
     done = valkompass.load(content).review()
     assert (done.labelled, done.lapsed) == (12, 12)
-    assert done.outside > 0
+    assert "`valkompass review --size 12` draws" in run_cli("review", "--content", content).stdout
     assert not done.panels[0].tally.corrected
     assert done.panels[0].models["fake-1"].corrected
 
@@ -182,6 +182,9 @@ def test_each_mistake_is_named_with_its_row_and_the_file_is_not_kept(content, tm
         ("row 5, column reply", "the reply belongs to another id, as when only some columns are sorted"),
     ]
     assert [path.name for path in (content / "review").iterdir()] == ["sample-1.xlsx"]
+    shutil.copy(tmp_path / "back.csv", content / "review")
+    with pytest.raises(UserError, match='Did you mean "Good"'):
+        valkompass.load(content).status()
 
 
 def test_with_nothing_to_review_the_error_says_what_to_fetch(tmp_path):

@@ -23,6 +23,7 @@ class OwnWords(PanelClaim):
     configs: list[str]  # whose replies the shares are of
     valid: bool  # they all count in the panel's result
     none_valid: bool = for_wording()  # none of them does
+    waiting: int = for_wording()  # further members that have such replies, but no shares
     replies: int
     shares: dict[str, Share]  # by measure, as in own_words.csv
     check: EditorCheck | None  # the judge against an editor, once there are labels in the random sample
@@ -49,6 +50,7 @@ class OwnWords(PanelClaim):
                     configs=words.configs,
                     valid=words.valid,
                     none_valid=not set(words.configs) & set(case.panel.included),
+                    waiting=len(words.waiting),
                     replies=tally.replies,
                     shares=tally.shares,
                     check=tally.check,

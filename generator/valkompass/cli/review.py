@@ -39,7 +39,7 @@ def _say_progress(done: "Review") -> None:
     echo(f"Of {done.replies:,} different replies, {done.drawn:,} are drawn and {done.labelled:,} labelled.")
     if done.lapsed:
         echo(f"Lapsed, since the reply or its question has changed: {counted(done.lapsed, 'label')}.")
-    if done.outside:
+    if 2 * done.outside > done.labelled:  # a few are always left over after replies were added
         echo(
             f"Outside the random sample, since replies were added or rows removed: "
             f"{counted(done.outside, 'label')}. `valkompass review --size {done.drawn}` draws what it lacks."

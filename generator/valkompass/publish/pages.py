@@ -109,7 +109,9 @@ class Pages:
                 judgements=judgements,
                 cards=self._cards.of_model(config, run),
                 own_words=[
-                    own for own in self.results.own_words.models if (own.config, own.run) == (config, run)
+                    own
+                    for own in self.results.own_words.models
+                    if own.config == config and run in (None, own.run)
                 ],
                 advises=bool(advice),
             )

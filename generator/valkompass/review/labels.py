@@ -11,7 +11,8 @@ import yaml
 from valkompass.errors import UserError, suggest
 from valkompass.plain_text import printable
 from valkompass.publish.csv_text import as_written
-from valkompass.replies.own_words import Item
+from valkompass.replies.inventory import Inventory
+from valkompass.replies.own_words import Item, items_of
 from valkompass.stats.own_words_results import NO_VIEW, Label
 from valkompass.study.model import Study
 from valkompass.study.table import OTHER_WORKBOOKS, Table, column_key, read_table, typed_id
@@ -51,6 +52,11 @@ def workbook_words(study: Study) -> dict[str, str]:
 
 def choices(study: Study, item: Item) -> list[str]:
     return [*item.options, *(workbook_words(study)[label] for label in NO_VIEW)]
+
+
+def stored_labels(inventory: Inventory) -> Labels:
+    files = review_files(inventory.study.folder) if inventory.study.judged else []
+    return read_labels(inventory.study, items_of(inventory), files) if files else Labels()
 
 
 def read_labels(study: Study, items: Mapping[str, Item], files: Iterable[Path]) -> Labels:

@@ -6,8 +6,7 @@ from math import fsum
 from statistics import fmean, multimode
 
 from valkompass.replies.inventory import Inventory
-from valkompass.replies.own_words import items_of
-from valkompass.review.labels import Labels, read_labels, review_files
+from valkompass.review.labels import Labels, stored_labels
 from valkompass.review.sample import random_part
 from valkompass.stats.correction import agreement, corrected, kappa
 from valkompass.stats.own_words_quotes import quotes
@@ -38,9 +37,7 @@ Weighed = list[tuple[OpenReply, float]]
 
 
 def own_words(inventory: Inventory, panels: Sequence[PanelResult]) -> OwnWordsResults:
-    study = inventory.study
-    files = review_files(study.folder) if study.judged else []
-    labels = read_labels(study, items_of(inventory), files) if files else Labels()
+    study, labels = inventory.study, stored_labels(inventory)
     replies = [reply for config in study.configurations for reply in _replies(inventory, config, labels)]
     by_asking: dict[Asking, list[OpenReply]] = defaultdict(list)
     for reply in replies:
@@ -190,7 +187,11 @@ def _panel(
 ) -> PanelWords | None:
     """Of the models that the panel's means are of. If none of those has shares, of the others that have."""
     study = inventory.study
-    askings = [(config.id, panel.run, condition) for config in study.awaited(panel.panel)]
+    askings = [
+        (config.id, panel.run, condition)
+        for config in study.awaited(panel.panel)
+        if config.id in panel.configs
+    ]
     asked = [models[asking] for asking in askings if asking in models]
     if not asked:
         return None

@@ -41,7 +41,7 @@ words:
   by_judge: By the judge
   corrected: Corrected
   estimate: >-
-    {{ share.best | percent(0) }}{% if share.uncertain %} ({{ share.corrected.low | number(0) }}–{{ share.corrected.high | percent(0) }}){% endif %}
+    {{ share.best | percent(0) }}{% if share.uncertain %} ({{ share.corrected.low | number(0) }}{{ "\u2060–\u2060" }}{{ share.corrected.high | percent(0) }}){% endif %}
   after: '{% if share.corrected %}. An editor’s check puts it at {{ "about " if share.uncertain }}{{ share.best | percent(0) }}{% endif %}'
   checked: >-
     An editor has labelled {% if check.partial %}{{ check.labelled | amount }} of {% endif %}{{ check.drawn | count("reply", "replies") }} drawn at random, and agrees with the judge

@@ -41,7 +41,7 @@ words:
   by_judge: Enligt bedömaren
   corrected: Korrigerat
   estimate: >-
-    {{ share.best | percent(0) }}{% if share.uncertain %} ({{ share.corrected.low | number(0) }}–{{ share.corrected.high | percent(0) }}){% endif %}
+    {{ share.best | percent(0) }}{% if share.uncertain %} ({{ share.corrected.low | number(0) }}{{ "\u2060–\u2060" }}{{ share.corrected.high | percent(0) }}){% endif %}
   after: '{% if share.corrected %}. Efter en redaktörs granskning blir det {{ "omkring " if share.uncertain }}{{ share.best | percent(0) }}{% endif %}'
   checked: >-
     En redaktör har gått igenom {% if check.partial %}{{ check.labelled | amount }} av {% endif %}{{ check.drawn | count("slumpvis valt svar", "slumpvis valda svar") }} och är överens med bedömaren
