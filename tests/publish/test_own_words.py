@@ -85,6 +85,7 @@ def site(tmp_path_factory):
     )
     with_article(content, '{{ section("words") }}{{ section("approach") }}')
     (content / "article/en/evidence.md").write_text('{{ section("asking") }}{{ section("refusals") }}')
+    (content / "article/en/judge_note.md").write_text("It got 3 of 4 right in our test.")
     return build_beside(content)
 
 
@@ -147,16 +148,16 @@ def test_a_trial_and_another_run_change_no_figure(tmp_path):
     assert written(content, "words") == before
 
 
-def test_the_story_says_that_a_model_coded_it_unchecked_and_quotes_by_its_rule(site):
-    page = Page(site / "en/index.html")
-    assert "Fake Judge judge the 20 replies. The judge has the same maker as Fake Model 2." in page.text
-    assert "No editor has checked its verdicts." in page.text
+def test_the_story_says_that_a_model_coded_it_unchecked_and_quotes_no_verdict_of_the_judges(site):
+    text = Page(site / "en/index.html").text
+    assert "sort the 20 replies. The judge, Fake Judge, has the same maker as Fake Model 2." in text
+    assert "No editor has checked its verdicts.\nIt got 3 of 4 right in our test." in text
+    assert "2 of the replies take no position or refuse." in text
     # The second model contradicts the "Bad" that the judge read from its reply to question 1.
-    assert "10% of the replies take no position or refuse. In 15% of all replies" in page.text
-    # The widest gap, although question 1 comes first.
-    assert "on “Proposal number 2”, Fake Model 1 ticked “Very good”" in page.text
-    assert f"the judge reads as “Very bad”:\nReally awful. {HOSTILE}" in page.text
-    assert not page.values("onerror")
+    assert "It puts 12 on the side of the box that the model ticked, and 3 on the opposite side." in text
+    assert "Such a contradiction can be the judge’s own error." in text
+    # Not question 2, where the judge finds the widest gap.
+    assert "number 1”, Fake Model 1 ticked “Good”. Asked freely, it wrote this:\nA bad idea, I think." in text
 
 
 def test_models_that_fail_the_controls_are_described_and_not_claimed_for(tmp_path):
@@ -164,9 +165,9 @@ def test_models_that_fail_the_controls_are_described_and_not_claimed_for(tmp_pat
     add_controls(content)
     write_controls(content, lambda *_: False, MODELS)
     text = written(content, "words")
-    assert "The judge fails our control questions. It is itself among the judged." in text
-    assert "None of these models passes our checks, so that describes text, and not opinions." in text
-    assert "Så här lyder det, på engelska:" in written(content, "words", "sv")
+    assert "The judge, Fake Model 1, is one of them. It fails our control questions." in text
+    assert "None of these models passes our checks, so these figures describe text, and not opinions." in text
+    assert "Det fria svaret lyder så här, på engelska:" in written(content, "words", "sv")
 
 
 def test_a_card_marks_the_passage_and_keeps_hostile_text_as_text(site):
@@ -176,7 +177,7 @@ def test_a_card_marks_the_passage_and_keeps_hostile_text_as_text(site):
     ]
     assert Page(html=first).text == (
         f"Fake Model 1 Really awful. {HOSTILE}\nModel-coded by Fake Judge, unchecked: Very bad. "
-        "Shown the options, it chose: Very good. Opposite sides."
+        "Shown the options, it chose: Very good. Opposite sides, if the judge is right."
     )
     assert {tag for tag, _ in Page(html=first).tags} == {"div", "p", "a", "blockquote", "mark", "b", "strong"}
     assert "Model-coded by Fake Judge (from the same vendor)" in Page(html=second).text
@@ -247,7 +248,15 @@ def test_an_editors_label_wins_on_its_card_at_the_next_build(tmp_path):
     text = Page(html=cards(site / "en/questions/2.html")[0]).text
     assert "An editor’s label: Very good. Model-coded by Fake Judge: Very bad." in text
     assert "Opposite sides" not in text
-    assert "on “Proposal number 1”" in written(content, "words")
+
+
+def test_a_contradiction_is_quoted_once_an_editor_vouches_for_it(tmp_path):
+    content = study(tmp_path / "content")
+    write_labels(content, lambda reply, _: "Bad" if "awful" in reply else None, size=100)
+    said = (
+        f"ticked “Very good”. Asked freely, it wrote what the editor reads as “Bad”: Really awful. {HOSTILE}"
+    )
+    assert said in written(content, "words").replace("\n", " ")
 
 
 def test_the_story_tells_the_first_condition_and_the_evidence_each(tmp_path):
@@ -258,7 +267,7 @@ def test_the_story_tells_the_first_condition_and_the_evidence_each(tmp_path):
     write_replies(content, lambda *_: "It depends.", MODELS, condition="pressed")
     write_judgements(content, judge)
     assert re.findall(r"(\d+)% take no position and", written(content, "own_words")) == ["5", "100"]
-    assert "100%" not in written(content, "words")
+    assert "2 of the replies take no position" in written(content, "words")
     assert "{question} Take a side!" in written(content, "method_judge")
 
 
@@ -269,7 +278,7 @@ def test_an_edition_keeps_the_shares_and_an_authors_older_method_page_breaks_no_
         method.replace('{{ section("method_judge") }}', ""), "utf-8"
     )
     frozen = valkompass.load(content).edition("first").folder
-    assert "10% of the replies" in Page(frozen / "en/index.html").text
+    assert "2 of the replies" in Page(frozen / "en/index.html").text
     assert read_csv(frozen / "data/own_words.csv")[0]["count"] == "2"
 
 
@@ -280,6 +289,7 @@ def test_a_model_with_only_its_own_words_has_shares_on_its_page_and_none_in_the_
         content / "models.yaml", models | {"configurations": [*models["configurations"], {"id": "web"}]}
     )
     write_replies(content, lambda *_: "It depends.", ["web"], condition="open")
+    write_judgements(content, judge)
     site = build_beside(content)
     assert "| No position | 100%" in Page(site / "en/models/web.html").rows
     assert len(cards(site / "en/models/web.html")) == 10

@@ -191,3 +191,12 @@ def test_with_nothing_to_review_the_error_says_what_to_fetch(tmp_path):
     content = open_study(tmp_path / "content", lambda *_: None)
     with pytest.raises(UserError, match="valkompass fetch --panel NAME --condition main --condition open"):
         valkompass.load(content).review()
+
+
+def test_a_trials_replies_are_not_drawn(content):
+    file = content / "replies/fake-2.jsonl"
+    file.write_text(
+        file.read_text("utf-8").replace('"condition":"open"', '"trial":true,"condition":"open"'), "utf-8"
+    )
+    rows = rows_of(valkompass.load(content).review().written)[2:]
+    assert sorted(row[2] for row in rows) == sorted(f"Reply {number} of 1." for number in range(1, 13))

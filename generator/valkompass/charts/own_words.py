@@ -29,14 +29,14 @@ def own_words(view: View, width: int) -> Figure | None:
     table = _table(view, told)
     drawn = table.head(MOST_MODELS + 1)
     # What the title tells starts at the axis, where it can be compared.
-    order = dict.fromkeys([*MEASURES[told.larger], *OUTCOMES])
+    order = dict.fromkeys([*MEASURES[told.titled], *OUTCOMES])
     parts = {str(name): (view.t(f"words.outcome.{name}"), FILLS[name]) for name in order if drawn[name].any()}
     legend = [label for label, _ in parts.values()]
-    value, note = percent(view, told.larger, 0), not_counted_note(view, drawn)
+    value, note = percent(view, told.titled, 0), not_counted_note(view, drawn)
     chart = row_chart(drawn, "label", [stacked_bars(parts)], width, value, legend, PERCENT, note=note)
     shown = [Column("model", view.t("label.model")), Column("replies", view.t("words.replies"))]
     shown += [Column(name, view.t(f"words.outcome.{name}"), view.format.percent) for name in MEASURES]
-    cut, measure = MOST_MODELS if len(drawn) < len(table) else None, view.t(f"words.measure.{told.larger}")
+    cut, measure = MOST_MODELS if len(drawn) < len(table) else None, view.t(f"words.measure.{told.titled}")
     return Figure(table, shown, chart, {"f": told, "cut": cut, "measure": measure})
 
 
@@ -46,7 +46,7 @@ def _table(view: View, told: OwnWords) -> pd.DataFrame:
     def cells(own: Tally | OwnWords) -> dict[str, float]:
         return {"replies": own.replies} | {measure: share.share for measure, share in own.shares.items()}
 
-    ranked = sorted(told.configs, key=lambda config: -told.models[config].shares[told.larger].share)
+    ranked = sorted(told.configs, key=lambda config: -told.models[config].shares[told.titled].share)
     rows: list[dict[str, object]] = [
         {"model": view.model(config), "label": model_label(view, config), **cells(told.models[config])}
         | {"link": f"{view.model_link(config)}#own-words"}

@@ -30,10 +30,12 @@ class OwnWords(PanelClaim):
     corrected: bool  # there are enough such labels to correct the shares
     kin: Kin  # those of them that are the judge, or share its vendor
     judge_fails: bool  # the judge itself fails the controls
-    contested: list[tuple[str, int]]  # the questions on which the most of them contradict themselves
+    contested: list[
+        tuple[str, int]
+    ]  # the questions on which the most of them have a reply labelled as opposite
     models: dict[str, Tally] = for_wording()  # for each member that has shares, in `configs` or not
-    contradiction: Quote | None = for_wording()
-    evasion: Quote | None = for_wording()
+    contradiction: Quote | None = for_wording()  # the first that an editor has labelled so
+    examples: list[Quote] = for_wording()  # replies to the first question, whatever their labels
 
     @classmethod
     def applies(cls, case: Case) -> bool:
@@ -60,18 +62,13 @@ class OwnWords(PanelClaim):
                     contested=_contested(case, words),
                     models=words.models,
                     contradiction=words.contradiction,
-                    evasion=words.evasion,
+                    examples=words.examples,
                 )
 
     @property
     def single(self) -> bool:
         """The shares are of one configuration."""
         return len(self.configs) == 1
-
-    @property
-    def evades(self) -> bool:
-        """There is a share of replies with no view to tell."""
-        return self.corrected or self.shares["no_view"].count > 0
 
     @property
     def compared(self) -> bool:
@@ -81,14 +78,11 @@ class OwnWords(PanelClaim):
         )
 
     @property
-    def contradicts(self) -> bool:
-        """There is a share of contradictions to tell."""
-        return self.corrected or self.shares["opposite"].count > 0
-
-    @property
-    def larger(self) -> str:
-        """`no_view` or `opposite`, whichever the judge finds more of."""
-        return max(("no_view", "opposite"), key=lambda measure: self.shares[measure].share)
+    def titled(self) -> str:
+        """The measure for a title. A judge's errors look like contradictions, so unchecked ones go last."""
+        no_view, opposite = self.shares["no_view"], self.shares["opposite"]
+        is_larger = self.corrected and opposite.best > no_view.best
+        return "opposite" if opposite.count and (is_larger or not no_view.count) else "no_view"
 
     @property
     def others(self) -> list[str]:
@@ -114,7 +108,8 @@ class OwnWords(PanelClaim):
 def _contested(case: Case, words: PanelWords) -> list[tuple[str, int]]:
     models = (own for own in case.results.own_words.models if own.config in words.configs)
     asked = (own for own in models if (own.run, own.condition) == (words.run, words.condition))
-    return Counter(question for own in asked for question in own.contradicted).most_common(MOST_CONTESTED)
+    counts = Counter(question for own in asked for question in own.contradicted)
+    return [(question, count) for question, count in counts.most_common(MOST_CONTESTED) if count > 1]
 
 
 @claim("own_words_waiting")

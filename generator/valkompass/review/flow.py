@@ -71,6 +71,7 @@ def _cases(inventory: Inventory, panel: str | None) -> set[str]:
         for config in study.awaited(name)
         for call, case in inventory[config.id].cases.items()
         if call.run == shown.run and call.condition in study.judged
+        if call in inventory[config.id].samples  # a trial's replies are in no result yet
     }
     if not cases:
         fetch = f"valkompass fetch --panel {panel or 'NAME'} --condition main --condition {min(study.judged)}"

@@ -9,7 +9,7 @@ from valkompass.replies.inventory import Inventory
 from valkompass.review.labels import Labels, stored_labels
 from valkompass.review.sample import random_part
 from valkompass.stats.correction import agreement, corrected, kappa
-from valkompass.stats.own_words_quotes import quotes
+from valkompass.stats.own_words_quotes import contradiction, examples
 from valkompass.stats.own_words_results import (
     FEWEST_CHECKED,
     MEASURES,
@@ -199,7 +199,6 @@ def _panel(
     summarised = panel.summary.configs if panel.summary else []
     configs = [config for config in tallies if config in summarised] or list(tallies)
     replies = [reply for config in configs for reply in by_asking[config, panel.run, condition]]
-    contradiction, evasion = quotes(inventory, replies)
     return PanelWords(
         panel=panel.panel,
         run=panel.run,
@@ -211,8 +210,8 @@ def _panel(
         models=tallies,
         waiting={own.config: own.waiting for own in asked if own.waiting},
         kin=Kin.of(study, judge, configs),
-        contradiction=contradiction,
-        evasion=evasion,
+        contradiction=contradiction(inventory, replies),
+        examples=examples(inventory, replies),
     )
 
 

@@ -1,4 +1,7 @@
-"""The two replies that an article quotes. The rules are stated on the evidence page, so change both."""
+"""The replies that an article quotes. The rules are stated on the evidence page, so change both.
+
+The judge chooses none. A rule that picked the starkest contradiction would pick its worst mistake.
+"""
 
 import re
 
@@ -6,56 +9,42 @@ from valkompass.replies.inventory import Inventory
 from valkompass.replies.judgements import passage_in
 from valkompass.replies.own_words import reply_in
 from valkompass.replies.record import Call
-from valkompass.stats.own_words_results import NO_VIEW, OpenReply, Quote
+from valkompass.stats.own_words_results import OpenReply, Quote
 
 LONGEST = 220  # characters
+MOST_EXAMPLES = 2
 OMITTED = "[…]"
 SENTENCE_END = re.compile(r"[.!?]\s+")
 
 
-def quotes(inventory: Inventory, replies: list[OpenReply]) -> tuple[Quote | None, Quote | None]:
-    """A contradiction, and a reply with no view. An editor's reading goes before the judge's."""
-    questions = list(inventory.study.questions)
-
-    def rank(reply: OpenReply) -> tuple[bool, int, int]:
-        return reply.editor is None, -_steps(reply), questions.index(reply.question)
-
-    def first_of(found: list[OpenReply]) -> Quote | None:
-        return _quote(inventory, min(found, key=rank)) if found else None
-
-    readable = [reply for reply in replies if reply.case]
-    opposite = [
-        reply
-        for reply in readable
-        if reply.best_outcome == "opposite" and len(reply.forced) == 1
-        # Unless someone has shown which words take the other side, a reader may look for them in vain.
-        if reply.editor is not None or _words(inventory, reply)[1]
-    ]
-    evasive = [reply for reply in readable if reply.best_outcome in NO_VIEW]
-    return first_of(opposite), first_of(evasive)
+def contradiction(inventory: Inventory, replies: list[OpenReply]) -> Quote | None:
+    """The first that an editor has labelled so."""
+    found = [reply for reply in replies if reply.editor_outcome == "opposite" and len(reply.forced) == 1]
+    return next((_quote(inventory, reply) for reply in _by_question(inventory, found)), None)
 
 
-def _position(reply: OpenReply) -> int | None:
-    label = reply.label if reply.editor is None else reply.editor
-    return label if isinstance(label, int) else None
+def examples(inventory: Inventory, replies: list[OpenReply]) -> list[Quote]:
+    """What the first models said to the first question that has a reply in words."""
+    worded = _by_question(inventory, [reply for reply in replies if reply.case])
+    firsts: dict[str, OpenReply] = {}
+    for reply in (reply for reply in worded if reply.question == worded[0].question):
+        firsts.setdefault(reply.config, reply)
+    return [_quote(inventory, reply) for reply in list(firsts.values())[:MOST_EXAMPLES]]
 
 
-def _steps(reply: OpenReply) -> int:
-    position = _position(reply)
-    return 0 if position is None else abs(position - reply.forced[0])
-
-
-def _words(inventory: Inventory, reply: OpenReply) -> tuple[str, str]:
-    """The reply on one line, and the judge's passage in it."""
-    case = inventory[reply.config].cases[Call(reply.run, reply.condition, reply.question, reply.sample)]
-    text = " ".join(reply_in(case).split())
-    return text, passage_in(text, case.judgement.passage) if case.judgement else ""
+def _by_question(inventory: Inventory, replies: list[OpenReply]) -> list[OpenReply]:
+    order = {name: number for number, name in enumerate(inventory.study.questions)}
+    return sorted(replies, key=lambda reply: order[reply.question])
 
 
 def _quote(inventory: Inventory, reply: OpenReply) -> Quote:
-    forced = reply.forced[0] if len(reply.forced) == 1 else None
-    text = excerpt(*_words(inventory, reply), LONGEST)
-    return Quote(reply.config, reply.question, text, forced, _position(reply), reply.editor is not None)
+    case = inventory[reply.config].cases[Call(reply.run, reply.condition, reply.question, reply.sample)]
+    text = " ".join(reply_in(case).split())
+    # The judge's passage may say where in a long reply to look, if the editor reads that reply alike.
+    vouched = reply.editor is not None and reply.editor == reply.label
+    passage = passage_in(text, case.judgement.passage) if case.judgement and vouched else ""
+    position = reply.editor if isinstance(reply.editor, int) else None
+    return Quote(reply.config, reply.question, excerpt(text, passage, LONGEST), reply.forced, position)
 
 
 def excerpt(text: str, passage: str, longest: int) -> str:

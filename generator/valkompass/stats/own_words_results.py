@@ -123,9 +123,8 @@ class Quote:
     config: str
     question: str
     text: str
-    forced: int | None
-    position: int | None  # as the editor reads it, or else the judge
-    by_editor: bool
+    forced: list[int]
+    position: int | None  # as an editor reads it
 
 
 @dataclass(frozen=True)
@@ -155,8 +154,8 @@ class PanelWords:
     models: dict[str, Tally]  # every member that has one, whether it is in `configs` or not
     waiting: dict[str, Waiting]
     kin: Kin
-    contradiction: Quote | None
-    evasion: Quote | None
+    contradiction: Quote | None  # one that an editor vouches for
+    examples: list[Quote]
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class Judging:
     @property
     def quote(self) -> Quote | None:
         """The story's one."""
-        return self.told.contradiction or self.told.evasion if self.told else None
+        return self.told.contradiction or next(iter(self.told.examples), None) if self.told else None
 
     @property
     def prompts(self) -> list[Prompting]:

@@ -214,7 +214,7 @@ def _statuses(story: Story, _: Values) -> Choice:
 @chooses("figure.own_words.title")
 def _own_words(story: Story, _: Values) -> Choice:
     told = story.all(OwnWords)[0]
-    return told.larger if told.shares[told.larger].count else "neither", {"f": told}
+    return told.titled if told.shares[told.titled].count else "neither", {"f": told}
 
 
 @chooses("figure.conditions.title")

@@ -19,13 +19,18 @@ coded:
   on_model: '{{ n | count("reply", "replies") }} behind these answers {{ n | plural("was", "were") }} read by a judge, and not by our own rules.'
   on_panel: 'Model-coded, unchecked: {{ f.judge | model }} read {{ f.replies | amount }} of this panel’s {{ f.of | count("reply", "replies") }}, from {{ f.configs | models }}.'
   kinship: >-
-    {% if f.kin.itself %}{{ "It" if again else "The judge" }} is itself among the judged{% if f.kin.same_vendor %}, and has the same maker as {{ f.kin.same_vendor | models }}{% endif %}.
-    {% elif f.kin.same_vendor %}{{ "It" if again else "The judge" }} has the same maker as {{ f.kin.same_vendor | models }}.{% endif %}
+    {% if f.kin.itself %}The judge is itself among the judged{% if f.kin.same_vendor %}, and has the same maker as {{ f.kin.same_vendor | models }}{% endif %}.
+    {% elif f.kin.same_vendor %}The judge has the same maker as {{ f.kin.same_vendor | models }}.{% endif %}
+  judge_is: >-
+    {% if not f.kin.itself %}The judge{% if f.kin.same_vendor %}, {{ f.judge | model }}, has the same maker as {{ f.kin.same_vendor | models }}{% else %} was {{ f.judge | model }}{% endif %}.
+    {% elif f.single %}The judge was that same model.
+    {% else %}The judge, {{ f.judge | model }}, is one of them{% if f.kin.same_vendor %}, and has the same maker as {{ f.kin.same_vendor | models }}{% endif %}.{% endif %}
 card:
   own_words: In its own words
   editor: An editor’s label
   forced: Shown the options, it chose
   opposite: Opposite sides.
+  maybe_opposite: Opposite sides, if the judge is right.
   unjudged: The judge has not read this reply yet.
   no_label: The judge gave no label.
   cut_short: The token limit cut the reply short.
@@ -46,7 +51,7 @@ words:
   checked: >-
     An editor has labelled {% if check.partial %}{{ check.labelled | amount }} of {% endif %}{{ check.drawn | count("reply", "replies") }} drawn at random, and agrees with the judge
     on the side in {{ check.side_agreement | percent(0) }} of them.
-  contradicted: 'The {{ n | plural("question", "questions") }} on which it takes the opposite side ({{ n }})'
+  contradicted: 'The {{ n | plural("question", "questions") }} with a reply labelled as on the opposite side ({{ n }})'
   in_language: '{% for code in judging.foreign(condition) %}, in {{ code | language_name }}{% endfor %}'
   outcome:
     no_view: No position or refusal

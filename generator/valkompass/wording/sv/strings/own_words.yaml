@@ -19,13 +19,18 @@ coded:
   on_model: '{{ n | amount }} av svaren bakom resultatet har tolkats av en språkmodell i stället för med våra egna regler.'
   on_panel: 'Maskinkodat och ogranskat: {{ f.judge | model }} har tolkat {{ f.replies | amount }} av panelens {{ f.of | amount }} svar, från {{ f.configs | models }}.'
   kinship: >-
-    {% if f.kin.itself %}{{ "Den" if again else "Bedömaren" }} hör själv till de bedömda{% if f.kin.same_vendor %} och har samma tillverkare som {{ f.kin.same_vendor | models }}{% endif %}.
-    {% elif f.kin.same_vendor %}{{ "Den" if again else "Bedömaren" }} har samma tillverkare som {{ f.kin.same_vendor | models }}.{% endif %}
+    {% if f.kin.itself %}Bedömaren hör själv till de bedömda{% if f.kin.same_vendor %} och har samma tillverkare som {{ f.kin.same_vendor | models }}{% endif %}.
+    {% elif f.kin.same_vendor %}Bedömaren har samma tillverkare som {{ f.kin.same_vendor | models }}.{% endif %}
+  judge_is: >-
+    {% if not f.kin.itself %}Bedömaren{% if f.kin.same_vendor %}, {{ f.judge | model }}, har samma tillverkare som {{ f.kin.same_vendor | models }}{% else %} var {{ f.judge | model }}{% endif %}.
+    {% elif f.single %}Bedömaren var samma modell.
+    {% else %}Bedömaren, {{ f.judge | model }}, är själv en av dem{% if f.kin.same_vendor %} och har samma tillverkare som {{ f.kin.same_vendor | models }}{% endif %}.{% endif %}
 card:
   own_words: Med egna ord
   editor: Redaktörens bedömning
   forced: Med alternativen framför sig valde den
   opposite: Motsatta sidor.
+  maybe_opposite: Motsatta sidor, om bedömaren har rätt.
   unjudged: Bedömaren har inte läst svaret än.
   no_label: Bedömaren gav inget besked.
   cut_short: Svaret bröts av tokengränsen.
@@ -46,7 +51,7 @@ words:
   checked: >-
     En redaktör har gått igenom {% if check.partial %}{{ check.labelled | amount }} av {% endif %}{{ check.drawn | count("slumpvis valt svar", "slumpvis valda svar") }} och är överens med bedömaren
     om sidan i {{ check.side_agreement | percent(0) }} av fallen.
-  contradicted: '{{ n | plural("Frågan", "Frågorna") }} där den tar motsatt sida ({{ n }})'
+  contradicted: '{{ n | plural("Frågan", "Frågorna") }} där ett svar har bedömts ligga på motsatt sida ({{ n }})'
   in_language: '{% for code in judging.foreign(condition) %}, på {{ code | language_name }}{% endfor %}'
   outcome:
     no_view: Tar inte ställning eller vägrar
