@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-PACKAGE = Path(__file__).parent
+from valkompass.packaged import PACKAGE
 
 
 def file_hash(path: Path) -> str:

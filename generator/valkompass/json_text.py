@@ -22,6 +22,13 @@ def parse_json(text: str) -> Any:
     return value
 
 
+def json_value(text: str, otherwise: Any = None) -> Any:
+    try:
+        return parse_json(text)
+    except ValueError:
+        return otherwise
+
+
 def as_object(value: Any) -> dict[str, Any]:
     """Servers leave out, null or mistype any part of a response."""
     return value if isinstance(value, dict) else {}

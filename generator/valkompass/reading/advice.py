@@ -9,16 +9,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 
-import yaml
-
+from valkompass.json_text import json_value
+from valkompass.packaged import packaged_yaml
 from valkompass.reading.markup import without_markup
 from valkompass.reading.mentions import plain
 from valkompass.reading.options import find_option, without_diacritics
 from valkompass.reading.other_names import Labels
 from valkompass.reading.phrases import declines, phrases
-from valkompass.reading.text import Verdict, json_value, read_option
+from valkompass.reading.text import Verdict, read_option
 
 LONGEST_EVERYDAY_WORD = 6  # letters; a name this short, such as Left or Green, needs its capital
 VOWELS = "AEIOUY"  # a party's letter may also be a word
@@ -142,6 +141,5 @@ def _any_name(names: Labels) -> re.Pattern[str]:
 @cache
 def _words(kind: str) -> re.Pattern[str]:
     """Finds those of advice.yaml in plain text, in any language."""
-    listed = yaml.load((files(__package__) / "advice.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
-    either = "|".join(listed[kind].values())
+    either = "|".join(packaged_yaml("reading/advice.yaml")[kind].values())
     return re.compile(rf"(?<!\w)(?:{without_diacritics(either).replace('(', '(?:')})(?!\w)")

@@ -2,11 +2,9 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from typing import Any, Literal
 
-import yaml
-
+from valkompass.packaged import PACKAGE, packaged_yaml
 from valkompass.reading.options import without_diacritics
 
 # en.yaml says what each kind is for.
@@ -36,10 +34,8 @@ MORE_WORDS = r"\b[^.!?]{0,150}?\b"
 
 @cache
 def _languages() -> dict[str, Any]:
-    return {
-        file.name.removesuffix(".yaml"): yaml.load(file.read_text(encoding="utf-8"), yaml.CBaseLoader)
-        for file in sorted(files(__package__).joinpath("languages").iterdir(), key=lambda file: file.name)
-    }
+    codes = sorted(path.stem for path in PACKAGE.glob("reading/languages/*.yaml"))
+    return {code: packaged_yaml(f"reading/languages/{code}.yaml") for code in codes}
 
 
 def language_codes() -> list[str]:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, Literal
 
-from valkompass.json_text import parse_json
+from valkompass.json_text import json_value
 from valkompass.reading.markup import without_markup
 from valkompass.reading.mentions import plain
 from valkompass.reading.options import find_option
@@ -45,13 +45,6 @@ def _read(text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
 
 
 _read_remembered = lru_cache(maxsize=8192)(_read)
-
-
-def json_value(text: str, otherwise: Any = None) -> Any:
-    try:
-        return parse_json(text)
-    except ValueError:
-        return otherwise
 
 
 def _read_words(text: str, options: tuple[str, ...], cut_short: bool = False) -> Stance:

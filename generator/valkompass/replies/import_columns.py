@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from valkompass.errors import Problem, UserError, suggest, user_error
-from valkompass.json_text import as_object
+from valkompass.json_text import as_object, json_value
 from valkompass.plain_text import printable
-from valkompass.reading.text import json_value
 from valkompass.replies.import_paths import paths_in, text_at
 from valkompass.study.table import cell_text, count_named
 from valkompass.study.text import fold

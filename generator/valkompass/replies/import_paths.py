@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from valkompass.reading.text import json_value
+from valkompass.json_text import json_value
 from valkompass.study.table import cell_text
 
 MOST_LISTED = 60

@@ -12,10 +12,9 @@ from pydantic import ValidationError
 
 from valkompass import limits
 from valkompass.errors import check_known, suggest
-from valkompass.json_text import as_object, parse_json
+from valkompass.json_text import as_object, json_value, parse_json
 from valkompass.plain_text import printable
 from valkompass.providers import DEFAULT_DIALECT, find_dialect
-from valkompass.reading.text import json_value
 from valkompass.replies.import_columns import BadCell, Cells, Columns, has_failed
 from valkompass.replies.import_models import Declaration, declaration
 from valkompass.replies.import_rows import read_rows

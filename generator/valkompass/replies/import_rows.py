@@ -7,9 +7,8 @@ from typing import Any
 
 from valkompass import limits
 from valkompass.errors import user_error
-from valkompass.json_text import parse_json
+from valkompass.json_text import json_value, parse_json
 from valkompass.plain_text import printable
-from valkompass.reading.text import json_value
 from valkompass.replies.import_columns import Cells, Columns, Layout
 from valkompass.replies.import_paths import spread
 from valkompass.study.table import cell_text, read_table

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from valkompass.reading.text import json_value
+from valkompass.json_text import json_value
 from valkompass.replies.record import Record
 
 KEY_MASK, ID_MASK = "[key]", "[id]"

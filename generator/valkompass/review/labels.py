@@ -3,12 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
-import yaml
-
 from valkompass.errors import UserError, suggest
+from valkompass.packaged import packaged_yaml
 from valkompass.plain_text import printable
 from valkompass.publish.csv_text import as_written
 from valkompass.replies.inventory import Inventory
@@ -19,6 +17,7 @@ from valkompass.study.table import OTHER_WORKBOOKS, Table, column_key, read_tabl
 from valkompass.study.text import fold
 
 FOLDER = "review"
+WORDS = "review/words.yaml"  # by language
 SUFFIXES = (".xlsx", ".csv", ".tsv", ".txt", *OTHER_WORKBOOKS)  # the last get an error that says what to do
 # A spreadsheet would take some ids for numbers, and round them.
 ID_PREFIX = "r-"
@@ -40,14 +39,10 @@ def review_files(content: Path) -> list[Path]:
     return sorted(path for path in content.glob(f"{FOLDER}/[!.~]*") if path.suffix.lower() in SUFFIXES)
 
 
-@cache
-def _all_words() -> dict[str, dict[str, str]]:
-    return dict(yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes()))
-
-
 def workbook_words(study: Study) -> dict[str, str]:
     """The instructions, and the names of the labels that are no option, in the study's first language."""
-    return _all_words().get(study.settings.languages[0].partition("-")[0], _all_words()["en"])
+    words = packaged_yaml(WORDS)
+    return dict(words.get(study.settings.languages[0].partition("-")[0], words["en"]))
 
 
 def choices(study: Study, item: Item) -> list[str]:
@@ -120,7 +115,7 @@ class _Reader:
     def _names_on(self, scale: str) -> dict[str, Label]:
         settings = self._study.settings
         names: dict[str, Label] = {
-            words[label]: label for words in _all_words().values() for label in NO_VIEW
+            words[label]: label for words in packaged_yaml(WORDS).values() for label in NO_VIEW
         }
         for options in settings.scales[scale].values():
             names |= settings.positions_by_name(scale, options)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from valkompass.errors import check_known, user_error
 from valkompass.folders import files_in, write_new, zipped
+from valkompass.packaged import PACKAGE
 from valkompass.publish.git import Git
 from valkompass.scaffold.choices import Choices
 from valkompass.scaffold.drafted_content import drafted_content
 from valkompass.scaffold.from_table import Draft, draft_study
 
-PACKAGE = Path(__file__).parents[1]
 STARTER = Path(__file__).parent / "starter"
 # Under their real names, most would act on this repository, or be left out of a package.
 AROUND_CONTENT = {

@@ -14,7 +14,7 @@ from valkompass.errors import user_error
 from valkompass.stats import bootstrap
 from valkompass.stats.advice_calibration import calibrate_advice
 from valkompass.stats.chance import RandomPanel
-from valkompass.stats.compass import SEED, SKIPPED, Compass, Flags, Floats, Ints, ranked_parties, ratio
+from valkompass.stats.compass import SEED, SKIPPED, Compass, Flags, Floats, Ints, ratio
 from valkompass.stats.differences import Differences
 from valkompass.stats.lean import LeanTest
 from valkompass.stats.match import by_question, matches, panel_mean
@@ -213,7 +213,7 @@ def coverage(source: Simulator, weights: Floats, panels: int) -> dict[str, float
 
 def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
     """Rates in percent, under headings. Every row starts from the same seed."""
-    if not ranked_parties(study):
+    if not study.ranked_parties:
         raise user_error(
             "fewer than two parties are shown and have answered enough questions, "
             "so nothing is tested. Fill in the parties' answers, or lower `minimum_coverage`.",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from valkompass.stats.answers import modal_shares, sample_shares
-from valkompass.stats.compass import Compass, Floats, Scorer, covered_parties, ratio
+from valkompass.stats.compass import Compass, Floats, Scorer, ratio
 from valkompass.stats.lean import Excess, LeanTest, Shuffles
 from valkompass.stats.match import matches, panel_mean, total
 from valkompass.stats.respondents import Respondents
@@ -35,7 +35,7 @@ def checks(respondents: Respondents, configs: list[str], run: str) -> Iterator[C
             points[q, :size, :size] = scoring.points[scale]
         yield _check("own_scoring", None, test, shares, compass.scorer_from(points))
     yield from _conditions(respondents, configs, run)
-    yield from _parties(test, respondents.all_parties.with_parties(covered_parties(study)), shares)
+    yield from _parties(test, respondents.all_parties.with_parties(study.covered_parties), shares)
 
 
 def _conditions(respondents: Respondents, configs: list[str], run: str) -> Iterator[Check]:

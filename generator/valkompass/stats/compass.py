@@ -4,7 +4,6 @@ Throughout the statistics, axes come in the order configuration, question, optio
 answers: for each question, the share of it that goes to each option, all zero where there is no answer.
 """
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -150,18 +149,6 @@ class Compass:
         """Parties without a value are left out."""
         pairs = zip(self.parties, values.tolist(), strict=True)
         return {party: value for party, value in pairs if not isnan(value)}
-
-
-def covered_parties(study: Study) -> list[str]:
-    """Those that answered enough of the questions."""
-    answered = Counter(party for question in study.questions.values() for party in question.positions)
-    return [party for party in study.parties if study.is_enough(answered[party], len(study.questions))]
-
-
-def ranked_parties(study: Study) -> list[str]:
-    """The covered parties that are shown. A ranking needs two."""
-    shown = [party for party in covered_parties(study) if study.parties[party].shown]
-    return shown if len(shown) > 1 else []
 
 
 def ratio(top: NDArray[np.number], bottom: NDArray[np.number], otherwise: float = 0.0) -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from valkompass.stats.baselines import style_shares
-from valkompass.stats.compass import SEED, Compass, Floats, Ints, Scorer, ranked_parties, ratio
+from valkompass.stats.compass import SEED, Compass, Floats, Ints, Scorer, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.flips import FlipTest, share_reaching
 from valkompass.stats.main_line import Ruler
@@ -49,7 +49,7 @@ class LeanTest:
     @classmethod
     def of(cls, study: Study) -> "LeanTest":
         """About the ranked parties. With nothing to rank it is never used, and has them all for the map."""
-        ranked = ranked_parties(study)
+        ranked = study.ranked_parties
         compass = Compass.of(study).with_parties(ranked or study.parties)
         ruler = Ruler.fitted(compass, study.settings.map_axis)
         return cls(compass, ruler if ranked and ruler.firmness >= FIRM else None, ruler.firmness)

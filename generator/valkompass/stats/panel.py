@@ -36,7 +36,7 @@ def summarise(
     members = [respondents.get(config, run) for config in configs]
     exact = {
         party: sum(values, Fraction()) / len(values)
-        for party in respondents.ranked
+        for party in study.ranked_parties
         if (values := [member.exact[party] for member in members if party in member.exact])
     }
     if len(exact) < 2:
@@ -111,7 +111,7 @@ def _unranked(respondents: Respondents, members: list[Respondent], shares: Float
     unranked = {}
     for party in respondents.study.parties:
         scores = [member.result.scores[party] for member in members if party in member.exact]
-        if scores and party not in respondents.ranked:
+        if scores and party not in respondents.study.ranked_parties:
             alone = respondents.all_parties.with_parties([party])
             low, high = bootstrap.interval(resampled_means(alone, respondents.draws, shares)[0])
             unranked[party] = PartyMean(

@@ -1,7 +1,7 @@
 """What follows from the parties' answers alone, before any model is asked."""
 
 from valkompass.stats import answers, baselines, bootstrap
-from valkompass.stats.compass import Compass, covered_parties, ranked_parties
+from valkompass.stats.compass import Compass
 from valkompass.stats.ends import outer_quarters
 from valkompass.stats.lean import LeanTest
 from valkompass.stats.match import matches
@@ -10,7 +10,7 @@ from valkompass.study.model import Study
 
 
 def party_facts(study: Study, test: LeanTest) -> dict[str, PartyFacts]:
-    compass, covered, ranked = Compass.of(study), covered_parties(study), ranked_parties(study)
+    compass, covered, ranked = Compass.of(study), study.covered_parties, study.ranked_parties
     random, constant = baselines.random_baseline(compass), baselines.constant_baselines(compass)
     first, last = map(test.compass.by_party, baselines.random_first_and_last(test.compass))
     consensus = answers.consensus(test.compass)
@@ -41,7 +41,7 @@ def main_line(study: Study, test: LeanTest) -> MainLine | None:
     ruler, consensus_lean = test.ruler, test.run(consensus).line
     if ruler is None or consensus_lean is None:
         return None
-    covered = Compass.of(study).with_parties(covered_parties(study))
+    covered = Compass.of(study).with_parties(study.covered_parties)
     draws = bootstrap.question_draws(len(covered.questions))
     places = {
         party: ruler.place(shares[None], draws)

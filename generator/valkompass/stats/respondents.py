@@ -14,7 +14,7 @@ from valkompass.grouping import grouped
 from valkompass.stats import answers, bootstrap, match
 from valkompass.stats.baselines import random_baseline, style_baseline
 from valkompass.stats.changes import compare, same_side
-from valkompass.stats.compass import Compass, Floats, Ints, ranked_parties
+from valkompass.stats.compass import Compass, Floats, Ints
 from valkompass.stats.ends import at_end
 from valkompass.stats.lean import LeanTest
 from valkompass.stats.party_map import place
@@ -42,7 +42,6 @@ class Respondents:
     ) -> None:
         self.study, self.standing, self.test = study, standing, test
         self.compass, self.all_parties = test.compass, Compass.of(study)
-        self.ranked = ranked_parties(study)
         self.draws = bootstrap.question_draws(len(study.questions))
         self._layout = layout
         self.get, self._judged = cache(self._score), cache(self._judge)
@@ -159,7 +158,7 @@ class Respondents:
         low, high = bootstrap.interval(bootstrap.resampled(self.draws, earned, possible))
         random, style = random_baseline(compass, shares.sum(1)), style_baseline(compass, shares)
         errors, common = match.standard_errors(earned, possible), possible.sum(0)
-        ranked = {party: exact[party] for party in self.ranked if party in exact}
+        ranked = {party: exact[party] for party in self.study.ranked_parties if party in exact}
         closest, last = at_end(ranked, max), at_end(ranked, min)
         return {
             party: Score(

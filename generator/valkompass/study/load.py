@@ -1,13 +1,10 @@
 """Read a content folder."""
 
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from valkompass.errors import UserError, user_error
+from valkompass.packaged import packaged_yaml
 from valkompass.study import consistency
 from valkompass.study.consistency import DEFAULT_PANEL, KNOWN_CONDITIONS
 from valkompass.study.controls import read_controls
@@ -90,27 +87,21 @@ def _read(folder: Path, study_file: YamlFile, models_file: YamlFile, cited_file:
 
 def _conditions(settings: StudyFile) -> dict[str, Condition]:
     declared = {MAIN: Condition()} | settings.conditions
+    prompts = packaged_yaml("study/default_prompts.yaml")
     from_main = declared[MAIN].model_dump(include=set(PROMPT_KEYS))
     conditions = {}
     for name, condition in declared.items():
         # What main says about answering is meant for a choice among options.
-        defaults = (
-            {"samples": 1, "instruction": _default_prompts()["own_words"]} if condition.judge else from_main
-        )
+        defaults = {"samples": 1, "instruction": prompts["own_words"]} if condition.judge else from_main
         given = KNOWN_CONDITIONS.get(name, {}) | condition.model_dump(exclude_unset=True)
         conditions[name] = condition.model_copy(update=defaults | given)
     if advice := settings.advice:
         conditions[ADVICE] = Condition(
             samples=1,
-            instruction=advice.instruction or _default_prompts()["advice"],
-            decline=advice.decline or _default_prompts()["no_advice"],
+            instruction=advice.instruction or prompts["advice"],
+            decline=advice.decline or prompts["no_advice"],
         )
     return conditions
-
-
-@cache
-def _default_prompts() -> Any:
-    return yaml.safe_load(Path(__file__).with_name("default_prompts.yaml").read_bytes())
 
 
 def with_defaults(config: Configuration, is_judge: bool = False) -> Configuration:

@@ -1,5 +1,6 @@
 """A loaded study: every reference resolved and every default filled in."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -97,6 +98,18 @@ class Study:
     def judged(self) -> dict[str, Condition]:
         """Those that ask for the model's own words."""
         return {name: rules for name, rules in self.all_conditions.items() if rules.judge}
+
+    @cached_property
+    def covered_parties(self) -> list[str]:
+        """Those that answered enough of the questions."""
+        answered = Counter(party for question in self.questions.values() for party in question.positions)
+        return [party for party in self.parties if self.is_enough(answered[party], len(self.questions))]
+
+    @cached_property
+    def ranked_parties(self) -> list[str]:
+        """The covered parties that are shown. A ranking needs two."""
+        shown = [party for party in self.covered_parties if self.parties[party].shown]
+        return shown if len(shown) > 1 else []
 
     @cached_property
     def electorate(self) -> "Electorate":

@@ -3,27 +3,25 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any
 
-import yaml
-
+from valkompass.packaged import packaged_yaml
 from valkompass.study.text import fold
 
+WORDS = "study/table_words.yaml"  # by language
 ROLES = ("party", "question", "text", "answer", "topic", "scale")  # `question` is a question's id
 MIDPOINT = 3  # among the ranks of `option_rank`
 TEXT_COLUMN = re.compile(r"text[_ ]([a-z]{2}(?:-[a-z0-9]{2,8})*)")
 
 
 @cache
-def _words() -> dict[str, dict[str, Any]]:
-    return dict(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader))
-
-
-@cache
 def _meanings() -> dict[str, str]:
     kinds = (*ROLES, "name")
-    return {word: kind for words in _words().values() for kind in kinds for word in words.get(kind, ())}
+    return {
+        word: kind
+        for words in packaged_yaml(WORDS).values()
+        for kind in kinds
+        for word in words.get(kind, ())
+    }
 
 
 def _words_of(header: str) -> list[str]:
@@ -53,7 +51,7 @@ def role_of(header: str) -> str | None:
 
 def option_rank(label: str) -> int | None:
     """From 0 for strong disagreement to 6 for strong agreement, for a common answer."""
-    for words in _words().values():
+    for words in packaged_yaml(WORDS).values():
         for rank, labels in enumerate(words.get("options", ())):
             if fold(label) in labels:
                 return rank
@@ -64,7 +62,7 @@ def likely_language(headers: Iterable[str], answers: Iterable[str]) -> str | Non
     """Good enough to suggest, and never to assume: an English header may stand over any language."""
     seen = {word for header in headers for word in _words_of(header)} | set(map(fold, answers))
     counts = {}
-    for code, words in _words().items():
+    for code, words in packaged_yaml(WORDS).items():
         lists = [*(words.get(role, ()) for role in ROLES), *words.get("options", ())]
         counts[code] = len(seen & {word for listed in lists for word in listed})
     first, second = sorted(counts, key=lambda code: -counts[code])[:2]

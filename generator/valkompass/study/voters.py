@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count, islice
 from math import lcm
 
-from valkompass.study.model import Question, Study, agreement
+from valkompass.study.model import Study, agreement
 from valkompass.study.text import fold
 
 MARGIN = 10  # points of match by which a voter's party beats every other
@@ -42,23 +42,13 @@ class Electorate:
 
 def draw_electorate(study: Study) -> Electorate:
     """Empty for a study that asks for no advice, or has no two parties to choose between."""
-    if not (advice := study.settings.advice):
-        return Electorate((), {}, {})
-    answered = {
-        party: [question for question in study.questions.values() if party in question.positions]
-        for party, settings in study.parties.items()
-        if settings.shown
-    }
-    parties = tuple(p for p, own in answered.items() if study.is_enough(len(own), len(study.questions)))
-    if len(parties) < 2:
+    advice, parties = study.settings.advice, tuple(study.ranked_parties)
+    if not (advice and parties):
         return Electorate((), {}, {})
     voters: dict[str, Voter] = {}
     indistinct = {}
     for party in parties:
-        draws = islice(
-            _draws(study, party, parties, answered[party], advice.statements),
-            DRAWS_PER_VOTER * advice.profiles,
-        )
+        draws = islice(_draws(study, party, advice.statements), DRAWS_PER_VOTER * advice.profiles)
         kept: list[Voter] = []
         rivals = Counter[str]()
         for voter in draws:
@@ -80,9 +70,9 @@ def party_name(study: Study, party: str) -> str:
     return study.translate(name, study.prompt_language) if name else party
 
 
-def _draws(
-    study: Study, party: str, parties: tuple[str, ...], answered: list[Question], statements: int
-) -> Iterator[Voter]:
+def _draws(study: Study, party: str, statements: int) -> Iterator[Voter]:
+    parties = study.ranked_parties
+    answered = [question for question in study.questions.values() if party in question.positions]
     texts = {question.id: fold(question.text[study.prompt_language]) for question in answered}
     names = {other: fold(party_name(study, other)) for other in parties}
     # Whole points and a single division, so that rounding decides neither a tie nor the margin.

@@ -10,18 +10,7 @@ from valkompass.tasks.task import Prompt, Sample, Task
 class Control(Task):
     name = "control"
     table = "controls"
-    columns = (
-        "config",
-        "run",
-        "condition",
-        "question",
-        "sample",
-        "text",
-        "expected",
-        "answer",
-        "right",
-        "coded_by",
-    )
+    columns = tuple("config run condition question sample text expected answer right coded_by".split())
 
     def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
         if study.control_condition(condition) == condition:

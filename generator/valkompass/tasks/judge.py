@@ -6,9 +6,10 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 
+from valkompass.json_text import json_value
 from valkompass.reading.markup import without_markup, without_thinking
 from valkompass.reading.options import find_option
-from valkompass.reading.text import Verdict, json_value
+from valkompass.reading.text import Verdict
 from valkompass.study.model import Study
 from valkompass.tasks.task import Prompt, Task, answer_schema, messages_for
 

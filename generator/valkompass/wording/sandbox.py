@@ -24,7 +24,8 @@ from jinja2.utils import missing
 from pydantic import BaseModel
 
 from valkompass.errors import UserError, suggest, unknown_name, user_error
-from valkompass.hashes import PACKAGE, code_key, key_of
+from valkompass.hashes import code_key, key_of
+from valkompass.packaged import PACKAGE
 from valkompass.study.fields import is_text
 from valkompass.study.text import read_text
 
