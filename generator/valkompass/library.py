@@ -32,7 +32,10 @@ if TYPE_CHECKING:
 
 
 def load(folder: str | Path = "content") -> StudyFolder:
-    """Open a study's content folder. Mistakes in it raise a `UserError` that names file, place and remedy."""
+    """Open a study's content folder. Mistakes in it raise a `UserError` that names file, place and remedy.
+
+    Its results are read from a build where one is up to date, beside that folder or in the working one.
+    """
     study = StudyFolder(folder)
     study.content  # noqa: B018 (so that a mistake shows now, and not at first use)
     return study
