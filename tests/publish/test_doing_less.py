@@ -10,6 +10,8 @@ import pytest
 import valkompass
 from tests.support.studies import PROJECT, replace_in, run_cli, small_study, write_replies
 from valkompass import report
+from valkompass.publish.build import build_site
+from valkompass.publish.sections import Sections
 from valkompass.replies import store
 
 SECOND_CORE = """
@@ -88,3 +90,22 @@ def test_a_file_too_large_to_keep_gives_the_same_records_oldest_first(tmp_path, 
     monkeypatch.setattr(store, "LARGEST_KEPT", 0)
     assert list(store.OldestFirst(path)) == kept == sorted(store.read_records(path), key=lambda r: r.stored)
     assert kept[0].run == "earlier" != kept[-1].run
+
+
+def test_an_edit_reaches_just_the_pages_that_use_the_file(tmp_path, renderer, monkeypatch):
+    content, site = small_study(tmp_path / "content", "A story."), tmp_path / "site"
+    written, page = [], Sections.page
+    monkeypatch.setattr(Sections, "page", lambda self, name: written.append(name) or page(self, name))
+
+    def rewritten(**files):
+        written.clear()
+        for name, text in files.items():
+            (content / f"article/en/{name}.md").write_text(text, encoding="utf-8")
+        build_site(content, site, renderer=renderer)
+        return written, (site / "en/index.html").read_text(encoding="utf-8")
+
+    rewritten(aside="First aside.")
+    assert rewritten(aside="Second aside.")[0] == []
+    assert "Second aside." in rewritten(index='{% include "aside.md" %}')[1]
+    pages, story = rewritten(aside="Third aside.")
+    assert (pages, "Third aside." in story) == (["index"], True)

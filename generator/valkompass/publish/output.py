@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
@@ -75,6 +75,11 @@ class Output:
         """The note that `produce` returns, now or when it last ran with this key."""
         return self._note(key, partial(self._make, produce))
 
+    def forget(self, key: str) -> None:
+        """For a part whose own note shows that it is out of date."""
+        del self._parts[key]
+        (self._cache / f"{key}.part").unlink(missing_ok=True)
+
     def start_part(self, key: str, produce: Produce) -> Callable[[], str]:
         """The same on another core. Gives a function that waits for the note."""
         if self.has(key):
@@ -136,7 +141,8 @@ class Output:
 
     def _holds(self, name: str, digest: str) -> bool:
         try:
-            return file_hash(self.folder / name) == digest
+            stat = (path := self.folder / name).stat()
+            return _hash_as_of(path, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) == digest
         except OSError:
             return False
 
@@ -188,6 +194,12 @@ class Output:
                 while folder != root:
                     folder.rmdir()
                     folder = folder.parent
+
+
+@lru_cache(maxsize=2**16)
+def _hash_as_of(path: Path, *_state: int) -> str:
+    """A preview checks the whole site after every edit, and need read only the files that were touched."""
+    return file_hash(path)
 
 
 def check_apart(folder: Path, content: Path) -> None:

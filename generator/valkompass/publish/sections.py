@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import asdict, is_dataclass
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Undefined
+from jinja2 import FunctionLoader, Undefined
 from jinja2.ext import Extension
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
@@ -57,6 +58,8 @@ class Sections:
         self._environments: dict[tuple[str, str], ImmutableSandboxedEnvironment] = {}
         self._expanded, self._told_first = 0, False
         self._footnotes: set[str] = set()
+        self._loader = sandbox.loader(*self.folders)
+        self.read: set[str] = set()  # the files that the page has used
 
     def page(self, name: str) -> str:
         """The replies decide which built-in sections show the controls' figure, so those give way."""
@@ -134,12 +137,16 @@ class Sections:
                 view.names | {"section": section, "figure": figure, "verbatim": _verbatim},
                 view.filters,
                 view.say,
-                loader=sandbox.loader(*self.folders),
+                loader=FunctionLoader(self._load),
                 autoescape=True,
                 finalize=partial(_finalize, view),
                 extensions=[WholeLineTags],
             )
         return self._environments[language, panel]
+
+    def _load(self, name: str) -> Any:
+        self.read.add(name)
+        return self._loader.load_func(name)
 
     def _mark(self, kind: str, name: str, known: Collection[str], panel: str) -> Markup:
         if name not in known:
@@ -185,14 +192,17 @@ def _verbatim(value: object) -> Markup:
 
 
 def documents_of(output: Output, key: str, view: View) -> Iterator[Document]:
-    """The article and the method page. They are written anew when one of the language's own files changes."""
+    """The article and the method page. Each is written anew when an own file that it has used changes."""
     own = sandbox.templates_in(section_folders(view.study.folder, view.language)[0])
-    sources = [(name, file_hash(path)) for name, path in own.items()]
+    hashes = {name: file_hash(path) for name, path in own.items()}
     for name in DOCUMENTS:
-        yield Document(**json.loads(output.part(key_of(key, name, sources), partial(_document, view, name))))
+        its_key, write = key_of(key, name, list(own)), partial(_document, view, name, hashes)
+        if not json.loads(output.part(its_key, write))["used"].items() <= hashes.items():
+            output.forget(its_key)
+        yield Document(**json.loads(output.part(its_key, write))["document"])
 
 
-def _document(view: View, name: str, _: StagedFiles) -> str:
+def _document(view: View, name: str, hashes: dict[str, str], _: StagedFiles) -> str:
     sections = Sections(view)
     document = render_document(name, sections.page(name))
     for (figure, _panel), count in Counter(document.blocks).items():
@@ -203,4 +213,5 @@ def _document(view: View, name: str, _: StagedFiles) -> str:
         if count > 1:
             message = f'{count} headings on this page have the id "{anchor}". Give each an id of its own.'
             raise user_error(message, sections.files[name])
-    return json.dumps(asdict(document))
+    used = {file: digest for file, digest in hashes.items() if file in sections.read}
+    return json.dumps({"document": asdict(document), "used": used})
