@@ -45,8 +45,8 @@ class Renderer:
             worker.kill()
         for threads in (self._sender, self._receiver):
             threads.shutdown(cancel_futures=True)
-        for worker in self._workers:
-            with suppress(BrokenPipeError), worker:  # which closes its pipes and waits for it
+        while self._workers:
+            with suppress(BrokenPipeError), self._workers.pop():  # which closes its pipes and waits for it
                 pass
 
     def _ask(self, kind: str, source: str) -> Future[Any]:

@@ -56,8 +56,9 @@ def build_site(
         steps.check_own_figures(renderer)
         articles = steps.articles(layouts)
         figures = steps.start_figures(articles, renderer)
-        browsing_files = data_and_pages()
         steps.write_articles(articles, figures)
+        own_renderer.close()  # its memory is wanted for a large study's pages
+        browsing_files = data_and_pages()
         steps.write_frame(layouts)
         check_links(site, content, url)
         if publishing:
