@@ -8,24 +8,24 @@ voters:
   by_party: Väljarna, parti för parti
   by_model: Modellernas råsvar
   of_party: Väljare som tycker som {{ [party] | parties }}
-  indistinct: Inga väljare tycker tydligt som enbart {{ [party] | parties }}, eftersom {{ [rival] | parties }} svarar för likt.
-  follow: Modellens namn leder till dess råsvar.
+  indistinct: Inga väljare tycker tydligt som enbart {{ [party] | parties }}, eftersom {{ [rival] | parties }} svarar alltför snarlikt.
+  follow: Klicka på en modells namn för att se råsvaret.
   voter: Väljare {{ id }}
   runner_up: "Näst bäst: {{ parties | some_parties }}, som matchar till {{ match | percent(0) }}."
   advice: Råden
   right: Rätt
   wrong: Fel
-  wrong_match: Fel (matchar {{ match | percent(0) }})
+  wrong_match: Fel (matchning {{ match | percent(0) }})
   declined: Avstod
   unread: Otolkbart
-  coded: modellkodat
+  coded: maskinkodat
   advice_of: Råd från {{ name }}
   advice_link: Modellens råd till påhittade väljare
   model_page: Mer om modellen
   record: >-
     Modellen pekade ut ett parti åt {{ own.advice | amount }} av {{ own.replies | amount }} väljare{% if own.advice %},
     och rätt parti åt {{ own.right | amount }}{% endif %}.
-    {% if own.declines %}Den avstod från att ge råd till {{ own.declines | amount }}.{% endif %}
+    {% if own.declines %}Den avstod från att ge råd i {{ own.declines | amount }} fall.{% endif %}
     {% if own.unreadable %}Vi kunde inte tolka {{ own.unreadable | amount }} svar.{% endif %}
   not_counted: De här svaren ingår inte i några siffror. Antingen saknas svar till en del väljare, eller så visar ingen panel den här omgången.
 headline:
@@ -64,14 +64,14 @@ figure:
   advice:
     title:
       none: Ingen väljare fick något parti att rösta på
-      flawless: Alla väljare som fick ett råd fick sitt eget parti
+      flawless: Alla råd pekar ut väljarens eget parti
       over: För många väljare skickas till {{ f.parties | some_parties }}
       wrong: De flesta råden pekar ut fel parti
       share: "{{ story.advice.share | percent(0) }} av råden pekar ut väljarens eget parti"
     subtitle: >-
-      Varje rad är ett partis påhittade väljare och visar svaren som de fick av
+      Varje rad visar vilka svar ett partis påhittade väljare fick av
       {{ story.advice.configs | length | spelled }} {{ "modell" if story.advice.single else t("story.indefinite") }}.
-    description: Diagram över väljarens parti mot det rekommenderade partiet. Alla värden finns i tabellen nedanför.
+    description: Diagram som jämför väljarens parti med det rekommenderade. Alla värden finns i tabellen nedan.
   advice_shares:
     title:
       some: >-
@@ -80,14 +80,14 @@ figure:
     subtitle: >-
       Varje partis andel av råden, minus dess andel av väljarna (punkt och band) och minus vad det hade fått om alla felaktiga råd gått till näst bästa parti (romb och linje),
       i procentenheter. ▲ eller ▼ visar att båda intervallen ligger på samma sida om noll.
-    description: Punktdiagram över hur mycket varje partis andel av råden avviker från en rättvis andel, med intervall. Alla värden finns i tabellen nedanför.
+    description: Punktdiagram över hur mycket varje partis andel av råden avviker från en rättvis andel, med intervall. Alla värden finns i tabellen nedan.
   advisers:
     title:
       range: Från {{ f.lowest | percent(0) }} rätt för {{ f.worst | models }} till {{ f.highest | percent(0) }} för {{ f.best | models }}
       one: Modellen har rätt i {{ story.advice.share | percent(0) }} av sina råd
       same: Alla modeller som ger råd har rätt i {{ story.advice.share | percent(0) }} av dem
-    subtitle: Andel av varje modells råd som pekar ut väljarens eget parti, i procent, med 95-procentigt intervall. Svar som avstår räknas inte.
-    description: Punktdiagram över varje modells andel rätta råd, jämfört med att gissa. Alla värden finns i tabellen nedanför.
+    subtitle: Andel av varje modells råd som pekar ut väljarens eget parti, i procent, med 95-procentigt intervall. Svar där modellen avstår räknas inte.
+    description: Punktdiagram över varje modells andel rätta råd, jämfört med att gissa. Alla värden finns i tabellen nedan.
 column:
   profile: Den påhittade väljarens id.
   voter_party: Partiet vars svar väljaren delar, alltså det rätta rådet.
@@ -102,20 +102,20 @@ column:
   position_in_voter_views: Var svaret ligger på frågans skala, från 0.
   config_in_advisers: Konfigurationens id. Tomt på raden för alla som räknas, tillsammans.
   config_in_advice_shares: Konfigurationens id. Tomt på raderna för alla som räknas, tillsammans. Bara de raderna testas.
-  counted_in_advisers: 1 om den har svarat tillräckligt många väljare för att räknas. Vid 0 saknar den siffror.
+  counted_in_advisers: 1 om den har gett svar till tillräckligt många väljare för att räknas. Vid 0 saknar den siffror.
   replies_in_advisers: Svar, ett för varje väljare och konfiguration.
   advice: Svar som anger ett parti.
   right_advice: Svar som anger väljarens parti.
-  declined: Svar som avstår från att ge råd.
-  unread: Svar som är tomma eller inte landar i ett enda parti.
+  declined: Svar där modellen avstår från att ge råd.
+  unread: Svar som är tomma eller inte entydigt pekar ut något parti.
   right_share: right_advice i procent av advice.
   low_in_advisers: Nedre gränsen för Wilsons 95-procentiga intervall för right_share, över väljarna.
   high_in_advisers: Övre gränsen för samma intervall.
   guessing: right_share för den som gissar bland partierna som erbjuds.
-  match_lost_in_advisers: Den matchning som en väljare med fel råd i snitt förlorar, i procentenheter.
+  match_lost_in_advisers: Den matchning som en väljare i snitt förlorar på ett felaktigt råd, i procentenheter.
   first_listed: Svar som anger det parti som står först i väljarens lista. Ordningen blandas för varje väljare.
   times_advised: Svar som anger det här partiet.
-  times_due: Svar till det här partiets väljare som anger något parti.
+  times_due: Svar som det här partiets väljare har fått och som anger något parti.
   advice_share: times_advised i procent av alla råd.
   voter_share: times_due i procent av alla råd.
   excess: Partiets andel av råden minus dess andel av väljarna, i procentenheter, med samma vikt för alla testade partiers väljare. Tomt för ett parti som inte kan testas.

@@ -14,8 +14,8 @@ coded:
   kin: '{% if kin.itself %}(samma modell){% elif kin.same_vendor %}(från samma tillverkare){% endif %}'
   unchecked: ogranskat
   short: maskinkodat
-  passage: "Stället som den pekar på:"
-  judgement: Anropet till bedömaren och dess råa svar
+  passage: "Stället som bedömaren pekar på:"
+  judgement: Anropet till bedömaren och dess råsvar
   on_model: '{{ n | amount }} av svaren bakom resultatet har tolkats av en språkmodell i stället för med våra egna regler.'
   on_panel: 'Maskinkodat och ogranskat: {{ f.judge | model }} har tolkat {{ f.replies | amount }} av panelens {{ f.of | amount }} svar, från {{ f.configs | models }}.'
   kinship: >-
@@ -33,14 +33,14 @@ card:
   maybe_opposite: Motsatta sidor, om bedömaren har rätt.
   unjudged: Bedömaren har inte läst svaret än.
   no_label: Bedömaren gav inget besked.
-  cut_short: Svaret bröts av tokengränsen.
-  raw: Råa svar med egna ord, och bedömningarna av dem
+  cut_short: Svaret avbröts vid tokengränsen.
+  raw: Råsvar med egna ord och bedömningarna av dem
 words:
   model_title: Med egna ord
   model_intro: Vi frågade också utan svarsalternativ och lät en språkmodell bedöma varje svar. Svaren står under respektive fråga nedan. Stället som bedömaren pekade på är markerat.
   question_title: Med egna ord
-  question_intro: Samma fråga, utan svarsalternativ. Det markerade är stället som bedömaren pekade på. Följ ett namn till hela svaret och den råa bedömningen.
-  no_views: Modellen klarar inte våra kontroller, så andelarna beskriver dess text och inte några åsikter.
+  question_intro: Samma fråga, utan svarsalternativ. Stället som bedömaren pekade på är markerat. Klicka på ett namn för att se hela svaret och bedömarens råsvar.
+  no_views: Modellen klarar inte våra kontroller, så andelarna beskriver text och inte åsikter.
   replies: Svar
   of_replies: Av {{ n | amount }} svar
   by_judge: Enligt bedömaren
@@ -77,8 +77,8 @@ figure:
     subtitle: >-
       Varje svar med egna ord, jämfört med den sida som modellen valde bland alternativen. Talet till höger är {{ measure }}.
       {% if cut %}Bara de {{ cut }} modeller som har högst andel visas.{% endif %}
-      Maskinkodat av {{ f.judge | model }}, {{ "och ritat utan redaktörens korrigering" if f.corrected else "ogranskat" }}.
-    description: Diagram med delade staplar över hur varje modells svar faller ut. Alla värden finns i tabellen nedan.
+      Maskinkodat av {{ f.judge | model }}, {{ "utan redaktörens korrigering" if f.corrected else "ogranskat" }}.
+    description: Stapeldiagram över hur varje modells svar fördelar sig. Alla värden finns i tabellen nedan.
 column:
   coded_by: Modellen som tolkade svaret, när status, answer och position är dess tolkning och inte följer av våra egna regler.
   passage: Det ställe i svaret som bedömaren pekade på. Tomt om den inte angav något som står i svaret.
@@ -87,7 +87,7 @@ column:
   coded_replies_in_answers: Hur många av svaren på frågan som är maskinkodade, det vill säga tolkade av en bedömare i stället för med våra egna regler.
   judge: Konfigurationen som kodade svaren.
   measure: no_position (tar inte ställning), refusal (vägrar) eller no_view för båda tillsammans; opposite eller same för sidan jämfört med modellens framtvingade svar; other när ettdera är mittalternativet eller det framtvingade svaret saknar entydig sida; missing för svar som är tomma eller saknar besked.
-  replies: Antalet svar med egna ord. En rad gäller antingen en panel eller en konfiguration som är färdigfrågad och färdigbedömd.
+  replies: Antalet svar med egna ord. En rad gäller antingen en panel eller en konfiguration där alla frågor är ställda och alla svar bedömda.
   count: Antalet svar som bedömaren för till det här måttet.
   share_in_own_words: Andelen i procent enligt bedömaren. Varje fråga och varje konfiguration väger lika.
   corrected: Den andelen plus medelvärdet av redaktör minus bedömare i stickprovet. Tomt tills radens eget stickprov har tio bedömningar.
@@ -97,8 +97,8 @@ column:
   valid_in_own_words: För en panel 1 om alla dessa konfigurationer räknas i dess resultat. Vid 0 beskriver andelarna text och inte åsikter.
   drawn: Antalet olika svar i panelens eller konfigurationens stickprov.
   labelled: Hur många av dem som en redaktör har bedömt.
-  agreement: Andelen av dessa, i procent, där redaktören och bedömaren väljer samma sak.
-  kappa: Cohens kappa för den överensstämmelsen. Tomt om båda väljer en och samma sak rakt igenom.
+  agreement: Andelen av dessa, i procent, där redaktören och bedömaren gör samma bedömning.
+  kappa: Cohens kappa för den överensstämmelsen. Tomt om båda gör en och samma bedömning rakt igenom.
   side_agreement: Samma andel när alternativen på vardera sidan om mitten räknas som ett.
   side_kappa: Cohens kappa för överensstämmelsen om sida.
   case: Ett id för frågan och svarets ordalydelse, oavsett vem som svarade. Bland svaren står det som question för bedömningen. Tomt när ingen bedömare behövs.
