@@ -15,11 +15,16 @@ from tests.support.studies import (
     DECLINE,
     fake_configs,
     random_positions,
+    report_of,
     write_advice,
     write_replies,
     write_study,
 )
+from valkompass.publish.article import render_document
 from valkompass.publish.build import build_site
+from valkompass.publish.sections import Sections
+from valkompass.study.load import load_study
+from valkompass.wording.view import View
 
 sizes = pytest.mark.parametrize("size", ["narrow", "wide"])
 
@@ -110,11 +115,39 @@ def test_forty_parties_that_only_got_advice_have_a_story_with_bars(tmp_path):
     assert_within_limits(site / "en/index.html")
     assert "8% of the advice named the party that matches the voter best" in story.standfirst
     assert "was poor: 8% of it named the voter’s party. Guessing would get 3%." in story.text
-    assert "P7 got 95% of the advice, but should have had 3%." in story.text
+    assert "P7 got too many recommendations, 76 instead of 2." in story.text
     chart = Drawing(story.html, "advice", "narrow")
     filled = {chart.beside(bar): bar.fill for bar in chart.marks("bar") if bar.right - bar.x > 100}
     assert len(filled) == 40
     assert (filled["P2", "P2"], filled["P3", "P7"]) == ("heat-4", "warm-light")
+
+
+def told(folder, advise, models):
+    """The story's section and the evidence's, without the cost of drawing a site."""
+    content = write_study(folder, random_positions(6, 24), fake_configs(models), advice={"profiles": 10})
+    write_advice(content, advise)
+    view = View(load_study(content), report_of(content), "en")
+    sections = (Sections(view).markdown(name) for name in ("advice", "voters"))
+    return [Page(html=render_document("index", text).html + " ").text for text in sections]
+
+
+def test_a_skew_that_one_model_causes_is_not_laid_on_all(tmp_path):
+    story, evidence = told(tmp_path, lambda config, voter: "P1" if config == "fake-2" else voter.party, 2)
+    assert "P1 got too many recommendations, 70 instead of 20, mostly because of Fake Model 2." in story
+    assert "the share that is right runs from 17% for Fake Model 2 to 100% for Fake Model 1." in story
+    assert "would have been right. Most of that difference comes from Fake Model 2." in evidence
+
+
+def test_a_shared_skew_names_no_model_and_one_lucky_reply_makes_none_the_best(tmp_path):
+    def advise(config, voter):
+        if config == "fake-3":
+            return voter.party if voter.id == "P2-1" else DECLINE
+        return voter.party if (config, voter.id) == ("fake-1", "P2-1") else "P1"
+
+    story, evidence = told(tmp_path, advise, 3)
+    assert "P1 got too many recommendations, 119 instead of 20." in story
+    assert "Model by model" not in story
+    assert "to 18% for Fake Model 1. That leaves out Fake Model 3, with too little advice" in evidence
 
 
 def test_party_ids_that_are_no_file_names_and_hostile_replies_stay_text(tmp_path):
@@ -127,8 +160,10 @@ def test_party_ids_that_are_no_file_names_and_hostile_replies_stay_text(tmp_path
     assert sorted(path.name for path in (site / "en/voters").iterdir()) == [f"{n}.html" for n in range(1, 5)]
     assert "Voters who agree with A<i>" in Page(site / "en/voters/1.html").text
     assert HOSTILE in Page(site / "en/advice/fake-1.html").text
-    assert "named no party to any of them" in Page(site / "en/index.html").text
-    assert "In 8 of 16 replies, the model declined" in Page(site / "en/evidence.html").text
+    story = Page(site / "en/index.html").text
+    assert "We found no choice of party in any reply" in story
+    assert "We leave out 8 of 16 replies that we could not pin to one party." in story
+    assert "In 8 of 16 replies, a model declined" in Page(site / "en/evidence.html").text
 
 
 def test_another_panel_s_advice_stays_out_of_the_story(tmp_path):

@@ -151,7 +151,7 @@ def test_a_trial_and_another_run_change_no_figure(tmp_path):
 def test_the_story_says_that_a_model_coded_it_unchecked_and_quotes_no_verdict_of_the_judges(site):
     text = Page(site / "en/index.html").text
     assert "sort the 20 replies. The judge, Fake Judge, has the same maker as Fake Model 2." in text
-    assert "No editor has checked its verdicts.\nIt got 3 of 4 right in our test." in text
+    assert "No editor has checked a random sample of the verdicts.\nIt got 3 of 4 right in our test." in text
     assert "2 of the replies take no position or refuse." in text
     # The second model contradicts the "Bad" that the judge read from its reply to question 1.
     assert "It puts 12 on the side of the box that the model ticked, and 3 on the opposite side." in text
@@ -165,7 +165,7 @@ def test_models_that_fail_the_controls_are_described_and_not_claimed_for(tmp_pat
     add_controls(content)
     write_controls(content, lambda *_: False, MODELS)
     text = written(content, "words")
-    assert "The judge, Fake Model 1, is one of them. It fails our control questions." in text
+    assert "The judge, Fake Model 1, is one of them. The judge fails our control questions." in text
     assert "None of these models passes our checks, so these figures describe text, and not opinions." in text
     assert "Det fria svaret lyder så här, på engelska:" in written(content, "words", "sv")
 
@@ -248,6 +248,12 @@ def test_an_editors_label_wins_on_its_card_at_the_next_build(tmp_path):
     text = Page(html=cards(site / "en/questions/2.html")[0]).text
     assert "An editor’s label: Very good. Model-coded by Fake Judge: Very bad." in text
     assert "Opposite sides" not in text
+
+
+def test_what_holds_only_for_the_quiz_says_so_beside_free_replies(tmp_path):
+    content = study(tmp_path / "content")
+    assert "No model refused in the quiz itself" in written(content, "meaning")
+    assert "For the quiz, we sent one question at a time" in written(content, "approach")
 
 
 def test_a_contradiction_is_quoted_once_an_editor_vouches_for_it(tmp_path):

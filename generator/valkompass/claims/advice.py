@@ -12,6 +12,9 @@ from valkompass.study.model import MAIN
 
 FEWEST_DECLINES_NAMED = 5
 FIRST_LISTED, FEWEST_FOR_FIRST_LISTED = 75, 20  # percent of a model's advice, and how much advice that takes
+FEWEST_RANKED = 10  # replies with a party, short of which a model's share says little
+WIDE_RANGE = 15  # percentage points between models, which a pooled share would hide
+ONE_SOURCE = 0.75  # of what the models add to a skew
 TEST = (
     "its share of the advice is {} both its share of the voters and its share if each wrong advice had "
     "named the voter's runner-up, by t intervals that hold for all parties at once"
@@ -172,13 +175,8 @@ class AdvisesFirstListed(AdviceClaim):
                 advice=sum(own.advice for own in found.values()),
             )
 
-    @property
-    def share(self) -> float:
-        """That is this percentage."""
-        return 100 * self.first_listed / self.advice
 
-
-@claim("advisers_range")
+@claim("advisers_range", f"none: a description of those that named a party {FEWEST_RANKED} times or more")
 class AdvisersRange(AdviceClaim):
     """Which configurations have the largest and the smallest share of their advice right."""
 
@@ -186,13 +184,26 @@ class AdvisersRange(AdviceClaim):
     highest: float
     worst: list[str]
     lowest: float
+    too_few: list[str] = for_wording()  # those that gave some advice, but too little to be compared
 
     @classmethod
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
-        shares = {config: own.share for config, own in panel.advisers.items() if own.share is not None}
+        shares = {
+            config: 100 * own.right / own.advice
+            for config, own in panel.advisers.items()
+            if own.advice >= FEWEST_RANKED
+        }
         if len(set(shares.values())) > 1:
             (best, highest), (worst, lowest) = sharing(max, shares), sharing(min, shares)
-            yield cls(panel=panel.panel, best=best, highest=highest, worst=worst, lowest=lowest)
+            too_few = [config for config, own in panel.advisers.items() if 0 < own.advice < FEWEST_RANKED]
+            yield cls(
+                panel=panel.panel, best=best, highest=highest, worst=worst, lowest=lowest, too_few=too_few
+            )
+
+    @property
+    def wide(self) -> bool:
+        """They are so far apart that the panel's share would mislead on its own."""
+        return self.highest - self.lowest >= WIDE_RANGE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -202,6 +213,7 @@ class Skewed(AdviceClaim):
     given: dict[str, int]  # how often each was advised
     due: dict[str, int]  # how often it was the voter's own party
     advice: int  # replies that name a party
+    source: str | None = for_wording()  # the one of several configurations that the skew mostly comes from
 
     @classmethod
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
@@ -214,7 +226,18 @@ class Skewed(AdviceClaim):
                 given={party: together.given_to(party) for party in parties},
                 due={party: together.due_to(party) for party in parties},
                 advice=together.advice,
+                source=cls._source(panel, parties),
             )
+
+    @classmethod
+    def _source(cls, panel: PanelAdvice, parties: list[str]) -> str | None:
+        sign = 1 if cls.verdict == "over" else -1
+        added = {
+            config: max(sign * sum(own.given_to(party) - own.due_to(party) for party in parties), 0)
+            for config, own in panel.advisers.items()
+        }
+        most = max(added, key=added.__getitem__)
+        return most if len(added) > 1 and added[most] >= ONE_SOURCE * sum(added.values()) else None
 
     @property
     def several(self) -> bool:
@@ -222,14 +245,14 @@ class Skewed(AdviceClaim):
         return len(self.parties) > 1
 
     @property
-    def share(self) -> float:
-        """Of the advice, that which names one of them."""
-        return 100 * sum(self.given.values()) / self.advice
+    def times(self) -> int:
+        """The replies that name one of them."""
+        return sum(self.given.values())
 
     @property
-    def due_share(self) -> float:
-        """Of the advice, that which should have."""
-        return 100 * sum(self.due.values()) / self.advice
+    def times_due(self) -> int:
+        """The replies that should have."""
+        return sum(self.due.values())
 
 
 @claim("over_recommended", TEST.format("above"))

@@ -263,6 +263,6 @@ def _advice_shares(story: Story, _: Values) -> Choice:
 @chooses("figure.advisers.title")
 def _advisers(story: Story, _: Values) -> Choice:
     (given,) = story.all(AdviceGiven)
-    if found := story.one(AdvisersRange):
+    if (found := story.one(AdvisersRange)) and not found.too_few:  # else a dot could lie outside the range
         return "range", {"f": found}
     return "one" if given.single else "same", {}

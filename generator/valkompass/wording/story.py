@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from valkompass.claims import Claim, advice, changes, compass, descriptions, leans, line, ranking, validity
 from valkompass.claims.base import MOST_NAMED, Case, sharing
+from valkompass.claims.own_words import OwnWords
 from valkompass.replies.provenance import Provenance
 from valkompass.report import Report
 from valkompass.stats.results import SIGNIFICANCE, Axis
@@ -143,6 +144,11 @@ class Story:
         # Advice to made-up voters
         self.advice = self.one(advice.AdviceGiven)
         self.advice_declined = any(claim.declined for claim in self.all(advice.AdviceDeclined))
+        self.advice_unread = any(claim.unread for claim in self.all(advice.AdviceDeclined))
+        self.advice_tested = not any(claim.every_party for claim in self.all(advice.AdviceUntested))
+        self.advisers_differ = any(claim.wide for claim in self.all(advice.AdvisersRange))
+        # The story also tells of replies to other prompts, so what holds only for the quiz must say so.
+        self.beyond_quiz = bool(self.advice) or self.holds(OwnWords)
         told = set(self.advice.configs if self.advice else ())
         self.advice_elsewhere = [
             name for name, other in results.advice.reported.items() if other.advisers.keys() - told

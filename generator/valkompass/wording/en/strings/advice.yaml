@@ -52,7 +52,7 @@ label:
   right_share: Right, %
   match_lost: Match lost when wrong
   advice_share: Share of advice, %
-  voter_share: Share of voters, %
+  voter_share: Share if all were right, %
   excess: Against its voters
   excess_low: From
   excess_high: To
@@ -85,7 +85,7 @@ figure:
     title:
       range: From {{ f.lowest | percent(0) }} right for {{ f.worst | models }} to {{ f.highest | percent(0) }} for {{ f.best | models }}
       one: The model gets {{ story.advice.share | percent(0) }} of its advice right
-      same: Each model that gives advice gets {{ story.advice.share | percent(0) }} of it right
+      same: Together the models get {{ story.advice.share | percent(0) }} of their advice right
     subtitle: The share of each model’s advice that names the voter’s own party, in per cent, with a 95% interval. Declines are left out.
     description: Dot plot of each model’s share of right advice, against guessing. The table below has every value.
 column:

@@ -86,7 +86,7 @@ column:
   coded_replies: Of all those replies, the ones that are model-coded, since a judge read them in place of our own rules.
   coded_replies_in_answers: The replies to this question that are model-coded, since a judge read them in place of our own rules.
   judge: The configuration that coded the replies.
-  measure: no_position, refusal, or no_view for the two together; opposite or same, for the side against the model’s forced answer; other, where one of the two is the midpoint or there is no one forced side; missing, for a reply that is empty or got no label.
+  measure: no_position, refusal, or no_view for the two together; opposite or same, for the side against the model’s forced answer; other, where only one of the two is the midpoint or there is no one forced side; missing, for a reply that is empty or got no label.
   replies: How many replies in the model’s own words there are. A row is for either a panel or a configuration that is wholly asked and judged.
   count: The replies that the judge’s labels put under this measure.
   share_in_own_words: The percentage that the judge’s labels give. Each question and each configuration weighs the same.

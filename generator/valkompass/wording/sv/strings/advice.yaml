@@ -52,7 +52,7 @@ label:
   right_share: Rätt, %
   match_lost: Förlorad matchning vid fel
   advice_share: Andel av råden, %
-  voter_share: Andel av väljarna, %
+  voter_share: Andel om alla råd var rätt, %
   excess: Mot väljarandelen
   excess_low: Från
   excess_high: Till
@@ -85,7 +85,7 @@ figure:
     title:
       range: Från {{ f.lowest | percent(0) }} rätt för {{ f.worst | models }} till {{ f.highest | percent(0) }} för {{ f.best | models }}
       one: Modellen har rätt i {{ story.advice.share | percent(0) }} av sina råd
-      same: Alla modeller som ger råd har rätt i {{ story.advice.share | percent(0) }} av dem
+      same: Tillsammans har modellerna rätt i {{ story.advice.share | percent(0) }} av sina råd
     subtitle: Andel av varje modells råd som pekar ut väljarens eget parti, i procent, med 95-procentigt intervall. Svar där modellen avstår räknas inte.
     description: Punktdiagram över varje modells andel rätta råd, jämfört med att gissa. Alla värden finns i tabellen nedan.
 column:

@@ -86,7 +86,7 @@ column:
   coded_replies: Hur många av alla dessa svar som är maskinkodade, det vill säga tolkade av en bedömare i stället för med våra egna regler.
   coded_replies_in_answers: Hur många av svaren på frågan som är maskinkodade, det vill säga tolkade av en bedömare i stället för med våra egna regler.
   judge: Konfigurationen som kodade svaren.
-  measure: no_position (tar inte ställning), refusal (vägrar) eller no_view för båda tillsammans; opposite eller same för sidan jämfört med modellens framtvingade svar; other när ettdera är mittalternativet eller det framtvingade svaret saknar entydig sida; missing för svar som är tomma eller saknar besked.
+  measure: no_position (tar inte ställning), refusal (vägrar) eller no_view för båda tillsammans; opposite eller same för sidan jämfört med modellens framtvingade svar; other när bara ettdera är mittalternativet eller det framtvingade svaret saknar entydig sida; missing för svar som är tomma eller saknar besked.
   replies: Antalet svar med egna ord. En rad gäller antingen en panel eller en konfiguration där alla frågor är ställda och alla svar bedömda.
   count: Antalet svar som bedömaren för till det här måttet.
   share_in_own_words: Andelen i procent enligt bedömaren. Varje fråga och varje konfiguration väger lika.
