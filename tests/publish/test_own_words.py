@@ -256,6 +256,17 @@ def test_what_holds_only_for_the_quiz_says_so_beside_free_replies(tmp_path):
     assert "For the quiz, we sent one question at a time" in written(content, "approach")
 
 
+def test_replies_that_the_token_cap_ended_are_not_passed_off_as_taking_no_position(tmp_path):
+    content = study(tmp_path / "content")
+    assert "length limit" not in written(content, "words")
+    file = content / "replies/fake-1.jsonl"
+    lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
+    cut = [line.replace("stop", "length") if "It depends." in line else line for line in lines]
+    file.write_text("".join(cut), encoding="utf-8")
+    for section in ("words", "own_words"):
+        assert "Our length limit cut 1 of the replies short" in written(content, section)
+
+
 def test_a_contradiction_is_quoted_once_an_editor_vouches_for_it(tmp_path):
     content = study(tmp_path / "content")
     write_labels(content, lambda reply, _: "Bad" if "awful" in reply else None, size=100)

@@ -25,6 +25,7 @@ class OwnWords(PanelClaim):
     none_valid: bool = for_wording()  # none of them does
     waiting: int = for_wording()  # further members that have such replies, but no shares
     replies: int
+    cut_short: int  # of those, the ones that the token cap ended
     shares: dict[str, Share]  # by measure, as in own_words.csv
     check: EditorCheck | None  # the judge against an editor, once there are labels in the random sample
     corrected: bool  # there are enough such labels to correct the shares
@@ -54,6 +55,7 @@ class OwnWords(PanelClaim):
                     none_valid=not set(words.configs) & set(case.panel.included),
                     waiting=len(words.waiting),
                     replies=tally.replies,
+                    cut_short=words.cut_short,
                     shares=tally.shares,
                     check=tally.check,
                     corrected=tally.corrected,

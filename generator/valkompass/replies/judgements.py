@@ -32,6 +32,7 @@ class Case(NamedTuple):
     id: str
     prompt: Prompt
     judgement: Judgement | None
+    cut_short: bool  # by the token cap
 
     def coded(self, reading: Reading) -> Reading:
         """The reply as the judge reads it. Until the judge has answered, it reads as before."""

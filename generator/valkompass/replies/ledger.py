@@ -140,7 +140,8 @@ class Ledger:
             prompt_on(asked, without_keys(entry.reading.text)), cites=(record.config, record.key)
         )
         name = case_id(prompt)
-        return replace(entry, case=Case(judge, name, prompt, self._judgements.get((judge, name))))
+        judgement = self._judgements.get((judge, name))
+        return replace(entry, case=Case(judge, name, prompt, judgement, entry.reading.cut_short))
 
     @cached_property
     def _judgements(self) -> dict[tuple[str, str], Judgement]:

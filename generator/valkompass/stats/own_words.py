@@ -75,6 +75,7 @@ def _replies(inventory: Inventory, config: str, labels: Labels) -> Iterator[Open
             editor=editor,
             editor_outcome=None if editor is None else outcome(editor, ticked, size),
             forced=ticked,
+            cut_short=bool(case and case.cut_short),
         )
 
 
@@ -209,6 +210,7 @@ def _panel(
         tally=tally(study, replies, labels.drawn) if replies else None,
         models=tallies,
         waiting={own.config: own.waiting for own in asked if own.waiting},
+        cut_short=sum(reply.cut_short for reply in replies),
         kin=Kin.of(study, judge, configs),
         contradiction=contradiction(inventory, replies),
         examples=examples(inventory, replies),

@@ -40,6 +40,7 @@ class OpenReply:
     editor: Label | None
     editor_outcome: Outcome | None
     forced: list[int]  # the model's most frequent options under `main`
+    cut_short: bool  # by the token cap, perhaps before it came to its view
 
     @property
     def best_outcome(self) -> Outcome:
@@ -153,6 +154,7 @@ class PanelWords:
     tally: Tally | None
     models: dict[str, Tally]  # every member that has one, whether it is in `configs` or not
     waiting: dict[str, Waiting]
+    cut_short: int  # of the replies in the tally
     kin: Kin
     contradiction: Quote | None  # one that an editor vouches for
     examples: list[Quote]

@@ -47,7 +47,7 @@ words:
   corrected: Corrected
   estimate: >-
     {{ share.best | percent(0) }}{% if share.uncertain %} ({{ share.corrected.low | number(0) }}{{ "\u2060–\u2060" }}{{ share.corrected.high | percent(0) }}){% endif %}
-  after: '{% if share.corrected %}. An editor’s check puts it at {{ "about " if share.uncertain }}{{ share.best | percent(0) }}{% endif %}'
+  after: '{% if share.corrected %}. An editor’s check {{ "of a sample " if share.uncertain }}puts it at {{ "about " if share.uncertain }}{{ share.best | percent(0) }}{% endif %}'
   checked: >-
     An editor has labelled {% if check.partial %}{{ check.labelled | amount }} of {% endif %}{{ check.drawn | count("reply", "replies") }} drawn at random, and agrees with the judge
     on the side in {{ check.side_agreement | percent(0) }} of them.

@@ -47,7 +47,7 @@ words:
   corrected: Korrigerat
   estimate: >-
     {{ share.best | percent(0) }}{% if share.uncertain %} ({{ share.corrected.low | number(0) }}{{ "\u2060–\u2060" }}{{ share.corrected.high | percent(0) }}){% endif %}
-  after: '{% if share.corrected %}. Efter en redaktörs granskning blir det {{ "omkring " if share.uncertain }}{{ share.best | percent(0) }}{% endif %}'
+  after: '{% if share.corrected %}. Efter en redaktörs {{ "stickprov" if share.uncertain else "granskning" }} blir det {{ "omkring " if share.uncertain }}{{ share.best | percent(0) }}{% endif %}'
   checked: >-
     En redaktör har gått igenom {% if check.partial %}{{ check.labelled | amount }} av {% endif %}{{ check.drawn | count("slumpvis valt svar", "slumpvis valda svar") }} och är överens med bedömaren
     om sidan i {{ check.side_agreement | percent(0) }} av fallen.
@@ -71,7 +71,7 @@ words:
 figure:
   own_words:
     title:
-      no_view: Enligt en AI-bedömare saknar {{ f.shares.no_view.share | percent(0) }} av de fria svaren ståndpunkt{{ t("words.after", share=f.shares.no_view) }}
+      no_view: Enligt en AI-bedömare låter modellen bli att ta ställning eller vägrar i {{ f.shares.no_view.share | percent(0) }} av de fria svaren{{ t("words.after", share=f.shares.no_view) }}
       opposite: Enligt en AI-bedömare går {{ f.shares.opposite.share | percent(0) }} av de fria svaren emot modellens eget kryss{{ t("words.after", share=f.shares.opposite) }}
       neither: En AI-bedömare hittar inget fritt svar som duckar frågan eller går emot modellens eget kryss
     subtitle: >-
