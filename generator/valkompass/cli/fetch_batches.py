@@ -6,6 +6,7 @@ from valkompass.cli.terminal import table
 from valkompass.fetch import BatchStatus, ConfigResult
 from valkompass.fetch.money import dollar_range, dollars
 from valkompass.fetch.result import TotalEstimate
+from valkompass.grouping import grouped
 from valkompass.plain_text import counted, first_few, printable
 
 MOST_NAMED = 6
@@ -32,10 +33,7 @@ def terms_text(configs: Sequence[ConfigResult], batch: bool) -> Iterator[str]:
         return
     if single_calls := [config for config in configs if not config.batched and config.mode]:
         yield f"Asked call by call, as there is no batch that costs less: {_names(single_calls)}."
-    lacking: dict[str, list[ConfigResult]] = {}
-    for config in configs:
-        for setting in config.batch.without if config.batch else ():
-            lacking.setdefault(setting, []).append(config)
+    lacking = grouped((setting, c) for c in configs if c.batch for setting in c.batch.without)
     if lacking:
         yield "A batch cannot do all that a single call does. Each reply records this, and the site says so."
     for setting, group in lacking.items():
@@ -57,17 +55,10 @@ def batches_text(batches: Sequence[BatchStatus], has_judged: bool = False) -> It
             f"{replies} pending in {counted(len(pending), 'batch', 'batches')}. Most end within a day. "
             f"Any fetch collects them, until {last_day} at the latest. Commit replies/batches/ meanwhile."
         )
-    by_reason: dict[str, list[BatchStatus]] = {}
-    for batch in batches:
-        if batch.reason:
-            by_reason.setdefault(batch.reason, []).append(batch)
-    for reason, group in by_reason.items():
+    for reason, group in grouped((batch.reason, batch) for batch in batches if batch.reason).items():
         names = first_few([printable(batch.name) for batch in group], MOST_NAMED)
-        failed = (
-            f", where {counted(count, 'call')} failed"
-            if (count := sum(batch.failed for batch in group))
-            else ""
-        )
+        count = sum(batch.failed for batch in group)
+        failed = f", where {counted(count, 'call')} failed" if count else ""
         yield f"The batch{'es' if group[1:] else ''} {names}{failed}: {reason}"
     unjudged = () if has_judged else batches
     for name in dict.fromkeys(condition for batch in unjudged for condition in batch.to_judge):

@@ -8,6 +8,7 @@ from valkompass.cli.fetch_batches import MOST_NAMED, batches_text, terms_text
 from valkompass.cli.terminal import table
 from valkompass.fetch.money import dollar_range, dollars
 from valkompass.fetch.result import ConfigResult, FetchResult, TotalEstimate, contradiction
+from valkompass.grouping import grouped
 from valkompass.plain_text import counted, first_few
 from valkompass.tasks.judge import Judge
 
@@ -78,11 +79,7 @@ def total_text(configs: Sequence[ConfigResult], batch: bool) -> str:
 
 def reasons_text(configs: Sequence[ConfigResult]) -> Iterator[str]:
     """One line for each reason why replies are missing."""
-    by_reason: dict[str, list[ConfigResult]] = {}
-    for config in configs:
-        if config.reason:
-            by_reason.setdefault(config.reason, []).append(config)
-    for reason, group in by_reason.items():
+    for reason, group in grouped((config.reason, config) for config in configs if config.reason).items():
         names = first_few([config.label for config in group], MOST_NAMED)
         yield f"  {names} ({sum(config.missing for config in group):,} missing): {reason}"
 

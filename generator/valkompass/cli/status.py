@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from valkompass import StudyFolder
 from valkompass.cli.options import CONTENT, ContentOption, JsonOption
 from valkompass.cli.terminal import print_json, table
+from valkompass.grouping import grouped
 from valkompass.plain_text import counted, printable
 
 if TYPE_CHECKING:
@@ -31,10 +32,8 @@ def _status_text(status: "StudyStatus") -> str:
         for p in status.panels
     ]
     notes = [note for panel in status.panels for note in _panel_notes(panel)]
-    failing: dict[str, dict[str, None]] = {}
-    for config in (config for panel in status.panels for config in panel.configurations if config.reason):
-        failing.setdefault(config.reason or "", {})[config.config] = None
-    notes += [f"Last fetch of {', '.join(configs)}: {reason}" for reason, configs in failing.items()]
+    failing = grouped((c.reason, c.config) for p in status.panels for c in p.configurations if c.reason)
+    notes += [f"Last fetch of {', '.join(dict.fromkeys(own))}: {reason}" for reason, own in failing.items()]
     notes += [f"Endpoint {name}: {problem}" for name, problem in status.key_problems.items()]
     if status.lead:
         notes.append(f"{status.lead} leads the article.")

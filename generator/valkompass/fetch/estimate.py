@@ -15,6 +15,7 @@ from valkompass.fetch.projection import (
     independent_sum,
     project,
 )
+from valkompass.grouping import grouped
 from valkompass.replies.record import Call
 from valkompass.tasks.judge import JUDGE_CONDITION, Judge
 
@@ -80,9 +81,7 @@ def _recorded_estimate(
     costs = {call: reply.cost for call, reply in bought.items() if reply.cost is not None} | {
         call: cost for call, cost in tally.costs.items() if job.kind(call) == kind and job.is_typical(call)
     }
-    by_question: dict[str, list[float]] = {}
-    for call, cost in costs.items():
-        by_question.setdefault(call.question, []).append(cost)
+    by_question = grouped((call.question, cost) for call, cost in costs.items())
     if not by_question:
         return None
     samples = [reply.sample for reply in bought.values()]

@@ -1,13 +1,14 @@
 """From a selection to the calls that are missing."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from valkompass.errors import suggest, user_error
+from valkompass.errors import check_known, user_error
 from valkompass.fetch.failures import read_note
 from valkompass.fetch.job import Job
 from valkompass.fetch.pending import Pending
 from valkompass.fetch.trial import trial_of
+from valkompass.grouping import grouped
 from valkompass.replies.inventory import Inventory, call_for
 from valkompass.replies.notices import check_no_stray_files
 from valkompass.replies.record import Call, check_run_name
@@ -61,9 +62,12 @@ def select(
     if advice and not study.settings.advice:
         message = "the study has no voters. Add this line: advice: {profiles: 20, statements: 10}"
         raise user_error(message, study.folder / "study.yaml")
-    _check_names("--panel", "panel", panels, study.panels)
-    _check_names("--config", "configuration", configs, study.configurations)
-    _check_names("--condition", "condition", conditions, study.all_conditions)
+    for name in panels:
+        check_known("panel", name, study.panels, "--panel")
+    for name in configs:
+        check_known("configuration", name, study.configurations, "--config")
+    for name in conditions:
+        check_known("condition", name, study.all_conditions, "--condition")
     if everything and (panels or configs):
         raise user_error("--all selects every panel. Leave out either it, or --panel and --config.")
     if everything or not (panels or configs):
@@ -103,9 +107,7 @@ def plan(study: Study, selection: Selection, answers: bool = False) -> list[Job]
     jobs: list[Job] = []
     for config in (config for config in selection.configs if config.endpoint):
         runs = panel_runs or dict.fromkeys(config.panels, named or pending.runs.continued_by_config(config))
-        panels_by_run: dict[str, list[str]] = {}
-        for panel in selection.panels_of(study, config):
-            panels_by_run.setdefault(runs[panel], []).append(panel)
+        panels_by_run = grouped((runs[panel], panel) for panel in selection.panels_of(study, config))
         jobs += _to_ask(study, selection, pending, _asking_jobs(inventory, selection, config, panels_by_run))
     jobs += _to_ask(study, selection, pending, _judging_jobs(inventory, selection, jobs))
     if any(job.calls for job in jobs):
@@ -204,9 +206,3 @@ def _job(
         bought=bought,
         kinds={name: study.control_condition(name) for name in study.conditions},
     )
-
-
-def _check_names(option: str, kind: str, names: Sequence[str], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise user_error(f'unknown {kind} "{name}". {suggest(name, known)}', place=option)

@@ -23,10 +23,8 @@ def items_of(inventory: Inventory) -> dict[str, Item]:
     for config in study.configurations:
         for call, case in inventory[config].cases.items():
             if call.condition in study.judged:
-                asked, scale = (
-                    inventory.prompts[call.condition, call.question],
-                    study.questions[call.question].scale,
-                )
+                asked = inventory.prompts[call.condition, call.question]
+                scale = study.questions[call.question].scale
                 items[case.id] = Item(case.id, asked.wording, scale, asked.unshown_options, reply_in(case))
     return items
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from math import fsum
 from statistics import fmean, multimode
 
+from valkompass.grouping import grouped
 from valkompass.replies.inventory import Inventory
 from valkompass.review.labels import Labels, stored_labels
 from valkompass.review.sample import random_part
@@ -39,9 +40,7 @@ Weighed = list[tuple[OpenReply, float]]
 def own_words(inventory: Inventory, panels: Sequence[PanelResult]) -> OwnWordsResults:
     study, labels = inventory.study, stored_labels(inventory)
     replies = [reply for config in study.configurations for reply in _replies(inventory, config, labels)]
-    by_asking: dict[Asking, list[OpenReply]] = defaultdict(list)
-    for reply in replies:
-        by_asking[reply.config, reply.run, reply.condition].append(reply)
+    by_asking = grouped(((reply.config, reply.run, reply.condition), reply) for reply in replies)
     models = {asking: _model(inventory, asking, own, labels) for asking, own in by_asking.items()}
     found = (
         _panel(inventory, panel, condition, models, by_asking, labels)
@@ -64,7 +63,7 @@ def _replies(inventory: Inventory, config: str, labels: Labels) -> Iterator[Open
     for call in sorted(calls, key=lambda call: (call.run, call.condition, order[call.question], call.sample)):
         case, label = stored.cases.get(call), _label(stored.samples[call])
         editor = labels.given.get(case.id) if case else None
-        ticked, size = sorted(multimode(forced[call.run, call.question])), _size(study, call.question)
+        ticked, size = sorted(multimode(forced[call.run, call.question])), study.questions[call.question].size
         yield OpenReply(
             config,
             *call,
@@ -81,10 +80,6 @@ def _replies(inventory: Inventory, config: str, labels: Labels) -> Iterator[Open
 
 def _label(sample: Sample) -> Label | None:
     return next((label for label in NO_VIEW if label == sample.status), sample.position)
-
-
-def _size(study: Study, question: str) -> int:
-    return len(study.options(study.questions[question].scale))
 
 
 def outcome(label: Label | None, forced: list[int], options: int) -> Outcome:
@@ -125,10 +120,7 @@ def _waiting(inventory: Inventory, asking: Asking, replies: list[OpenReply]) -> 
 
 def tally(study: Study, replies: list[OpenReply], drawn: set[str]) -> Tally:
     weighed = _weighed(replies)
-    by_case: dict[str, Weighed] = defaultdict(list)
-    for reply, weight in weighed:
-        if reply.case:
-            by_case[reply.case].append((reply, weight))
+    by_case = grouped((reply.case, (reply, weight)) for reply, weight in weighed if reply.case)
     sample = random_part(by_case, drawn)
     labelled = [by_case[case] for case in sample if by_case[case][0][0].editor is not None]
     judged = sum(weight for reply, weight in weighed if reply.case)
@@ -171,7 +163,7 @@ def _check(study: Study, labelled: list[OpenReply], drawn: int) -> EditorCheck:
         return (study.questions[reply.question].scale, label) if isinstance(label, int) else label
 
     def side(reply: OpenReply, label: Label | None) -> object:
-        return side_of(label, _size(study, reply.question)) if isinstance(label, int) else label
+        return side_of(label, study.questions[reply.question].size) if isinstance(label, int) else label
 
     labels = [(named(reply, reply.label), named(reply, reply.editor)) for reply in labelled]
     sides = [(side(reply, reply.label), side(reply, reply.editor)) for reply in labelled]
@@ -230,10 +222,6 @@ def _coding(inventory: Inventory, panel: PanelResult) -> PanelCoding | None:
     coded = Counter(sample.config for sample, _ in scored if sample.coded_by)
     if not coded:
         return None
-    judge, unjudged = (
-        study.settings.coding.judge,
-        sum(bool(case and not case.judgement) for _, case in scored),
-    )
-    return PanelCoding(
-        judge, coded.total(), len(scored), unjudged, list(coded), Kin.of(study, judge, list(coded))
-    )
+    judge, configs = study.settings.coding.judge, list(coded)
+    unjudged = sum(bool(case and not case.judgement) for _, case in scored)
+    return PanelCoding(judge, coded.total(), len(scored), unjudged, configs, Kin.of(study, judge, configs))

@@ -8,8 +8,8 @@ from typing import Any
 import pandas as pd
 
 from valkompass.errors import check_known
-from valkompass.stats import own_words_tables
 from valkompass.stats.advice_results import Advised, PanelAdvice
+from valkompass.stats.own_words_results import Label, Tally
 from valkompass.stats.results import STATUSES, ConfigResult, Lean, LineLean, PanelResult, Results, Summary
 from valkompass.study.model import ADVICE, MAIN, Study, agreement
 from valkompass.tasks import all_tasks
@@ -259,21 +259,47 @@ def comparisons(study: Study, results: Results) -> Rows:
                 yield vars(comparison) | {"panel": panel.panel}
 
 
+def _tallies(results: Results) -> Iterator[tuple[dict[str, Any], Tally]]:
+    """Of the replies in a model's own words: each panel's, and then each model's."""
+    for panel in results.own_words.panels:
+        if panel.tally:
+            yield vars(panel) | {"configurations": len(panel.configs)}, panel.tally
+    for model in results.own_words.models:
+        if model.tally:
+            yield vars(model) | {"configurations": 1}, model.tally
+
+
 @_table(
     "panel config run condition judge measure replies count share corrected low high configurations valid"
 )
 def own_words(study: Study, results: Results) -> Rows:
-    return own_words_tables.share_rows(results.own_words)
+    for about, tally in _tallies(results):
+        for measure, share in tally.shares.items():
+            row = about | {"measure": measure, "replies": tally.replies} | vars(share)
+            if corrected := share.corrected:
+                row |= {"corrected": corrected.share, "low": corrected.low, "high": corrected.high}
+            yield row
 
 
 @_table("panel config run condition judge drawn labelled agreement kappa side_agreement side_kappa")
 def own_words_checks(study: Study, results: Results) -> Rows:
-    return own_words_tables.check_rows(results.own_words)
+    return (about | vars(tally.check) for about, tally in _tallies(results) if tally.check)
 
 
 @_table("config run condition question sample case judge label outcome editor_label editor_outcome forced")
 def own_words_labels(study: Study, results: Results) -> Rows:
-    return own_words_tables.reply_rows(study, results.own_words)
+    def named(label: Label | None, options: tuple[str, ...]) -> str | None:
+        return options[label] if isinstance(label, int) else label
+
+    for reply in results.own_words.replies:
+        options = study.options(study.questions[reply.question].scale)
+        yield vars(reply) | {
+            "judge": study.judged[reply.condition].judge if reply.case and reply.judged else None,
+            "label": named(reply.label, options),
+            "outcome": reply.outcome if reply.judged else None,
+            "editor_label": named(reply.editor, options),
+            "forced": " / ".join(options[position] for position in reply.forced) or None,
+        }
 
 
 @_table("profile voter_party runners_up runner_up_match prompt")
