@@ -233,3 +233,13 @@ def test_the_fetch_that_a_notice_names_replaces_stale_replies_under_any_conditio
     obstacle = valkompass.load(rig.folder).status().notices[0]
     rig.fetch(*obstacle.split("`")[1].removeprefix("valkompass fetch").split())
     assert valkompass.load(rig.folder).status().notices == []
+
+
+def test_the_plan_says_that_own_words_are_asked_with_no_schema(make_rig):
+    rig = make_rig(["a", JUDGE], questions=2, **OPEN)
+    plan = valkompass.load(rig.folder).fetch(conditions=["main", "open"], dry_run=True)
+    assert {part.task: part.mode for part in plan.configurations} == {
+        "choice": "strict",
+        "own_words": "free",
+        "judge": "strict",
+    }

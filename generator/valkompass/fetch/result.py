@@ -22,7 +22,7 @@ class ConfigResult:
     task: str  # "choice", or "own_words", "judge" or "advice", each of which has a part of its own
     runs: tuple[str, ...]
     reasoning: str | None  # the setting that was asked for
-    mode: str | None  # "strict" or "soft", as far as the endpoint tells before the first call
+    mode: str | None  # "strict", "soft" or "free", as far as the endpoint tells before the first call
     free: bool
     cached: int  # replies that were stored before
     calls: int  # that were missing at the start
@@ -55,12 +55,13 @@ class ConfigResult:
         asked = tally.to_ask(job)
         reason = tally.stop.reason if tally.stop else next(reversed(tally.failures.values()), None)
         cost = estimate(job, tally)
+        modes = {forms[0].mode(prompt) for prompt in job.prompts.values()} if forms else set()
         return cls(
             config=job.config.id,
             task=job.task,
             runs=tuple(job.panels),
             reasoning=job.config.reasoning,
-            mode=("strict" if forms[0].format == "json_schema" else "soft") if forms else None,
+            mode=" and ".join(sorted(modes)) or None,
             free=job.free,
             cached=job.cached,
             calls=len(asked) + job.awaited,
