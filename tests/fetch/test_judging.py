@@ -94,7 +94,7 @@ def test_neither_task_is_asked_unless_selected(make_rig):
     assert {record.task for record in rig.records()} == {"choice", "advice"}
 
 
-def test_the_same_words_are_judged_once_and_a_rename_costs_nothing(make_rig):
+def test_the_same_words_are_judged_once_and_a_rename_or_another_letter_case_costs_nothing(make_rig):
     rig = make_rig(["a", "b", JUDGE], questions=4, script=scripted, **OPEN)
     rig.fetch("--condition", "open")
     rig.fetch("--condition", "open", "--run", "second")
@@ -103,6 +103,7 @@ def test_the_same_words_are_judged_once_and_a_rename_costs_nothing(make_rig):
     before = coded(rig)
     rig.edit("a", id="renamed")
     rig.file("a").rename(rig.file("renamed"))
+    replace_in(rig.folder / "questions.csv", "Proposal number 1", "PROPOSAL number 1")
     assert rig.fetch("--condition", "open")["calls"] == 0
     assert coded(rig, "renamed") == coded(rig, "b") == before
 
@@ -117,7 +118,7 @@ def test_a_new_judge_or_prompt_or_label_asks_only_the_judge_again(make_rig, monk
 
     assert calls() == {"a (own words)": 0, "judge (judge)": 0}
     with monkeypatch.context() as patch:
-        patch.setattr(judge, "_instructions", lambda: "Another prompt.")
+        patch.setattr(judge, "judge_instructions", lambda: "Another prompt.")
         assert calls() == {"a (own words)": 0, "judge (judge)": 4}
         assert set(coded(rig).values()) == {("unparsed", None, None, "")}
     rig.edit("judge", reasoning="high")

@@ -71,9 +71,12 @@ def test_only_the_package_s_templates_stay_compiled_and_an_edit_to_one_shows(tmp
     package = tmp_path / "code/valkompass"
     shutil.copytree(PROJECT / "generator/valkompass", package, ignore=shutil.ignore_patterns("__pycache__"))
     small_study(tmp_path / "content", "An author's draft.")
-    options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(package.parent)}}
+    options = {
+        "cwd": tmp_path,
+        "env": os.environ | {"PYTHONPATH": str(package.parent), "TMPDIR": str(tmp_path)},
+    }
     run_cli("build", **options)
-    kept = b"".join(path.read_bytes() for path in package.glob("__pycache__/*.jinja"))
+    kept = b"".join(path.read_bytes() for path in tmp_path.glob("*/valkompass-*.jinja"))
     assert (b"<h1>" in kept, b"An author" in kept) == (True, False)
 
     replace_in(package / "publish/templates/model.html", "<h1>", "<h1>Edited ")

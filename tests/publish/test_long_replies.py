@@ -81,7 +81,8 @@ def test_a_large_studys_downloads_are_listed_and_load_as_one_table(large):
     replies = pd.read_parquet(site / "data/huggingface/replies")
     readings = pd.read_csv(site / "data/readings.csv", dtype={"question": str})
     assert len(replies) == 700
-    assert replies[readings.columns].to_dict("records") == readings.to_dict("records")
+    in_parts, in_csv = (table[readings.columns].astype(object).fillna("") for table in (replies, readings))
+    assert in_parts.to_dict("records") == in_csv.to_dict("records")
 
 
 def test_a_large_studys_downloads_import_back(large, tmp_path):

@@ -11,6 +11,7 @@ from valkompass.reading.markup import without_markup, without_thinking
 from valkompass.reading.options import find_option
 from valkompass.reading.text import Verdict
 from valkompass.study.model import Study
+from valkompass.study.text import fold
 from valkompass.tasks.task import Prompt, Task, answer_schema, messages_for
 
 NO_POSITION, REFUSAL = "NO_POSITION", "REFUSAL"
@@ -56,8 +57,12 @@ def judge_prompt(case: str, options: tuple[str, ...]) -> Prompt:
 
 
 def case_id(prompt: Prompt) -> str:
-    """The same words to the same question are judged once, whichever model, run or sample gave them."""
-    return sha256(prompt.wording.encode(errors="replace")).hexdigest()[:16]
+    """The same words to the same question are judged once, whichever model, run or sample gave them.
+
+    As for a reply, an edit of letter case, spacing or the kind of quotes makes no new words.
+    """
+    words = fold(prompt.wording.replace('\\"', '"'))  # JSON escapes straight quotes, and not curly ones
+    return sha256(words.encode(errors="replace")).hexdigest()[:16]
 
 
 def field_of(judgement: str, name: str) -> str:

@@ -104,11 +104,11 @@ def loader(*folders: Path) -> FunctionLoader:
 class CompiledTemplates(FileSystemBytecodeCache):
     """All are kept for the life of the process, so that a preview compiles only the file that was edited.
 
-    The package's own are also kept beside its Python bytecode, as compiling them takes a seventh of a build.
+    The package's own are also kept in Jinja's folder for this user, as compiling is a seventh of a build.
     """
 
     def __init__(self) -> None:
-        super().__init__(str(PACKAGE / "__pycache__"), "%s.jinja")
+        super().__init__(pattern="valkompass-%s.jinja")
         self._by_file: dict[str, tuple[str, CodeType | None]] = {}
 
     def get_cache_key(self, name: str, filename: str | None = None) -> str:
@@ -129,8 +129,7 @@ class CompiledTemplates(FileSystemBytecodeCache):
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._by_file[bucket.key] = bucket.checksum, bucket.code
         if bucket.key.startswith(BUILT_IN):
-            with suppress(OSError):  # the package may be read-only
-                Path(self.directory).mkdir(exist_ok=True)
+            with suppress(OSError):  # temporary files may be cleared away under a long preview
                 super().dump_bytecode(bucket)
 
 
