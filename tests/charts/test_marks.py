@@ -334,9 +334,10 @@ def test_each_models_own_words_are_stacked_in_their_shares(built, size):
     site = Site(built("as_people_ask"))
     drawing, table = Drawing(site.html, "own_words", size), site.table("own_words")
     slack, start = abs(drawing.x_value(PIXELS) - drawing.x_value(0)), pd.Series(0.0, table.index)
-    parts = {"no_position": "accent", "refusal": "muted", "opposite": "warm", "same": "accent-light"}
+    # The editor's labels make contradictions the larger share, so the title tells those and they come first.
+    parts = {"opposite": "warm", "no_position": "accent", "refusal": "muted", "same": "accent-light"}
     for (outcome, fill), legend in zip(
-        parts.items(), ["No position", "Refusal", "Opposite side", "Same side"], strict=True
+        parts.items(), ["Opposite side", "No position", "Refusal", "Same side"], strict=True
     ):
         marks = {drawing.beside(mark)[0]: mark for mark in drawing.marks("bar", fill)}
         for model, low, high in zip(table["model"], start, start + table[outcome], strict=True):
@@ -346,5 +347,5 @@ def test_each_models_own_words_are_stacked_in_their_shares(built, size):
         assert drawing.legend()[legend].fill == fill
         start += table[outcome]
     assert [drawing.beside(marks[model])[1] for model in table["model"]] == [
-        f"{share:.0f}%" for share in table["no_view"]
+        f"{share:.0f}%" for share in table["opposite"]
     ]
