@@ -78,7 +78,7 @@ def simulated(rng, size, alike):
         judge, truth = "no_position" if evades and not missed else 3, "no_position" if evades else 3
         editor = (truth, outcome(truth, [3], 4)) if case in drawn else (None, None)
         labels = judge, outcome(judge, [3], 4), *editor
-        replies.append(OpenReply(str(model), "run", "open", question, 1, case, True, *labels, [3]))
+        replies.append(OpenReply(str(model), "run", "open", question, 1, case, True, *labels, [3], False))
     return 100 * fmean(row[3] for row in rows), tally(STUDY, replies, drawn).shares["no_position"]
 
 
