@@ -14,9 +14,7 @@ from valkompass.stats.own_words_results import OpenReply
 
 STUDIES = 400
 QUESTIONS = [str(number) for number in range(35)]
-STUDY = SimpleNamespace(
-    questions=dict.fromkeys(QUESTIONS, SimpleNamespace(scale="four")), options=lambda _: range(4)
-)
+STUDY = SimpleNamespace(questions=dict.fromkeys(QUESTIONS, SimpleNamespace(scale="four", size=4)))
 
 
 def test_kappa_is_the_agreement_beyond_chance():
