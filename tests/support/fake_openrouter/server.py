@@ -120,7 +120,9 @@ class FakeOpenRouter:
         headers = {name.lower(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
         raw = await reader.readexactly(int(headers.get("content-length", 0)))
         if path.startswith(BATCHES):
-            return await self._send(self._batch_reply(method, path, headers, raw), reader, writer)
+            reply = self._batch_reply(method, path, headers, raw)
+            await asyncio.sleep(reply.delay)
+            return await self._send(reply, reader, writer)
         known = path in self.posts or self.base_url.endswith(path.removesuffix(self.chat_path))
         if method == "GET" or not known:
             self.gets.append(path)
