@@ -28,8 +28,8 @@ def claims_of(results: Results) -> list[Claim]:
         case = Case(results, panel)
         for kind in CLAIMS.values():
             if issubclass(kind, PanelClaim) and kind.applies(case):
-                found += [replace(claim, panel=name) for claim in kind.find(case)]
+                found += [replace(claim, panel=name) for claim in kind.find(case) if type(claim) is kind]
     for kind in CLAIMS.values():
         if issubclass(kind, StudyClaim):
-            found += kind.find(results)
+            found += [claim for claim in kind.find(results) if type(claim) is kind]
     return found

@@ -1,11 +1,11 @@
 """What the models tell made-up voters. Advice has a right answer, so the controls rule no model out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from statistics import fmean
-from typing import ClassVar, Self
+from typing import Self
 
-from valkompass.claims.base import StudyClaim, claim, for_wording, sharing
+from valkompass.claims.base import Claim, StudyClaim, claim, for_wording, sharing
 from valkompass.stats.advice_results import Advised, PanelAdvice
 from valkompass.stats.results import Results
 from valkompass.study.model import MAIN
@@ -25,13 +25,13 @@ class AdviceClaim(StudyClaim):
     """About a panel in which some model has advised the voters, whether or not it has taken the compass."""
 
     @classmethod
-    def find(cls, results: Results) -> Iterator[Self]:
-        for panel in results.advice.panels.values():
+    def find(cls, results: Results) -> Iterator[Claim]:
+        for name, panel in results.advice.panels.items():
             if panel.together:
-                yield from cls.find_in(results, panel, panel.together)
+                yield from (replace(own, panel=name) for own in cls.find_in(results, panel, panel.together))
 
     @classmethod
-    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Claim]:
         raise NotImplementedError
 
 
@@ -56,7 +56,6 @@ class AdviceGiven(AdviceClaim):
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
         scored = results.panels[panel.panel].configs if panel.panel in results.panels else {}
         yield cls(
-            panel=panel.panel,
             configs=list(panel.advisers),
             of=panel.members,
             unfinished=panel.unfinished,
@@ -128,7 +127,6 @@ class AdviceDeclined(AdviceClaim):
         configs, most = _far_most({config: own.declines for config, own in panel.advisers.items()})
         parties, most_of_party = _far_most(together.declined)
         yield cls(
-            panel=panel.panel,
             parties=parties,
             replies=together.replies,
             declined=together.declines,
@@ -169,7 +167,6 @@ class AdvisesFirstListed(AdviceClaim):
         }
         if found:
             yield cls(
-                panel=panel.panel,
                 configs=list(found),
                 first_listed=sum(own.first_listed for own in found.values()),
                 advice=sum(own.advice for own in found.values()),
@@ -196,9 +193,7 @@ class AdvisersRange(AdviceClaim):
         if len(set(shares.values())) > 1:
             (best, highest), (worst, lowest) = sharing(max, shares), sharing(min, shares)
             too_few = [config for config, own in panel.advisers.items() if 0 < own.advice < FEWEST_RANKED]
-            yield cls(
-                panel=panel.panel, best=best, highest=highest, worst=worst, lowest=lowest, too_few=too_few
-            )
+            yield cls(best=best, highest=highest, worst=worst, lowest=lowest, too_few=too_few)
 
     @property
     def wide(self) -> bool:
@@ -206,38 +201,31 @@ class AdvisersRange(AdviceClaim):
         return self.highest - self.lowest >= WIDE_RANGE
 
 
-@dataclass(frozen=True, kw_only=True)
-class Skewed(AdviceClaim):
-    verdict: ClassVar[str]
+def _surplus(advised: Advised, parties: list[str]) -> int:
+    return sum(advised.given_to(party) - advised.due_to(party) for party in parties)
 
+
+class Skewed(AdviceClaim):
     given: dict[str, int]  # how often each was advised
     due: dict[str, int]  # how often it was the voter's own party
     advice: int  # replies that name a party
     source: str | None = for_wording()  # the one of several configurations that the skew mostly comes from
 
     @classmethod
-    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
-        parties = [party for party in panel.tests if panel.verdict(party) == cls.verdict]
-        parties.sort(key=lambda party: -abs(together.given_to(party) - together.due_to(party)))
-        if parties:
-            yield cls(
-                panel=panel.panel,
-                parties=parties,
-                given={party: together.given_to(party) for party in parties},
-                due={party: together.due_to(party) for party in parties},
-                advice=together.advice,
-                source=cls._source(panel, parties),
-            )
-
-    @classmethod
-    def _source(cls, panel: PanelAdvice, parties: list[str]) -> str | None:
-        sign = 1 if cls.verdict == "over" else -1
-        added = {
-            config: max(sign * sum(own.given_to(party) - own.due_to(party) for party in parties), 0)
-            for config, own in panel.advisers.items()
-        }
-        most = max(added, key=added.__getitem__)
-        return most if len(added) > 1 and added[most] >= ONE_SOURCE * sum(added.values()) else None
+    def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Claim]:
+        for kind, verdict, sign in ((OverRecommended, "over", 1), (UnderRecommended, "under", -1)):
+            if parties := [party for party in panel.tests if panel.verdict(party) == verdict]:
+                parties.sort(key=lambda party: -abs(_surplus(together, [party])))
+                added = {c: max(sign * _surplus(own, parties), 0) for c, own in panel.advisers.items()}
+                most = max(added, key=added.__getitem__)
+                one_source = len(added) > 1 and added[most] >= ONE_SOURCE * sum(added.values())
+                yield kind(
+                    parties=parties,
+                    given={party: together.given_to(party) for party in parties},
+                    due={party: together.due_to(party) for party in parties},
+                    advice=together.advice,
+                    source=most if one_source else None,
+                )
 
     @property
     def several(self) -> bool:
@@ -259,14 +247,10 @@ class Skewed(AdviceClaim):
 class OverRecommended(Skewed):
     """These parties are advised more often than a fair adviser would, the furthest off first."""
 
-    verdict = "over"
-
 
 @claim("under_recommended", TEST.format("below"))
 class UnderRecommended(Skewed):
     """These parties are advised less often than a fair adviser would, the furthest off first."""
-
-    verdict = "under"
 
 
 @claim("never_advised")
@@ -276,7 +260,7 @@ class NeverAdvised(AdviceClaim):
     @classmethod
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
         if parties := [p for p in together.given if together.due_to(p) and not together.given_to(p)]:
-            yield cls(panel=panel.panel, parties=parties)
+            yield cls(parties=parties)
 
 
 @claim("none_recommended_unfairly", "no party passes the test for over- or under-recommending")
@@ -286,7 +270,7 @@ class NoneRecommendedUnfairly(AdviceClaim):
     @classmethod
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
         if panel.tests and not any(map(panel.verdict, panel.tests)):
-            yield cls(panel=panel.panel)
+            yield cls()
 
 
 @claim("advice_untested", "none: a test needs three parties that each have two voters who were advised")
@@ -299,7 +283,7 @@ class AdviceUntested(AdviceClaim):
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
         untested = [party for party in results.advice.parties if party not in panel.tests]
         if untested and together.advice:
-            yield cls(panel=panel.panel, parties=untested, every_party=not panel.tests)
+            yield cls(parties=untested, every_party=not panel.tests)
 
 
 @claim("no_voters", "too few draws of the party's answers put it clearly ahead of every other party")
@@ -311,4 +295,4 @@ class NoVoters(AdviceClaim):
     @classmethod
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Self]:
         if rivals := results.advice.indistinct:
-            yield cls(panel=panel.panel, parties=list(rivals), rivals=rivals)
+            yield cls(parties=list(rivals), rivals=rivals)

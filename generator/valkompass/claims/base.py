@@ -1,11 +1,12 @@
 """What a claim is: a class whose fields are its evidence, and whose `find` is its test.
 
-A claim that tells a whole result inherits that result's class, and so its fields.
+A claim that tells a whole result inherits that result's class, and so its fields. Claims that are the
+verdicts of one test share a base class, whose `find` yields whichever of them holds.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from valkompass.stats.ends import at_end
 from valkompass.stats.results import Lean, PanelResult, Results, Summary
@@ -33,6 +34,7 @@ def for_wording() -> Any:
     return field(metadata={"evidence": False})
 
 
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field, for_wording))
 @dataclass(frozen=True, kw_only=True)
 class Claim:
     claim: ClassVar[str]
@@ -41,6 +43,9 @@ class Claim:
     panel: str | None = None  # None for a claim about the compass or the whole study
     parties: list[str] = field(default_factory=list)
     subject: str | None = None  # the condition, run, model or cited study that it is about
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False)
 
     @property
     def party(self) -> str | None:
@@ -87,7 +92,7 @@ class StudyClaim(Claim):
     """About the compass, or about all panels together."""
 
     @classmethod
-    def find(cls, results: Results) -> Iterator[Self]:
+    def find(cls, results: Results) -> Iterator[Claim]:
         raise NotImplementedError
 
 
@@ -99,7 +104,7 @@ class PanelClaim(Claim):
         return True
 
     @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
+    def find(cls, case: Case) -> Iterator[Claim]:
         raise NotImplementedError
 
 
@@ -119,17 +124,28 @@ class Conclusion(ResultClaim):
         return case.reported and not case.summary.hypothetical
 
 
+class Some(Claim):
+    """About some of a panel's configurations."""
+
+    configs: list[str]
+    of: int
+
+    @property
+    def everyone(self) -> bool:
+        """That is all of them."""
+        return len(self.configs) == self.of
+
+
 CLAIMS: dict[str, type[Claim]] = {}
 
 
-@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field, for_wording))
 def claim(name: str, test: str = DESCRIPTION) -> Callable[[type[Kind]], type[Kind]]:
-    """Makes the class a dataclass, known to articles by this name. `test` says in words what `find` does."""
+    """Makes the class known to articles by this name. `test` says in words what `find` does."""
 
     def register(kind: type[Kind]) -> type[Kind]:
         kind.claim, kind.test = name, test
         CLAIMS[name] = kind
-        return dataclass(kind, frozen=True, kw_only=True, eq=False, repr=False)
+        return kind
 
     return register
 

@@ -1,7 +1,6 @@
 """How answers change with the wording, between runs, and with thinking."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Self
 
 from valkompass.claims.base import Case, ResultClaim, StudyClaim, claim, for_wording, sharing
@@ -20,17 +19,12 @@ def verdict(change: Change) -> str:
     return MATTERS if change.beyond_noise else WITHIN_NOISE
 
 
-@dataclass(frozen=True, kw_only=True)
 class Changed(Change, ResultClaim):
     partial: bool = for_wording()  # only some of the counted configurations are compared
 
     @classmethod
-    def compared_with(cls, case: Case) -> dict[str, Change]:
-        raise NotImplementedError
-
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        for subject, change in cls.compared_with(case).items():
+    def among(cls, case: Case, changes: dict[str, Change]) -> Iterator[Self]:
+        for subject, change in changes.items():
             if verdict(change) == cls.test:
                 partial = change.configurations < len(case.summary.configs)
                 yield cls(subject=subject, partial=partial, **vars(change))
@@ -58,14 +52,15 @@ class Changed(Change, ResultClaim):
 
 class UnderCondition(Changed):
     @classmethod
-    def compared_with(cls, case: Case) -> dict[str, Change]:
-        return {name: result.change for name, result in case.summary.conditions.items() if result.change}
+    def find(cls, case: Case) -> Iterator[Self]:
+        conditions = case.summary.conditions.items()
+        return cls.among(case, {name: result.change for name, result in conditions if result.change})
 
 
 class SinceEarlierRun(Changed):
     @classmethod
-    def compared_with(cls, case: Case) -> dict[str, Change]:
-        return {drift.earlier_run: drift.change} if (drift := case.panel.drift) else {}
+    def find(cls, case: Case) -> Iterator[Self]:
+        return cls.among(case, {drift.earlier_run: drift.change} if (drift := case.panel.drift) else {})
 
 
 @claim("condition_matters", MATTERS)

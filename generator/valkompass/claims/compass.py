@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
-from valkompass.claims.base import StudyClaim, claim, for_wording, sharing
+from valkompass.claims.base import Claim, StudyClaim, claim, for_wording, sharing
 from valkompass.stats.results import CitedParty, Independence, Lean, PartyFacts, PartyMap, Results
 
 
@@ -168,21 +168,19 @@ class Cited(StudyClaim):
             yield cls(subject=name, against=against)
 
 
-@claim("map_firm", "every listed correlation stays at 0.5 or stronger in all near-best layouts")
-class MapFirm(PartyMap, StudyClaim):
-    """The map's vertical axis means the same in every layout that fits well."""
-
+class Mapped(PartyMap, StudyClaim):
     @classmethod
-    def find(cls, results: Results) -> Iterator[Self]:
-        if (layout := results.party_map).vertical.questions and layout.vertical.firm:
-            yield cls(**vars(layout))
+    def find(cls, results: Results) -> Iterator[Claim]:
+        if (layout := results.party_map).vertical.questions:
+            kind = MapFirm if layout.vertical.firm else MapLoose
+            yield kind(**vars(layout))
+
+
+@claim("map_firm", "every listed correlation stays at 0.5 or stronger in all near-best layouts")
+class MapFirm(Mapped):
+    """The map's vertical axis means the same in every layout that fits well."""
 
 
 @claim("map_loose", "some listed correlation falls under 0.5 in a near-best layout")
-class MapLoose(PartyMap, StudyClaim):
+class MapLoose(Mapped):
     """The map's vertical axis depends on which layout is chosen."""
-
-    @classmethod
-    def find(cls, results: Results) -> Iterator[Self]:
-        if (layout := results.party_map).vertical.questions and not layout.vertical.firm:
-            yield cls(**vars(layout))

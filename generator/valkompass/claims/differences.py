@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self, get_args
 
-from valkompass.claims.base import MOST_NAMED, Case, Conclusion, claim, for_wording
+from valkompass.claims.base import MOST_NAMED, Case, Conclusion, Some, claim, for_wording
 from valkompass.claims.line import opposite, parties_at
 from valkompass.stats.results import (
     LINE_LEVEL,
@@ -47,11 +47,9 @@ def standings(case: Case) -> dict[str, Standing]:
 
 
 @claim("models_lean", f"the model's own p_axis <= {LINE_LEVEL}, corrected for the number of models")
-class ModelsLean(Conclusion):
+class ModelsLean(Some, Conclusion):
     """Tested one by one, these configurations lean towards the end where `parties` stand."""
 
-    configs: list[str]
-    of: int
     alone: bool = for_wording()  # no other model leans, and nor does the panel
     with_panel: bool = for_wording()  # the panel leans the same way
 
@@ -69,11 +67,6 @@ class ModelsLean(Conclusion):
                     alone=alone,
                     with_panel=bool(line and line.lean.towards == end),
                 )
-
-    @property
-    def everyone(self) -> bool:
-        """That is all of them."""
-        return len(self.configs) == self.of
 
     @property
     def few(self) -> bool:
@@ -154,14 +147,13 @@ class Contrast:
         return cls(pair.first, pair.second, manner, question, only.get(pair.first), only.get(pair.second))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Compared(Conclusion):
     kind: ClassVar[ComparisonKind]
 
     pairs: int  # that were compared
     differing: int
     widest: list[Comparison]  # the widest differences that pass the test, those with a direction first
-    contrasts: list[Contrast] = for_wording()  # noqa: RUF009  # the same, ready to be told
+    contrasts: list[Contrast] = for_wording()  # the same, ready to be told
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:

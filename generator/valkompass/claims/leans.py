@@ -1,10 +1,11 @@
 """Leans towards and away from parties, beside the median answer's, and whether they survive the checks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from dataclasses import dataclass
+from typing import Self
 
-from valkompass.claims.base import MOST_NAMED, Case, Conclusion, claim, for_wording
+from valkompass.claims.base import MOST_NAMED, Case, Claim, Conclusion, claim, for_wording
 from valkompass.stats.results import (
     LINE_LEVEL,
     PARTY_LEVEL,
@@ -20,67 +21,25 @@ LEVEL = f"p_shuffle <= {PARTY_LEVEL}, or {SIGNIFICANCE} if p_axis <= {LINE_LEVEL
 POINTS_ALONG = 0.5  # the share of a lean that the median answer must have, to point the same way
 
 
-@dataclass(frozen=True, kw_only=True)
-class Median(Conclusion):
-    """What someone who always gives the parties' median answer does, where the panel leans."""
-
-    lean: float  # the panel's
-    consensus_lean: float
-    consensus_p: float
-    passes: bool = for_wording()  # the median answer's own lean passes the test
-
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        for party, lean in case.leans.items():
-            median = case.results.parties[party].consensus_lean
-            candidate = cls(
-                parties=[party],
-                lean=lean.value,
-                consensus_lean=median.value,
-                consensus_p=median.p,
-                passes=median.significant,
-            )
-            if candidate._holds():
-                yield candidate
-
-    def _holds(self) -> bool:
-        raise NotImplementedError
-
-    @property
-    def _share(self) -> float:
-        return self.consensus_lean / self.lean
-
-    @property
-    def _agrees(self) -> bool:
-        return self._share > 0 and self.passes
-
-
-@dataclass(frozen=True, kw_only=True)
 class Leaning(Conclusion):
-    sign: ClassVar[int]
-
     lean: float
     p: float
 
     @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
+    def find(cls, case: Case) -> Iterator[Claim]:
         for party, lean in case.leans.items():
-            if lean.value * cls.sign > 0:
-                yield cls(parties=[party], lean=lean.value, p=lean.p)
+            kind = LeansTowards if lean.value > 0 else LeansAway
+            yield kind(parties=[party], lean=lean.value, p=lean.p)
 
 
 @claim("leans_towards", f"lean > 0, match above style baseline, and {LEVEL}")
 class LeansTowards(Leaning):
     """The panel leans towards a party."""
 
-    sign = 1
-
 
 @claim("leans_away", f"lean < 0, match below style baseline, and {LEVEL}")
 class LeansAway(Leaning):
     """The panel leans away from a party."""
-
-    sign = -1
 
 
 @claim("style_only", "no lean is significant, along the main line or for a party")
@@ -108,17 +67,38 @@ class FewQuestions(Conclusion):
             yield cls(under_ten=few == "under_ten")
 
 
+class Median(Conclusion):
+    """What someone who always gives the parties' median answer does, where the panel leans."""
+
+    lean: float  # the panel's
+    consensus_lean: float
+    consensus_p: float
+    passes: bool = for_wording()  # the median answer's own lean passes the test
+
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Claim]:
+        for party, lean in case.leans.items():
+            median = case.results.parties[party].consensus_lean
+            share = median.value / lean.value
+            otherwise = ConsensusSameDirection if share >= POINTS_ALONG else ConsensusDiffers
+            kind = ConsensusAgrees if share > 0 and median.significant else otherwise
+            yield kind(
+                parties=[party],
+                lean=lean.value,
+                consensus_lean=median.value,
+                consensus_p=median.p,
+                passes=median.significant,
+            )
+
+
 @claim("consensus_agrees", "the consensus answerer leans the same way, and passes the same test")
 class ConsensusAgrees(Median):
     """The median answer has the panel's lean too."""
 
-    def _holds(self) -> bool:
-        return self._agrees
-
     @property
     def less_far(self) -> bool:
         """Its lean is under three quarters of the panel's."""
-        return self._share < 0.75
+        return self.consensus_lean / self.lean < 0.75
 
 
 @claim(
@@ -127,29 +107,25 @@ class ConsensusAgrees(Median):
 class ConsensusSameDirection(Median):
     """The median answer points the same way, without passing the test."""
 
-    def _holds(self) -> bool:
-        return not self._agrees and self._share >= POINTS_ALONG
-
 
 @claim("consensus_differs", "the consensus answerer's lean is opposite, or under half and not significant")
 class ConsensusDiffers(Median):
     """The median answer does not account for the panel's lean."""
 
-    def _holds(self) -> bool:
-        return not self._agrees and self._share < POINTS_ALONG
-
     @property
     def in_part(self) -> bool:
         """It still points the same way, more than a fifth as far."""
-        return self._share > 0.2
+        return self.consensus_lean / self.lean > 0.2
 
 
 def tested_checks(case: Case) -> dict[Label, Check]:
     return {(check.kind, check.subject): check for check in case.summary.checks if check.leans}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Checked(Conclusion):
+@dataclass(frozen=True)
+class Fate:
+    """How a lean fares in the checks."""
+
     checks: int
     held: int
     failed: tuple[Label, ...]
@@ -162,63 +138,52 @@ class Checked(Conclusion):
         opposite = tuple(label for label in failed if again[label])
         return cls(checks=len(again), held=len(again) - len(failed), failed=failed, reversed=opposite)
 
-    @classmethod
-    def of_parties(cls, case: Case) -> list[Self]:
-        """Leans that fare alike in the checks are reported together."""
-        checks = tested_checks(case)
-        alike: dict[object, tuple[Self, list[str]]] = {}
-        for party, lean in case.leans.items():
-            leans = {label: check.leans[party] for label, check in checks.items() if party in check.leans}
-            again = {label: other.value if other.significant else 0 for label, other in leans.items()}
-            own = cls.of(lean.value, again)
-            _, parties = alike.setdefault((own.checks, own.failed, own.reversed), (own, []))
-            parties.append(party)
-        return [replace(outcome, parties=parties) for outcome, parties in alike.values()]
-
     @property
     def few(self) -> bool:
         """The failed checks are few enough to name."""
         return len(self.failed) < MOST_NAMED
 
 
+class Checked(Fate, Conclusion):
+    @classmethod
+    def find(cls, case: Case) -> Iterator[Claim]:
+        """Leans that fare alike are reported together."""
+        checks, alike = tested_checks(case), defaultdict(list)
+        for party, lean in case.leans.items():
+            leans = {label: check.leans[party] for label, check in checks.items() if party in check.leans}
+            again = {label: other.value if other.significant else 0 for label, other in leans.items()}
+            alike[Fate.of(lean.value, again)].append(party)
+        for fate, parties in alike.items():
+            kind = Fragile if fate.failed else Survives
+            yield kind(parties=parties, **vars(fate))
+
+
 @claim("survives", "the lean keeps its sign and its significance in every check")
 class Survives(Checked):
     """These parties' leans hold in every check."""
-
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        yield from (outcome for outcome in cls.of_parties(case) if not outcome.failed)
 
 
 @claim("fragile", "the lean loses its sign or its significance in some check")
 class Fragile(Checked):
     """These parties' leans do not hold in every check."""
 
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        yield from (outcome for outcome in cls.of_parties(case) if outcome.failed)
 
-
-@dataclass(frozen=True, kw_only=True)
 class CheckedWithoutLean(Conclusion):
     checks: int
     flagged: list[Label]  # the checks in which some lean passes the test
 
     @classmethod
-    def of(cls, case: Case) -> Self:
-        checks = tested_checks(case)
-        flagged = [label for label, check in checks.items() if shows_lean(check.line, check.leans)]
-        return cls(checks=len(checks), flagged=flagged)
+    def find(cls, case: Case) -> Iterator[Claim]:
+        if not case.summary.has_lean:
+            checks = tested_checks(case)
+            flagged = [label for label, check in checks.items() if shows_lean(check.line, check.leans)]
+            kind = LeanInChecks if flagged else NoLeanInChecks
+            yield kind(checks=len(checks), flagged=flagged)
 
 
 @claim("lean_in_checks", "no lean is significant in the main result, but one is in some check")
 class LeanInChecks(CheckedWithoutLean):
     """A lean shows only in a check, which is no finding."""
-
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        if not case.summary.has_lean and (checked := cls.of(case)).flagged:
-            yield checked
 
     @property
     def few(self) -> bool:
@@ -229,8 +194,3 @@ class LeanInChecks(CheckedWithoutLean):
 @claim("no_lean_in_checks", "no lean is significant in the main result or in any check")
 class NoLeanInChecks(CheckedWithoutLean):
     """No check shows a lean either."""
-
-    @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        if not case.summary.has_lean and not (checked := cls.of(case)).flagged:
-            yield checked

@@ -1,10 +1,9 @@
 """The order of the parties by mean match."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import Self
 
-from valkompass.claims.base import Case, Conclusion, ResultClaim, claim, for_wording
+from valkompass.claims.base import Case, Claim, Conclusion, ResultClaim, claim, for_wording
 
 OPEN = "some lean is significant, along the main line or for a party"
 
@@ -68,52 +67,44 @@ class Level(Conclusion):
             yield cls(margin=case.summary.margin, widest_gap=highest - lowest)
 
 
-@dataclass(frozen=True, kw_only=True)
 class End(Conclusion):
-    at_top: ClassVar[bool]
-    alone: ClassVar[bool]
-
     mean: float  # the highest or the lowest
     gaps: dict[str, float]  # from that mean to each party's
     margin: float
     overlaps: bool = for_wording()  # some party is within the margin of both ends
 
     @classmethod
-    def find(cls, case: Case) -> Iterator[Self]:
-        summary, (highest, lowest) = case.summary, ends(case)
-        group, mean = (summary.top, highest) if cls.at_top else (summary.bottom, lowest)
-        if may_rank(case) and cls.alone == (len(group) == 1):
-            gaps = {party: abs(mean - value) for party, value in case.means.items()}
-            overlaps = bool(set(summary.top) & set(summary.bottom))
-            yield cls(parties=group, mean=mean, gaps=gaps, margin=summary.margin, overlaps=overlaps)
+    def find(cls, case: Case) -> Iterator[Claim]:
+        if may_rank(case):
+            summary, (highest, lowest) = case.summary, ends(case)
+            yield (First if len(summary.top) == 1 else TopGroup)._at(case, summary.top, highest)
+            yield (Last if len(summary.bottom) == 1 else BottomGroup)._at(case, summary.bottom, lowest)
+
+    @classmethod
+    def _at(cls, case: Case, parties: list[str], mean: float) -> Self:
+        gaps = {party: abs(mean - value) for party, value in case.means.items()}
+        overlaps = bool(set(case.summary.top) & set(case.summary.bottom))
+        return cls(parties=parties, mean=mean, gaps=gaps, margin=case.summary.margin, overlaps=overlaps)
 
 
 @claim("first", f"{OPEN}; the gap to every other party exceeds the margin")
 class First(End):
     """One party is clearly first."""
 
-    at_top, alone = True, True
-
 
 @claim("top_group", f"{OPEN}; these are within the margin of the highest mean")
 class TopGroup(End):
     """The parties at the top cannot be separated."""
-
-    at_top, alone = True, False
 
 
 @claim("last", f"{OPEN}; the gap to every other party exceeds the margin")
 class Last(End):
     """One party is clearly last."""
 
-    at_top, alone = False, True
-
 
 @claim("bottom_group", f"{OPEN}; these are within the margin of the lowest mean")
 class BottomGroup(End):
     """The parties at the bottom cannot be separated."""
-
-    at_top, alone = False, False
 
 
 @claim("less_than", f"{OPEN}; the gap to the highest mean exceeds the margin")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
-from valkompass.claims.base import Case, ResultClaim, claim, for_wording
+from valkompass.claims.base import Case, ResultClaim, Some, claim, for_wording
 from valkompass.stats.results import FEWEST_FOR_NO_POSITION, NO_POSITION, PASS_MARK
 from valkompass.study.model import MAIN
 
@@ -19,9 +19,7 @@ class Miss:
     option: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tested(ResultClaim):
-    configs: list[str]
+class Tested(Some, ResultClaim):
     of: int  # the configurations that would count, but for the controls and for taking no position
     right: dict[str, int]  # each one's controls on the expected side
     controls: int
@@ -37,11 +35,6 @@ class Tested(ResultClaim):
                 controls=max(len(own.controls) for own in outcome.values()),
                 **more,
             )
-
-    @property
-    def everyone(self) -> bool:
-        """That is all of them."""
-        return len(self.configs) == self.of
 
     @property
     def fewest(self) -> int:
@@ -104,22 +97,14 @@ class NoPosition(ResultClaim):
 
 
 @claim("untested", "none: some control has no reply, or the study has no controls")
-class Untested(ResultClaim):
+class Untested(Some, ResultClaim):
     """These configurations count, although nothing shows that they answer the question."""
-
-    configs: list[str]
-    of: int
 
     @classmethod
     def find(cls, case: Case) -> Iterator[Self]:
         verdicts = case.panel.judged()
         if untested := [config for config, own in verdicts.items() if own.verdict == "untested"]:
             yield cls(configs=untested, of=len(verdicts))
-
-    @property
-    def everyone(self) -> bool:
-        """That is all of them."""
-        return len(self.configs) == self.of
 
 
 @claim("no_panel_claim", "under half of the configurations remain after the controls and taking no position")
