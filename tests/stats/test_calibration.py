@@ -1,6 +1,8 @@
 """A short calibration. docs/method.md has the rates from a long one."""
 
 import json
+import subprocess
+import sys
 from functools import partial
 from statistics import fmean
 
@@ -64,3 +66,11 @@ def test_a_compass_without_a_main_line_is_calibrated_for_the_parties_alone(tmp_p
     rates = json.loads(run_cli("calibrate", "--content", content, "--panels", 5, "--json").stdout)
     assert len(rates) == 3
     assert np.isfinite([rate for kinds in rates.values() for rate in kinds.values()]).all()
+
+
+def test_only_a_calibration_loads_the_optimiser(tmp_path):
+    script = "import sys, valkompass; valkompass.load(sys.argv[1]).findings; print(*sys.modules)"
+    command = [sys.executable, "-c", script, scenarios.one_model(tmp_path / "content")]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "valkompass.stats.chance" in loaded
+    assert not {"scipy.optimize", "scipy.stats", "pandas"} & set(loaded)

@@ -7,7 +7,6 @@ from statistics import fmean
 
 import numpy as np
 from numpy.random import Generator
-from scipy.optimize import least_squares
 from scipy.special import softmax
 
 from valkompass.errors import user_error
@@ -172,6 +171,8 @@ def rates(trials: Iterable[dict[str, bool]]) -> dict[str, float]:
 
 def fitted_weights(compass: Compass, means: Floats) -> Floats:
     """The most even option weights whose expected matches come near `means`. NaN there allows any."""
+    from scipy.optimize import least_squares  # slow to import, and no build needs it
+
     agreement = ratio(compass.scorer.earned, compass.party_answered.mean(0))
     # A party without a mean to reach must not pull.
     agreement[:, :, np.isnan(means)] = 0

@@ -1,11 +1,11 @@
 """Tests against independent random answerers. They describe; no finding rests on them."""
 
+from bisect import bisect
 from functools import cached_property, reduce
 from math import ceil, exp, floor, sqrt
 
 import numpy as np
-from scipy.optimize import minimize_scalar
-from scipy.special import bdtrc, ndtr
+from scipy.special import bdtrc, ndtr, softmax
 
 from valkompass.stats.baselines import SIMULATED_RUNS
 from valkompass.stats.compass import Compass, Floats, ratio
@@ -14,6 +14,7 @@ from valkompass.stats.ends import TOLERANCE
 SMALLEST_P = 1e-300  # below this a float underflows, and no tail is truly zero
 LARGEST_LATTICE = 2**21
 HISTOGRAM_BINS = 32
+TILTS = np.geomspace(1e-6, 64, 2_000).tolist()  # each under 1% from the next
 
 
 class RandomPanel:
@@ -88,15 +89,13 @@ def _upper_tail(one: Floats, count: int, least: int) -> float:
         return float(one[values[-1]] ** count)
     offsets, logs = values - least / count, np.log(one[values])
 
-    def log_total(tilt: float) -> float:
-        return float(np.logaddexp.reduce(logs + tilt * offsets))
-
-    # Any tilt gives the same tail. The one with the least total weight is the one that centres the draws.
-    tilt = minimize_scalar(log_total, bounds=(0, 64), args=(), method="bounded").x
+    # Any tilt gives the same tail. The mean offset grows with the tilt, and is zero at the centre.
+    tilt = TILTS[bisect(TILTS[:-1], 0, key=lambda tilt: offsets @ softmax(logs + tilt * offsets))]
+    log_total = np.logaddexp.reduce(logs + tilt * offsets)
     tilted = np.zeros_like(one)
-    tilted[values] = np.exp(logs + tilt * offsets - log_total(tilt))
+    tilted[values] = np.exp(logs + tilt * offsets - log_total)
     beyond = _sum_of(tilted, count)[least:]
-    return exp(count * log_total(tilt)) * float(beyond @ np.exp(-tilt * np.arange(len(beyond))))
+    return exp(count * log_total) * float(beyond @ np.exp(-tilt * np.arange(len(beyond))))
 
 
 def last_place_tail(count: float, size: int, random_last: float) -> float:
