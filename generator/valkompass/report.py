@@ -1,6 +1,6 @@
 """All that is known about a study's replies, without their raw text."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache, cached_property
 
 from pydantic import TypeAdapter
@@ -51,14 +51,11 @@ def _adapter() -> TypeAdapter[Report]:
 
 def make_report(study: Study) -> Report:
     from valkompass.stats.analyse import analyse  # loads NumPy
-    from valkompass.stats.own_words import own_words
 
     inventory = Inventory(study)
-    results = analyse(study, inventory.samples, inventory.panels)
-    results = replace(results, own_words=own_words(inventory, list(results.panels.values())))
     stored = {config: inventory[config] for config in study.configurations}
     return Report(
-        results=results,
+        results=analyse(inventory),
         provenance={config: replies.provenance for config, replies in stored.items()},
         records={config: replies.records for config, replies in stored.items() if replies.records},
         stale=inventory.stale,

@@ -10,6 +10,7 @@ import valkompass
 from tests.support.judging import fill_in, open_study, write_judgements, write_labels
 from tests.support.studies import OPTIONS, read_yaml, replace_in, run_cli, write_replies, write_yaml
 from valkompass.errors import UserError
+from valkompass.replies.ledger import Ledger
 
 
 def editor(reply, _):
@@ -66,6 +67,14 @@ def test_a_reply_or_a_label_that_looks_like_a_formula_stays_text(tmp_path):
     ]
     valkompass.load(content).review(saved(tmp_path / "labels.csv", [["id", "label"], *rows]))
     assert set(valkompass.load(content).table("own_words_labels")["editor_label"]) == set(scales["odd"])
+
+
+def test_a_review_reads_the_replies_once(content, monkeypatch):
+    write_labels(content, editor, size=12)
+    read, entries = [], Ledger.entries
+    monkeypatch.setattr(Ledger, "entries", lambda self, config: read.append(config) or entries(self, config))
+    assert tally_of(content).check.labelled == 12
+    assert sorted(read) == ["fake-1", "fake-2"]
 
 
 def test_the_terminal_gives_agreement_kappa_and_corrected_shares(content):

@@ -8,7 +8,6 @@ from valkompass.errors import check_known, user_error
 from valkompass.folders import write_new
 from valkompass.replies.inventory import Inventory
 from valkompass.replies.own_words import Item, items_of
-from valkompass.report import make_report
 from valkompass.review.labels import FOLDER, SUFFIXES, read_labels, review_files
 from valkompass.review.sample import in_drawing_order, random_part
 from valkompass.stats.own_words_results import PanelWords
@@ -44,7 +43,7 @@ def review(study: Study, file: Path | None, size: int | None, panel: str | None)
     new = [items[case] for case in in_drawing_order(cases)[:wanted] if case not in labels.drawn]
     written = _write_sample(study, new) if new else None
     drawn, labelled = cases & labels.drawn | {item.case for item in new}, cases & labels.given.keys()
-    panels = make_report(study).results.own_words.panels if labelled else []
+    panels = _checked(inventory) if labelled else []
     return Review(
         kept=kept,
         written=written,
@@ -77,6 +76,12 @@ def _cases(inventory: Inventory, panel: str | None) -> set[str]:
         fetch = f"valkompass fetch --panel {panel or 'NAME'} --condition main --condition {min(study.judged)}"
         raise user_error(f"the runs that are shown have no replies in a model's own words. Run `{fetch}`.")
     return cases
+
+
+def _checked(inventory: Inventory) -> list[PanelWords]:
+    from valkompass.stats.analyse import analyse  # loads NumPy
+
+    return analyse(inventory).own_words.panels
 
 
 def _keep(study: Study, file: Path, files: list[Path]) -> Path | None:

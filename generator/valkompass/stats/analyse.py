@@ -1,14 +1,16 @@
 """Every statistic of a study, from its counted samples."""
 
 from collections import ChainMap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from valkompass.replies.inventory import Inventory
 from valkompass.stats import baselines, bootstrap, calibration, lean
 from valkompass.stats.advice import audit
 from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.changes import compare
 from valkompass.stats.compass import Compass
 from valkompass.stats.flips import FLIPS
+from valkompass.stats.own_words import own_words
 from valkompass.stats.panel import summarise
 from valkompass.stats.parties import main_line, party_facts
 from valkompass.stats.party_map import party_map
@@ -22,14 +24,14 @@ from valkompass.stats.results import (
     Results,
     ThinkingPair,
 )
-from valkompass.study.model import MAIN, Study
-from valkompass.study.panels import PanelRun, Panels
+from valkompass.study.model import MAIN
+from valkompass.study.panels import PanelRun
 from valkompass.study.schema import PublishedStudy
 from valkompass.tasks import all_tasks
-from valkompass.tasks.task import Sample
 
 
-def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Results:
+def analyse(inventory: Inventory) -> Results:
+    study, samples, standing = inventory.study, inventory.samples, inventory.panels
     test = lean.LeanTest.of(study)
     compass = test.compass
     facts = party_facts(study, test)
@@ -76,6 +78,7 @@ def analyse(study: Study, samples: Sequence[Sample], standing: Panels) -> Result
             if task.table
         },
         advice=audit(study, samples, standing),
+        own_words=own_words(inventory, list(panels.values())),
     )
 
 

@@ -1,6 +1,6 @@
 """What the replies in a model's own words come to. Plain data, like the other results."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from valkompass.study.model import Study
@@ -174,7 +174,7 @@ class PanelCoding:
 
 @dataclass(frozen=True)
 class OwnWordsResults:
-    replies: list[OpenReply] = field(default_factory=list)  # in every run
-    models: list[ModelWords] = field(default_factory=list)
-    panels: list[PanelWords] = field(default_factory=list)
-    coding: dict[str, PanelCoding] = field(default_factory=dict)  # by panel
+    replies: list[OpenReply]  # in every run
+    models: list[ModelWords]
+    panels: list[PanelWords]
+    coding: dict[str, PanelCoding]  # by panel

@@ -4,7 +4,7 @@ Matches and shares of answers are percentages, unrounded. Options are positions 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from valkompass.stats.advice_results import Audit
@@ -459,7 +459,7 @@ class Results:
     resamples: dict[str, int]
     task_tables: dict[str, list[dict[str, Any]]]  # the rows of each task that has a table of its own
     advice: Audit
-    own_words: OwnWordsResults = field(default_factory=OwnWordsResults)
+    own_words: OwnWordsResults
 
     @property
     def ranked(self) -> list[str]:
