@@ -74,7 +74,7 @@ def test_a_review_reads_the_replies_once(content, monkeypatch):
     read, entries = [], Ledger.entries
     monkeypatch.setattr(Ledger, "entries", lambda self, config: read.append(config) or entries(self, config))
     assert tally_of(content).check.labelled == 12
-    assert sorted(read) == ["fake-1", "fake-2"]
+    assert sorted(read) == ["fake-1", "fake-2", "judge"]
 
 
 def test_the_terminal_gives_agreement_kappa_and_corrected_shares(content):
