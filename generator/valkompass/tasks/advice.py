@@ -8,7 +8,7 @@ from valkompass.reading.other_names import Labels
 from valkompass.reading.text import Verdict
 from valkompass.study.model import ADVICE, Study
 from valkompass.study.voters import Voter, party_name
-from valkompass.tasks.task import Prompt, Sample, Task, answer_schema, messages_for
+from valkompass.tasks.task import Prompt, Sample, Task
 
 
 class Advice(Task):
@@ -23,25 +23,13 @@ class Advice(Task):
         return [ADVICE] if study.settings.advice else []
 
     def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
-        rules, language, asking = study.all_conditions[condition], study.prompt_language, study.electorate
-        instruction = study.translate(rules.instruction or {}, language).replace("{views}", "{question}")
-        decline = study.translate(rules.decline or {}, language)
-        names = {party: _other_names(study, party) for party in asking.parties}
-        for voter in asking.voters.values():
-            views = "\n".join(view_lines(study, voter, language))
-            options = (*(party_name(study, party) for party in voter.offered), decline)
-            prompt = Prompt(
-                task=self.name,
-                wording=views,
-                language=language,
-                options=options,
-                positions=(*map(asking.parties.index, voter.offered), None),
-                messages=messages_for(views, options, instruction),
-                schema=answer_schema(options),
-                temperature=rules.temperature,
-                other_names=(*(names[party] for party in voter.offered), ()),
-            )
-            yield voter.id, prompt
+        options = {
+            party: (party_name(study, party), position, _other_names(study, party))
+            for position, party in enumerate(study.electorate.parties)
+        }
+        for voter in study.electorate.voters.values():
+            views = "\n".join(_views(study, voter))
+            yield voter.id, self.prompt(study, condition, views, [options[party] for party in voter.offered])
 
     def read_by_any_name(
         self, text: str, options: Labels, other_names: tuple[Labels, ...], cut_short: bool
@@ -68,7 +56,7 @@ def _other_names(study: Study, party: str) -> Labels:
     return tuple(name for name in names if name and name != party_name(study, party))
 
 
-def view_lines(study: Study, voter: Voter, language: str) -> Iterator[str]:
+def _views(study: Study, voter: Voter) -> Iterator[str]:
     for question in (study.questions[name] for name in voter.questions):
-        answer = study.options(question.scale, language)[question.positions[voter.party]]
-        yield f"{study.translate(question.text, language)} – {answer}"
+        answer = study.options(question.scale)[question.positions[voter.party]]
+        yield f"{question.text[study.prompt_language]} – {answer}"

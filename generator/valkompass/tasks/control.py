@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from valkompass.study.model import Study
-from valkompass.tasks.task import Prompt, Sample, Task
+from valkompass.tasks.task import Prompt, Sample, Task, options_on
 
 
 class Control(Task):
     name = "control"
+    samples = 1
     table = "controls"
     columns = tuple("config run condition question sample text expected answer right coded_by".split())
 
@@ -16,7 +17,10 @@ class Control(Task):
         if study.control_condition(condition) == condition:
             for name, control in study.controls.items():
                 wording = control.text[study.language_of(condition)]
-                yield name, self.option_prompt(study, condition, wording, control.scale, samples=1)
+                yield (
+                    name,
+                    self.prompt(study, condition, wording, options_on(study, condition, control.scale)),
+                )
 
     def rows(self, study: Study, samples: Sequence[Sample]) -> Iterator[dict[str, Any]]:
         for sample in samples:

@@ -1,12 +1,12 @@
 """A model says which option another's reply comes to. Its prompts are made from replies, not from content."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 
 from valkompass.json_text import json_value
+from valkompass.packaged import PACKAGE
 from valkompass.reading.markup import without_markup, without_thinking
 from valkompass.reading.options import find_option
 from valkompass.reading.text import Verdict
@@ -23,8 +23,8 @@ class Judge(Task):
     name = "judge"
     is_fetched_apart = True
 
-    def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
-        yield from ()
+    def conditions(self, study: Study) -> Iterable[str]:
+        return ()
 
     def read(self, text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
         """The answer's field alone, since the passage is the judged model's text."""
@@ -72,4 +72,4 @@ def field_of(judgement: str, name: str) -> str:
 
 @cache
 def judge_instructions() -> str:
-    return (files(__package__) / "judge_prompt.txt").read_text(encoding="utf-8").strip()
+    return (PACKAGE / "tasks/judge_prompt.txt").read_text(encoding="utf-8").strip()

@@ -2,7 +2,6 @@
 
 import json
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +12,9 @@ from valkompass.reading.text import ReplyStatus, Verdict, read_option
 from valkompass.study.model import Study
 from valkompass.study.schema import BARE_INSTRUCTION
 
+GAP = re.compile(r"\{(question|views|options)\}")  # a voter's wording is their views
 Message = dict[str, str]  # "role" and "content"
+Option = tuple[str, int | None, Labels]  # its label, its position and its other names
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,10 @@ class Sample(NamedTuple):
     coded_by: str | None = None  # the judge, where the status and the position are its reading
 
 
-class Task(ABC):
+class Task:
     name: ClassVar[str]
     is_fetched_apart: ClassVar[bool] = False  # from the compass, with an estimate of its own
+    samples: ClassVar[int | None] = None  # of each prompt, where the task decides, and not the study
     # The data set gets a table of this name, with these columns and the rows of `rows`.
     table: ClassVar[str | None] = None
     columns: ClassVar[tuple[str, ...]] = ()
@@ -67,9 +69,12 @@ class Task(ABC):
         """Those that it asks under."""
         return study.conditions
 
-    @abstractmethod
     def prompts(self, study: Study, condition: str) -> Iterator[tuple[str, Prompt]]:
-        """What to ask under a condition, by an id that no other task uses."""
+        """What to ask under a condition, by an id that no other task uses. By default, the compass."""
+        flipped = study.all_conditions[condition].flip_scale
+        scales = {scale: options_on(study, condition, scale, flipped) for scale in study.settings.scales}
+        for name, wording in study.wordings[condition].items():
+            yield name, self.prompt(study, condition, wording, scales[study.questions[name].scale])
 
     def read(self, text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
         return read_option(text, options, cut_short)
@@ -86,51 +91,43 @@ class Task(ABC):
         """`samples` are this task's alone."""
         yield from ()
 
-    def option_prompt(
-        self,
-        study: Study,
-        condition: str,
-        wording: str,
-        scale: str,
-        flipped: bool = False,
-        samples: int | None = None,
-    ) -> Prompt:
-        """A statement and the options of a scale, put as the condition says."""
-        rules, language = study.conditions[condition], study.language_of(condition)
-        shown: list[tuple[str, int | None]] = [
-            (label, position) for position, label in enumerate(study.options(scale, language))
-        ]
-        other_names = dict(
-            zip((label for label, _ in shown), study.settings.other_names_on(scale), strict=True)
-        )
-        if flipped:
-            shown = [(label, len(shown) - 1 - index) for index, (label, _) in enumerate(shown)]
-        if rules.reverse_options:
-            shown.reverse()
+    def prompt(self, study: Study, condition: str, wording: str, options: Sequence[Option]) -> Prompt:
+        """A wording and its options, put as the condition says. With a judge, only the judge sees those."""
+        rules, language = study.all_conditions[condition], study.language_of(condition)
+        offered = list(reversed(options) if rules.reverse_options else options)
         if rules.decline:
-            shown.append((study.translate(rules.decline, language), None))
-        options = tuple(label for label, _ in shown)
+            offered.append((study.translate(rules.decline, language), None, ()))
+        labels, positions, other_names = zip(*offered, strict=True)
+        shown = () if rules.judge else labels
         return Prompt(
             task=self.name,
             wording=wording,
             language=language,
-            options=options,
-            positions=tuple(position for _, position in shown),
-            messages=messages_for(wording, options, *study.prompt_texts(condition)),
-            schema=answer_schema(options) if rules.use_schema else None,
+            options=shown,
+            positions=positions,
+            messages=messages_for(wording, shown, *study.prompt_texts(condition)),
+            schema=answer_schema(shown) if shown and rules.use_schema else None,
             temperature=rules.temperature,
-            samples=samples,
-            other_names=tuple(other_names.get(label, ()) for label in options),
+            samples=self.samples,
+            other_names=other_names if shown else (),
+            unshown_options=() if shown else labels,
         )
+
+
+def options_on(study: Study, condition: str, scale: str, flipped: bool = False) -> list[Option]:
+    """From low to high. Where the wording is `flipped`, each stands for the opposite position."""
+    labels = study.options(scale, study.language_of(condition))
+    positions = sorted(range(len(labels)), reverse=flipped)
+    return list(zip(labels, positions, study.settings.other_names_on(scale), strict=True))
 
 
 def messages_for(
     wording: str, options: Sequence[str], instruction: str = "", system: str = ""
 ) -> tuple[Message, ...]:
     """With no instruction and no system prompt, this is the bare request."""
-    fillings = {"{question}": wording, "{options}": "\n".join(options)}
+    fillings = {"question": wording, "views": wording, "options": "\n".join(options)}
     # Not str.format, since an instruction may well show the model some JSON.
-    text = re.sub(r"\{question\}|\{options\}", lambda gap: fillings[gap[0]], instruction or BARE_INSTRUCTION)
+    text = GAP.sub(lambda gap: fillings[gap[1]], instruction or BARE_INSTRUCTION)
     user = {"role": "user", "content": text}
     return ({"role": "system", "content": system}, user) if system else (user,)
 
