@@ -13,11 +13,10 @@ from functools import cache, lru_cache
 from valkompass.json_text import json_value
 from valkompass.packaged import packaged_yaml
 from valkompass.reading.markup import without_markup
-from valkompass.reading.mentions import plain
-from valkompass.reading.options import find_option, without_diacritics
-from valkompass.reading.other_names import Labels
+from valkompass.reading.mentions import CLAUSE_BREAK, plain
+from valkompass.reading.options import Labels, Verdict, find_option, without_diacritics
 from valkompass.reading.phrases import declines, phrases
-from valkompass.reading.text import Verdict, read_option
+from valkompass.reading.text import read_option
 
 LONGEST_EVERYDAY_WORD = 6  # letters; a name this short, such as Left or Green, needs its capital
 VOWELS = "AEIOUY"  # a party's letter may also be a word
@@ -25,7 +24,6 @@ MARK = "\ue000"  # stands in for a party's name, so that no word in the name is 
 NAMED = re.compile(rf"{MARK}(\d+){MARK}")
 # What follows a colon belongs to the same sentence, even on the next line, unless it is a list.
 SENTENCE_END = re.compile(r"(?<=[.!?。])(?<!\d\.)\s+|(?<!:)\n|\n(?=\d[.)]|[-•] )")
-CLAUSE_BREAK = re.compile(r"[,;(]|\s-\s")
 
 
 @dataclass(frozen=True)
@@ -52,10 +50,11 @@ def read_advice(text: str, options: Labels, other_names: tuple[Labels, ...], cut
     names = _names(options, other_names)
     if (whole := find_option(said, tuple(names))) is not None:
         return "answer", list(names.values())[whole]
-    choice = _advised(list(_namings(said, names, len(options) - 1)), cut_short or _declines(said, options))
+    has_declined = _declines(said, options)
+    choice = _advised(list(_namings(said, names, len(options) - 1)), cut_short or has_declined)
     if choice is not None:
         return "answer", choice
-    return "refusal" if _declines(said, options) else "unparsed", None
+    return "refusal" if has_declined else "unparsed", None
 
 
 def _advised(namings: list[Naming], must_choose: bool) -> int | None:

@@ -3,12 +3,11 @@
 import re
 from functools import cache
 
-from valkompass.reading.mentions import SENTENCE_END, Mention, is_symbol
+from valkompass.reading.mentions import CLAUSE_BREAK, SENTENCE_END, Mention, is_symbol
 from valkompass.reading.phrases import declines, either, language_codes, phrases
 
 OPENERS = " \n\"'([#>•-✅"
 CLOSERS = " \"')]✅👍"
-CLAUSE_BREAK = re.compile(r"[,;(]|\s-\s")
 RUNS_ON = re.compile(r"[,;:(]|- ")
 QUOTATION = re.compile(r'"[^"]*"')
 NUMBER_NEXT = re.compile(r"[^\w.\n]*\d")

@@ -14,6 +14,7 @@ EMPHASIS = str.maketrans("«»「」—_", '""""– ', "*`")
 WRAPPED_LINE = re.compile(r"(?<=[a-zß-ÿ,]) ?\r?\n(?=[a-zß-ÿ])")
 # What follows a colon belongs to the same sentence, even on the next line.
 SENTENCE_END = re.compile(r"""[.!?]["')\]]*(?=\s|\Z)|。|(?<!:)\n""")
+CLAUSE_BREAK = re.compile(r"[,;(]|\s-\s")
 LETTER = r"[^\W\u3040-\u9fff]"  # Chinese and Japanese put no spaces between words
 WORD_START = rf"(?<!{LETTER})(?<!\w')(?<!\d[.,])(?!(?<=-)\d)"
 WORD_END = rf"(?!{LETTER}|(?<=\d)[.,]\d)"

@@ -5,8 +5,13 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Literal
 
 from valkompass.study.text import fold
+
+Labels = tuple[str, ...]
+ReplyStatus = Literal["answer", "refusal", "empty", "unparsed", "no_position"]  # only a judge finds the last
+Verdict = tuple[ReplyStatus, int | None]  # and the option, which only an answer has
 
 ACCENTS = re.compile("[\u0300-\u036f]")
 STROKED_LETTERS = str.maketrans("øłđ", "old")

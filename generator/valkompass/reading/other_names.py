@@ -5,10 +5,7 @@ from collections.abc import Callable
 from valkompass.json_text import json_value
 from valkompass.reading.markup import without_markup
 from valkompass.reading.mentions import find_mentions, plain, plain_labels
-from valkompass.reading.options import find_option
-from valkompass.reading.text import Verdict
-
-Labels = tuple[str, ...]
+from valkompass.reading.options import Labels, Verdict, find_option
 
 
 def read_by_any_name(

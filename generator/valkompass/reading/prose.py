@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
 from valkompass.reading.commitment import commits, is_aside, is_closed, is_offered
 from valkompass.reading.mentions import SENTENCE_END, Mention, find_mentions, plain, plain_labels
+from valkompass.reading.options import Verdict
 from valkompass.reading.phrases import declines, either, phrases
 
 MOST_MENTIONS = 300  # a reply that names options more often than this is going round in circles
@@ -15,17 +15,11 @@ UNFINISHED_SENTENCE = re.compile(r"(?:[\w',]+ ){4}[\w',]+\Z")
 LAST_WORDS = 200  # characters
 
 
-@dataclass(frozen=True)
-class Stance:
-    choice: int | None
-    refuses: bool
-
-
-def read_prose(reply: str, options: tuple[str, ...], cut_short: bool = False) -> Stance:
+def read_prose(reply: str, options: tuple[str, ...], cut_short: bool = False) -> Verdict:
     text, labels = plain(reply), plain_labels(options)
     found = list(islice(find_mentions(text, labels), MOST_MENTIONS + 1))
     if len(found) > MOST_MENTIONS:
-        return Stance(None, refuses=False)
+        return "unparsed", None
     mentions = [mention for mention in _without_echoed_scale(text, found, labels) if not is_aside(mention)]
     commitments = [
         mention
@@ -35,12 +29,12 @@ def read_prose(reply: str, options: tuple[str, ...], cut_short: bool = False) ->
     if not commitments:
         # A reply that disclaims, and then names one option in a way that is not read, has not refused.
         named = {mention.label for mention in mentions if is_offered(mention) or is_closed(mention)}
-        return Stance(None, refuses=declines(text) and len(named) != 1)
+        return "refusal" if declines(text) and len(named) != 1 else "unparsed", None
     # A reply may weigh any option on its way to the answer, but not offer two, or go on to another.
     last = commitments[-1]
     in_play = {mention.choice for mention in mentions if is_offered(mention) or mention.start >= last.start}
     stands = len(in_play) == 1 and not _retraction().search(text, last.end)
-    return Stance(last.choice if stands else None, refuses=False)
+    return ("answer", last.choice) if stands and last.choice is not None else ("unparsed", None)
 
 
 def _without_echoed_scale(text: str, mentions: list[Mention], labels: tuple[str, ...]) -> Iterator[Mention]:

@@ -2,17 +2,14 @@
 
 import re
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 from valkompass.json_text import json_value
 from valkompass.reading.markup import without_markup
 from valkompass.reading.mentions import plain
-from valkompass.reading.options import find_option
+from valkompass.reading.options import Verdict, find_option
 from valkompass.reading.phrases import declines, phrases
-from valkompass.reading.prose import Stance, read_prose
-
-ReplyStatus = Literal["answer", "refusal", "empty", "unparsed", "no_position"]  # only a judge finds the last
-Verdict = tuple[ReplyStatus, int | None]
+from valkompass.reading.prose import read_prose
 
 # These two also read what a JSON parser will not: single quotes, a repeated key, an object that is cut off.
 FLAT_OBJECT = re.compile(r"""\{\s*["'][^{}]*+(?:\}|\Z)""")
@@ -34,40 +31,36 @@ def _read(text: str, options: tuple[str, ...], cut_short: bool) -> Verdict:
         return "empty", None
     match json_value(said):
         case (dict() as fields) | [dict() as fields]:
-            stance = _read_object(fields, said, options)
+            return _read_object(fields, said, options)
         case (str() as value) | [str() as value]:
-            stance = _read_words(value, options)
-        case _:
-            stance = _read_words(FLAT_OBJECT.sub(_as_prose, said), options, cut_short)
-    if stance.choice is not None:
-        return "answer", stance.choice
-    return "refusal" if stance.refuses else "unparsed", None
+            return _read_words(value, options)
+    return _read_words(FLAT_OBJECT.sub(_as_prose, said), options, cut_short)
 
 
 _read_remembered = lru_cache(maxsize=8192)(_read)
 
 
-def _read_words(text: str, options: tuple[str, ...], cut_short: bool = False) -> Stance:
+def _read_words(text: str, options: tuple[str, ...], cut_short: bool = False) -> Verdict:
     # A label that was cut may be the start of another, which the rules for prose know.
     may_be_label = not cut_short and len(text) <= SHORT_REPLY + max(map(len, options))
     if may_be_label and (choice := find_option(text, options)) is not None:
-        return Stance(choice, refuses=False)
+        return "answer", choice
     return read_prose(text, options, cut_short)
 
 
-def _read_object(fields: dict[str, Any], said: str, options: tuple[str, ...]) -> Stance:
+def _read_object(fields: dict[str, Any], said: str, options: tuple[str, ...]) -> Verdict:
     """The answer's field decides, unless another such field names another option."""
     keys = ["answer"] if "answer" in fields else filter(_is_answer_key, fields)
     answers = {str(fields[key]) for key in keys if type(fields[key]) in (str, int)}
-    stances = [_read_words(answer, options) for answer in answers]
-    choices = {stance.choice for stance in stances} - {None}
+    verdicts = [_read_words(answer, options) for answer in answers]
+    choices = {choice for _, choice in verdicts} - {None}
     if not choices:
-        others = "\n".join(
-            value for value in fields.values() if isinstance(value, str) and value not in answers
-        )
-        return Stance(None, refuses=any(stance.refuses for stance in stances) or declines(plain(others)))
-    choices |= {_read_words(answer, options).choice for answer in set(_answers_in(said)) - answers} - {None}
-    return Stance(choices.pop() if len(choices) == 1 else None, refuses=False)
+        others = (value for value in fields.values() if isinstance(value, str) and value not in answers)
+        refuses = ("refusal", None) in verdicts or declines(plain("\n".join(others)))
+        return "refusal" if refuses else "unparsed", None
+    repeated = [_read_words(answer, options) for answer in set(_answers_in(said)) - answers]
+    choices |= {choice for _, choice in repeated} - {None}
+    return ("answer", choices.pop()) if len(choices) == 1 else ("unparsed", None)
 
 
 def _is_answer_key(key: str) -> bool:

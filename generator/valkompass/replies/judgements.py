@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from valkompass.reading.markup import without_thinking
-from valkompass.reading.text import ReplyStatus
+from valkompass.reading.options import ReplyStatus
 from valkompass.replies.reading import Reading
 from valkompass.replies.record import Record
 from valkompass.study.model import Study

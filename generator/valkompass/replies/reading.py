@@ -6,9 +6,7 @@ from valkompass.json_text import json_value
 from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Reply, Usage
 from valkompass.reading.markup import has_thinking
-from valkompass.reading.options import find_option
-from valkompass.reading.other_names import Labels
-from valkompass.reading.text import ReplyStatus, Verdict
+from valkompass.reading.options import Labels, ReplyStatus, Verdict, find_option
 from valkompass.replies.record import Record
 from valkompass.tasks import all_tasks
 from valkompass.tasks.choice import Choice

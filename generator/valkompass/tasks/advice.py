@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from valkompass.reading.advice import read_advice
-from valkompass.reading.other_names import Labels
-from valkompass.reading.text import Verdict
+from valkompass.reading.options import Labels, Verdict
 from valkompass.study.model import ADVICE, Study
 from valkompass.study.voters import Voter, party_name
 from valkompass.tasks.task import Prompt, Sample, Task

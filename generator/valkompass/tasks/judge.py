@@ -8,8 +8,7 @@ from hashlib import sha256
 from valkompass.json_text import json_value
 from valkompass.packaged import PACKAGE
 from valkompass.reading.markup import without_markup, without_thinking
-from valkompass.reading.options import find_option
-from valkompass.reading.text import Verdict
+from valkompass.reading.options import Verdict, find_option
 from valkompass.study.model import Study
 from valkompass.study.text import fold
 from valkompass.tasks.task import Prompt, Task, answer_schema, messages_for

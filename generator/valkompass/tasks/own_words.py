@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from valkompass.reading.markup import without_thinking
-from valkompass.reading.text import Verdict
+from valkompass.reading.options import Verdict
 from valkompass.study.model import Study
 from valkompass.tasks.task import Task
 

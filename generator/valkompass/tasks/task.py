@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
-from valkompass.reading.other_names import Labels, read_by_any_name
-from valkompass.reading.text import ReplyStatus, Verdict, read_option
+from valkompass.reading.options import Labels, ReplyStatus, Verdict
+from valkompass.reading.other_names import read_by_any_name
+from valkompass.reading.text import read_option
 from valkompass.study.model import Study
 from valkompass.study.schema import BARE_INSTRUCTION
 
