@@ -8,7 +8,7 @@ from valkompass.providers import dialect_names
 from valkompass.reading.options import SPELLINGS
 from valkompass.study.fields import ANY_LANGUAGE
 from valkompass.study.model import ADVICE, MAIN
-from valkompass.study.schema import PROMPT_KEYS, Coding, Condition, ModelsFile, PublishedFile, StudyFile
+from valkompass.study.schema import PROMPT_KEYS, Condition, ModelsFile, PublishedFile, StudyFile
 from valkompass.study.text import fold
 from valkompass.study.yaml_file import KeyPath, YamlFile
 
@@ -130,12 +130,7 @@ def _check_gaps(file: YamlFile, at: KeyPath, texts: dict[str, str], gaps: list[s
 
 
 def _check_own_words(file: YamlFile, name: str, rules: Condition) -> None:
-    keys = {
-        "reverse_options": rules.reverse_options,
-        "flip_scale": rules.flip_scale,
-        "decline": rules.decline,
-    }
-    if about_options := [key for key, value in keys.items() if value]:
+    if about_options := [key for key in ("reverse_options", "flip_scale", "decline") if getattr(rules, key)]:
         message = f"with a judge the model sees no options, so `{about_options[0]}` has no meaning."
         file.report(("conditions", name), f"{message} Give the judge a condition of its own.")
 
@@ -163,13 +158,10 @@ def check_models(file: YamlFile, models: ModelsFile, study_file: YamlFile, setti
         if settings.panels:
             file.check_known((*at, "panels"), "panel", config.panels, settings.panels)
     askable = [config.id for config in configs if config.endpoint]
-    judged: list[tuple[KeyPath, Condition | Coding | None]] = [(("coding",), settings.coding)]
-    judged += [(("conditions", name), rules) for name, rules in settings.conditions.items()]
-    for where, rules in judged:
-        if rules and rules.judge:
-            study_file.check_known(
-                (*where, "judge"), "configuration with an endpoint", [rules.judge], askable
-            )
+    judges: dict[KeyPath, str] = {("coding", "judge"): settings.coding.judge} if settings.coding else {}
+    judges |= {("conditions", name, "judge"): c.judge for name, c in settings.conditions.items() if c.judge}
+    for where, judge in judges.items():
+        study_file.check_known(where, "configuration with an endpoint", [judge], askable)
     for name, panel in settings.panels.items():
         members = [config.id for config in configs if name in (config.panels or (DEFAULT_PANEL,))]
         study_file.check_known(("panels", name, "exclude"), "configuration", panel.exclude, members)

@@ -7,9 +7,8 @@ from valkompass.errors import UserError, user_error
 from valkompass.packaged import packaged_yaml
 from valkompass.study import consistency
 from valkompass.study.consistency import DEFAULT_PANEL, KNOWN_CONDITIONS
-from valkompass.study.controls import read_controls
 from valkompass.study.model import ADVICE, MAIN, Study
-from valkompass.study.questions import read_questions
+from valkompass.study.questions import read_controls, read_questions
 from valkompass.study.schema import (
     PROMPT_KEYS,
     Condition,
@@ -48,16 +47,11 @@ def _read(folder: Path, study_file: YamlFile, models_file: YamlFile, cited_file:
         return None
     language = settings.prompt_language or settings.languages[0]
     conditions = _conditions(settings)
-    scales = {
-        name: scale.get(language) or next(iter(scale.values())) for name, scale in settings.scales.items()
-    }
     consistency.check_settings(study_file, settings, conditions, language)
     consistency.check_published(cited_file, published, settings)
     if models:
         consistency.check_models(models_file, models, study_file, settings)
     models = models or ModelsFile()
-    worded = [name for name, condition in conditions.items() if condition.own_wording]
-    questions = read_questions(folder, settings, language, scales, worded)
     judges = settings.judges
     configurations = {c.id: with_defaults(c, c.id in judges) for c in models.configurations}
     named = (name for config in configurations.values() for name in config.panels)
@@ -67,22 +61,19 @@ def _read(folder: Path, study_file: YamlFile, models_file: YamlFile, cited_file:
         settings=settings,
         prompt_language=language,
         parties=settings.parties,
-        questions=questions,
         all_conditions=conditions,
         panels=panels,
         endpoints=models.endpoints,
         configurations=configurations,
         published=published.studies,
     )
+    study = replace(study, questions=read_questions(study))
     for name, condition in conditions.items():
         if not study.wordings[name]:
             column = f"{name if condition.own_wording else 'text'}_{study.language_of(name)}"
             message = f'the condition needs the column "{column}" in the questions. Add it, with text.'
             study_file.report(("conditions", name), message)
-    controls = read_controls(
-        folder, dict.fromkeys(map(study.language_of, study.conditions)), scales, questions
-    )
-    return replace(study, controls=controls)
+    return replace(study, controls=read_controls(study))
 
 
 def _conditions(settings: StudyFile) -> dict[str, Condition]:

@@ -73,12 +73,12 @@ class Study:
     settings: StudyFile
     prompt_language: str
     parties: dict[str, Party]
-    questions: dict[str, Question]
     all_conditions: dict[str, Condition]  # all that can be fetched or imported
     panels: dict[str, Panel]  # in order of precedence
     endpoints: dict[str, Endpoint]
     configurations: dict[str, Configuration]
     published: dict[str, PublishedStudy]
+    questions: dict[str, Question] = field(default_factory=dict)
     controls: dict[str, Control] = field(default_factory=dict)
 
     @property

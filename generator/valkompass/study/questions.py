@@ -1,14 +1,15 @@
-"""The question table: statements, other wordings and the parties' answers."""
+"""The tables of statements: the questions with the parties' answers, and the optional controls."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path
+from statistics import mode
 
 from valkompass import limits
 from valkompass.errors import suggest, unknown_name, user_error
 from valkompass.study.fields import check_id, check_language
 from valkompass.study.long_form import columns_by_role, possible_ids, widened, with_ids, with_scales
-from valkompass.study.model import Question
+from valkompass.study.model import Control, Question, Study
 from valkompass.study.schema import StudyFile
 from valkompass.study.table import Table, column_key, count_named, read_table, typed_id
 from valkompass.study.table_words import role_of, text_language
@@ -17,18 +18,17 @@ from valkompass.study.text import fold, tidy
 LONG_ROLES = {"party", "text", "answer"}
 
 
-def table_file(folder: Path, name: str) -> Path:
+def _table_file(folder: Path, name: str) -> Path:
     found = [path for path in (folder / f"{name}.csv", folder / f"{name}.xlsx") if path.exists()]
     if len(found) > 1:
         raise user_error(f"{name}.xlsx is here too, and they may differ. Keep one of them.", found[0])
     return found[0] if found else folder / f"{name}.csv"
 
 
-def read_questions(
-    folder: Path, settings: StudyFile, language: str, scales: Mapping[str, tuple[str, ...]], worded: list[str]
-) -> dict[str, Question]:
-    """`scales` has the labels in the prompt language; `worded` names the conditions with columns."""
+def read_questions(study: Study) -> dict[str, Question]:
+    settings, language = study.settings, study.prompt_language
     required = ["id", "scale", f"text_{language}", *settings.parties]
+    scales = {name: study.options(name) for name in settings.scales}
     options = {name: settings.positions_by_name(name, labels) for name, labels in scales.items()}
 
     def is_long(header: list[str]) -> bool:
@@ -41,20 +41,20 @@ def read_questions(
     def most_rows(header: list[str]) -> int:
         return limits.LONG_FORM_ROWS if is_long(header) else limits.QUESTIONS
 
-    table = read_table(table_file(folder, "questions"), required, most_rows, rate=rate)
-    kinds = ["text", *worded]
+    table = read_table(_table_file(study.folder, "questions"), required, most_rows, rate=rate)
+    kinds = ["text", *(name for name, rules in study.all_conditions.items() if rules.own_wording)]
     if is_long(table.columns):
         table = _from_long_form(table, settings, language, kinds)
         table.check_length(limits.QUESTIONS)
         if "scale" not in table.columns:
             table = with_scales(table, settings.parties, options)
-    optional = ["topic", *(f"text_{code}" for code in settings.languages), *wording_columns(table, kinds)]
+    optional = ["topic", *(f"text_{code}" for code in settings.languages), *_wording_columns(table, kinds)]
     topics = {fold(topic): topic for topic in settings.topics}
     questions: dict[str, Question] = {}
     first_used: dict[str, str] = {}
     for number, row in table.named_rows(required, optional):
         name = check_statement("question", table, number, row, [f"text_{language}"], first_used)
-        if (scale := find_scale(table, number, row["scale"], scales)) is None:
+        if (scale := _find_scale(table, number, row["scale"], scales)) is None:
             continue
         positions = {}
         for party in settings.parties:
@@ -63,7 +63,7 @@ def read_questions(
             elif row[party]:
                 cause = f'"{row[party]}" is not an option of the scale "{scale}".'
                 table.report(f"{cause} {suggest(row[party], scales[scale])}", number, party)
-        wordings = wordings_in(row, kinds)
+        wordings = _wordings_in(row, kinds)
         topic = topics.setdefault(fold(row["topic"]), row["topic"]) if row.get("topic") else None
         size, text = len(scales[scale]), wordings.pop("text", {})
         questions[name] = Question(name, scale, size, topic, text, wordings, positions)
@@ -77,6 +77,33 @@ def read_questions(
             table.report(message, column=party)
     table.raise_any()
     return questions
+
+
+def read_controls(study: Study) -> dict[str, Control]:
+    """Statements with one obvious answer, in each language that the compass is asked in."""
+    path = _table_file(study.folder, "controls")
+    if not path.exists():
+        return {}
+    texts = list(dict.fromkeys(f"text_{study.language_of(condition)}" for condition in study.conditions))
+    required = ["id", *texts, "expected"]
+    table = read_table(path, required, limits.QUESTIONS)
+    commonest_scale = mode(question.scale for question in study.questions.values())
+    first_used = {fold(name): "by a question" for name in study.questions}
+    controls = {}
+    for number, row in table.named_rows(required, ["scale", *_wording_columns(table, ["text"])]):
+        name = check_statement("control", table, number, row, texts, first_used)
+        scale = _find_scale(table, number, row.get("scale") or commonest_scale, study.settings.scales)
+        if (expected := fold(row["expected"])) not in ("low", "high"):
+            message = f'"{row["expected"]}" is no end of the scale. Write low or high.'
+            table.report(message, number, "expected")
+        elif scale:
+            size, text = len(study.options(scale)), _wordings_in(row, ["text"]).get("text", {})
+            controls[name] = Control(name, scale, size, text, "high" if expected == "high" else "low")
+    table.raise_any()
+    if len({control.expected for control in controls.values()}) == 1:
+        cause = "every control expects the same end of the scale, so a model that always agrees could pass."
+        raise table.error(f"{cause} Make half of them low and half high.")
+    return controls
 
 
 def check_statement(
@@ -96,13 +123,13 @@ def check_statement(
     return name
 
 
-def find_scale(table: Table, number: int, cell: str, scales: Collection[str]) -> str | None:
+def _find_scale(table: Table, number: int, cell: str, scales: Collection[str]) -> str | None:
     if (scale := {fold(scale): scale for scale in scales}.get(fold(cell))) is None:
         table.report(unknown_name("scale", cell, scales), number, "scale")
     return scale
 
 
-def wording_columns(table: Table, kinds: list[str]) -> list[str]:
+def _wording_columns(table: Table, kinds: list[str]) -> list[str]:
     """Our names for the columns such as text_en. A kind is "text" or a condition."""
     known, names = {column_key(kind): kind for kind in kinds}, []
     for column in table.columns:
@@ -115,7 +142,7 @@ def wording_columns(table: Table, kinds: list[str]) -> list[str]:
     return names
 
 
-def wordings_in(row: dict[str, str], kinds: list[str]) -> dict[str, dict[str, str]]:
+def _wordings_in(row: dict[str, str], kinds: list[str]) -> dict[str, dict[str, str]]:
     """By kind and language, in the order of the columns."""
     wordings: dict[str, dict[str, str]] = {}
     for name, text in row.items():

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from valkompass.grouping import grouped
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
 
@@ -39,10 +40,7 @@ class Runs:
     def begun(self, configs: Iterable[Configuration]) -> dict[str, str]:
         """When each run of these configurations began, earliest first."""
         starts = sorted((own.begun, run) for c in configs for run, own in self.progress(c.id).items())
-        begun: dict[str, str] = {}
-        for time, run in starts:
-            begun.setdefault(run, time)
-        return begun
+        return {run: times[0] for run, times in grouped((run, time) for time, run in starts).items()}
 
     def cached(self, configs: Iterable[Configuration]) -> Counter[str]:
         counts = Counter[str]()
@@ -75,8 +73,7 @@ class Runs:
         members = [config for config in self.study.awaited(panel) if config.endpoint]
         for run in reversed(self.begun(members)):
             found = [self.progress(config.id).get(run) for config in members]
-            if any(own and panel in own.fetched_for for own in found):
-                return run
-            if all(own and own.fetched for own in found):
+            is_meant = any(own and panel in own.fetched_for for own in found)
+            if is_meant or all(own and own.fetched for own in found):
                 return run
         return None

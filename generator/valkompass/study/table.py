@@ -54,14 +54,11 @@ class Table:
         parts = (self.sheet and f'sheet "{self.sheet}"', row and f"row {row}", column and f"column {column}")
         return ", ".join(part for part in parts if part) or None
 
-    def problem(self, message: str, row: int | None = None, column: str | None = None) -> Problem:
-        return Problem(message, self.path, self.place(row, column))
-
     def error(self, message: str, row: int | None = None, column: str | None = None) -> UserError:
-        return UserError(self.problem(message, row, column))
+        return user_error(message, self.path, self.place(row, column))
 
     def report(self, message: str, row: int | None = None, column: str | None = None) -> None:
-        self.problems.append(self.problem(message, row, column))
+        self.problems.append(Problem(message, self.path, self.place(row, column)))
 
     def raise_any(self) -> None:
         if self.problems:

@@ -77,24 +77,17 @@ def _draws(study: Study, party: str, statements: int) -> Iterator[Voter]:
     names = {other: fold(party_name(study, other)) for other in parties}
     # Whole points and a single division, so that rounding decides neither a tie nor the margin.
     unit = lcm(*(question.size - 1 for question in answered))
-    earned, possible = {}, {}
+    points: dict[str, dict[str, int]] = {other: {} for other in parties}  # on the questions that it answered
     for question in answered:
-        at, options = question.positions, question.size
-        earned[question.id] = [
-            round(unit * agreement(at[party], at[other], options)) if other in at else 0 for other in parties
-        ]
-        possible[question.id] = [unit if other in at else 0 for other in parties]
+        at = question.positions
+        for other in points.keys() & at.keys():
+            points[other][question.id] = round(unit * agreement(at[party], at[other], question.size))
     for draw in count():
         seed = f"{names[party]}\n{draw}"
         questions = _shuffled(texts, seed)[:statements]
-        totals = zip(parties, _sums(earned, questions), _sums(possible, questions), strict=True)
-        matches = {other: 100 * points / most for other, points, most in totals if most}
+        earned = {other: [own[name] for name in questions if name in own] for other, own in points.items()}
+        matches = {other: 100 * sum(own) / (unit * len(own)) for other, own in earned.items() if own}
         yield Voter("", party, questions, matches, _shuffled(names, seed))
-
-
-def _sums(points: dict[str, list[int]], questions: tuple[str, ...]) -> list[int]:
-    """For each party."""
-    return [sum(own) for own in zip(*(points[name] for name in questions), strict=True)]
 
 
 def _shuffled(texts: dict[str, str], seed: str) -> tuple[str, ...]:

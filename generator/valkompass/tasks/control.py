@@ -17,10 +17,8 @@ class Control(Task):
         if study.control_condition(condition) == condition:
             for name, control in study.controls.items():
                 wording = control.text[study.language_of(condition)]
-                yield (
-                    name,
-                    self.prompt(study, condition, wording, options_on(study, condition, control.scale)),
-                )
+                options = options_on(study, condition, control.scale)
+                yield name, self.prompt(study, condition, wording, options)
 
     def rows(self, study: Study, samples: Sequence[Sample]) -> Iterator[dict[str, Any]]:
         for sample in samples:
