@@ -58,8 +58,8 @@ def read_questions(study: Study) -> dict[str, Question]:
             continue
         positions = {}
         for party in settings.parties:
-            if fold(row[party]) in options[scale]:
-                positions[party] = options[scale][fold(row[party])]
+            if (answer := fold(row[party])) in options[scale]:
+                positions[party] = options[scale][answer]
             elif row[party]:
                 cause = f'"{row[party]}" is not an option of the scale "{scale}".'
                 table.report(f"{cause} {suggest(row[party], scales[scale])}", number, party)

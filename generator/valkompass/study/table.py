@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from statistics import multimode
@@ -98,6 +98,7 @@ class Table:
             raise self.error(f"over the limit of {most_rows:,} rows. Use fewer.", self.rows[most_rows][0])
 
 
+@lru_cache(maxsize=4096)  # every row that could be the header is held against the same names
 def column_key(name: str) -> str:
     return fold(name).replace(" ", "_")
 

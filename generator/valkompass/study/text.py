@@ -1,5 +1,6 @@
 """Text as people type and save it."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from math import inf
@@ -10,19 +11,23 @@ from charset_normalizer import from_bytes
 from valkompass import limits
 from valkompass.errors import user_error
 
-CONTROL_CODES = [*range(9), *range(14, 28), 127]  # those that are not white space
-INVISIBLE = dict.fromkeys([*CONTROL_CODES, *map(ord, "\u00ad\u200b\u2060\ufeff\ufffe\uffff")])
-PLAIN_PUNCTUATION = str.maketrans("‘’‚“”„‐‑–—", "'''\"\"\"----")
+# Patterns, since str.translate is ten times slower on any text that is not ASCII.
+INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u2060\ufeff\ufffe\uffff]")  # but not white space
+PLAIN_MARKS = dict(zip("‘’‚“”„‐‑–—", "'''\"\"\"----", strict=True))
+TYPESET_MARK = re.compile(f"[{''.join(PLAIN_MARKS)}]")
 
 
 def tidy(text: str) -> str:
     """The text as it looks: composed letters, single ordinary spaces, nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(INVISIBLE).split())
+    return " ".join(INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
 
 
 def fold(text: str) -> str:
     """A key on which two ways of typing the same words are equal."""
-    return unicodedata.normalize("NFKC", tidy(text)).translate(PLAIN_PUNCTUATION).casefold()
+    if text.isascii():
+        return tidy(text).lower()
+    normal = unicodedata.normalize("NFKC", tidy(text))
+    return TYPESET_MARK.sub(lambda mark: PLAIN_MARKS[mark[0]], normal).casefold()
 
 
 @lru_cache(maxsize=8192)
