@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from valkompass import limits
 from valkompass.errors import check_known, suggest
+from valkompass.grouping import grouped
 from valkompass.json_text import as_object, json_value, parse_json
 from valkompass.plain_text import printable
 from valkompass.providers import DEFAULT_DIALECT, find_dialect
@@ -58,10 +59,7 @@ class Names:
         self._suggest = cache(lambda name: suggest(name, ids))  # one slip fills many rows
         self._by_name: dict[str, list[str]] = {}
         for pairs in reversed([[(id_, id_) for id_ in ids], *others]):
-            found: dict[str, dict[str, None]] = {}
-            for id_, name in pairs:
-                found.setdefault(fold(name), {})[id_] = None
-            self._by_name |= {name: list(own) for name, own in found.items()}
+            self._by_name |= grouped(dict.fromkeys((fold(name), id_) for id_, name in pairs))
 
     def alias(self, id_: str, name: str) -> None:
         self._by_name[fold(name)] = [id_]
@@ -90,7 +88,7 @@ class RecordMaker:
         self._file_runs: set[str] = set()
         self._file_models: set[str] = set()
         self._numbered: dict[tuple[object, ...], tuple[int, str]] = {}  # the last sample, and its prompt
-        self._shown = cache(self._shown_in)
+        self._shown, self._times = cache(self._shown_in), cache(self._times_in)
         self.configurations = dict(study.configurations)
         self.declared: list[Declaration] = []  # the configurations that the files have added
         configs = study.configurations.values()
@@ -111,14 +109,14 @@ class RecordMaker:
         self._voters = Names("voter", study.electorate.voters, remedy="The table `voters` lists them.")
         self.columns = Columns(options.columns, self._is_asked, self._configs.knows)
 
-    def times(self, file: Path) -> Times:
+    def _times_in(self, file: Path) -> Times:
         column = (cells.get("time", "") for _, cells in read_rows(file, self.columns))
         languages = (self._study.prompt_language, *self._study.settings.languages)
         return Times(column, self._options.dates, languages)
 
-    def make(self, cells: Cells, file: Path, times: Times) -> Record | None:
+    def make(self, cells: Cells, file: Path) -> Record | None:
         """None for a call that failed."""
-        record = self._restored(cells) if cells.get("record") else self._stamped(cells, file, times)
+        record = self._restored(cells) if cells.get("record") else self._stamped(cells, file)
         if record is None:
             return None
         if len(record.response or record.reply or "") > limits.RESPONSE_BYTES:
@@ -139,7 +137,7 @@ class RecordMaker:
         run = self._run(cells.get("run") or record.run)
         return as_reply_of(config, record).model_copy(update={"run": run})
 
-    def _stamped(self, cells: Cells, file: Path, times: Times) -> Record | None:
+    def _stamped(self, cells: Cells, file: Path) -> Record | None:
         """A bare reply is taken to answer today's wording."""
         reply, response, served_by = cells.get("reply", ""), None, None
         if _is_completion(reply):
@@ -176,7 +174,7 @@ class RecordMaker:
             sample=sample,
             asked=Asked.of(config, prompt),
             stored=timestamp(self._now + delay),
-            time=times.read(cells.get("time", "")),
+            time=self._times(file).read(cells.get("time", "")),
             mode=MODES.get(str(as_object(as_object(request).get("response_format")).get("type"))),
             request=request,
             response=response,

@@ -108,10 +108,10 @@ def _read_files(
     faults = Faults()
     incoming: dict[str, list[Incoming]] = {}
     for file in files:
-        place, times = None, maker.times(file)
+        place = None
         for place, cells in read_rows(file, maker.columns):
             try:
-                record = maker.make(cells, file, times)
+                record = maker.make(cells, file)
             except BadCell as fault:
                 faults.add(file, place, str(fault))
                 continue

@@ -127,38 +127,30 @@ def _clean_response(text: str, status: int | None) -> str:
     return text if clean == body else json.dumps(clean, ensure_ascii=False)
 
 
-def _clean_body(value: Any, failed: bool) -> Any:
-    """A response, or any part of one that is not an error, though it may hold one."""
+def _clean_body(value: Any, is_error: bool) -> Any:
+    """A response or any part of one. A part that is no error may still hold one."""
     if isinstance(value, list):
-        return [_clean_body(item, failed) for item in value]
+        return [_clean_body(item, is_error) for item in value]
     if not isinstance(value, dict):
-        return value
-    if failed or (value.get("error") and "message" not in value and "finish_reason" not in value):
+        return masked(value) if is_error and isinstance(value, str) else value
+    if is_error or (value.get("error") and "message" not in value and "finish_reason" not in value):
         return _clean_error(value)
     return {
-        name: part
-        if name in OWN_WORDS
-        else _clean_error(part)
-        if name == "error"
-        else _clean_body(part, False)
+        name: part if name in OWN_WORDS else _clean_body(part, is_error=name == "error")
         for name, part in value.items()
         if not _is_private(name)
     }
 
 
-def _clean_error(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_clean_error(item) for item in value]
-    if not isinstance(value, dict):
-        return masked(value) if isinstance(value, str) else value
+def _clean_error(error: dict[str, Any]) -> dict[str, Any]:
     kept = {}
-    for name, part in value.items():
+    for name, part in error.items():
         if name in ("choices", "usage", "failed_generation"):
-            kept[name] = _clean_body(part, failed=False)
+            kept[name] = _clean_body(part, is_error=False)
         elif name == "raw":  # the provider's own error, in a form that only it knows
             kept[name] = _clean_raw(part)
         elif name in ERROR_FIELDS:
-            kept[name] = _clean_error(part)
+            kept[name] = _clean_body(part, is_error=True)
     return kept
 
 
