@@ -58,6 +58,12 @@ def test_an_error_keeps_what_happened():
     assert json.loads(clean.response) == flagged("Flagged in [id]", provider_name="Fake")
 
 
+def test_an_error_that_is_a_list_of_messages_is_masked():
+    body = ["Flagged in org-Ab12Cd34", "Sent with sk-or-v1-abcdef123456"]
+    clean = cleaned(fetched_record(json.dumps(body), OPTIONS, http_status=403))
+    assert json.loads(clean.response) == ["Flagged in [id]", "Sent with [key]"]
+
+
 @pytest.mark.parametrize(
     ("request_", "key"),
     [
