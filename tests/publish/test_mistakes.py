@@ -30,6 +30,7 @@ MISTAKES = {
     "panel": (INDEX, '{{ holds("first", panel="al") or "" }}', 'unknown panel "al". Did you mean "all"?'),
     "a list printed": (INDEX, "{{ study.languages }}", "line 1: this is a list"),
     "parts printed": (INDEX, "{{ parties.P1 }}", "line 1: this has several parts"),
+    "flags printed": (INDEX, "{{ asked }}", "line 1: this has several parts. Name one of them:"),
     "yml": ("locales/en.yml", "nav: {}", 'en.yml: nothing reads this file. Did you mean "en.yaml"?'),
     "language": (
         "article/eng/index.md",

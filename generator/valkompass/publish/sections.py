@@ -180,7 +180,7 @@ def _finalize(view: View, value: object) -> Markup:
     value = view.printed(value)
     if isinstance(value, list | tuple | set | Iterator) and not isinstance(value, Undefined):
         raise ValueError("this is a list, and needs a filter such as `| listed` or `| parties`")
-    if isinstance(value, dict | BaseModel) or is_dataclass(value):
+    if isinstance(value, dict | BaseModel) or is_dataclass(value) or hasattr(value, "__dict__"):
         raise ValueError(f"this has several parts. Name one of them: {', '.join(sandbox.names_of(value))}")
     return _as_text(value)
 
