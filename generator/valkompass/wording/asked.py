@@ -1,7 +1,6 @@
 """Who in a panel was asked, when and how, as far as the stored records tell."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from valkompass.study.model import MAIN, Study
 from valkompass.wording.formats import Formats
@@ -11,39 +10,20 @@ MOST_INTRODUCED = 7  # models or vendors that the introduction names
 MOST_QUOTED = 2
 
 
-@dataclass(frozen=True)
 class Prompting:
     """What a condition sends beside the question. A fetched reply is stale unless it was asked so."""
 
-    condition: str
-    language: str
-    system: str
-    instruction: str
-    judge: str | None
-    temperature: float
-    own_temperature: bool  # it is not that of `main`
-    drops_schema: bool  # although `main` has one
-    other_language: bool  # than that of `main`
-    adds_prompt: bool  # a system prompt or an instruction, where `main` has neither
-    reworded: bool
-
-    @classmethod
-    def of(cls, study: Study, condition: str) -> "Prompting":
+    def __init__(self, study: Study, condition: str) -> None:
         own, main = study.all_conditions[condition], study.conditions[MAIN]
-        language, (instruction, system) = study.language_of(condition), study.prompt_texts(condition)
-        return cls(
-            condition=condition,
-            language=language,
-            system=system,
-            instruction=instruction,
-            judge=own.judge,
-            temperature=own.temperature,
-            own_temperature=own.temperature != main.temperature,
-            drops_schema=main.use_schema and not own.use_schema,
-            other_language=language != study.language_of(MAIN),
-            adds_prompt=bool(own.system or own.instruction) and not (main.system or main.instruction),
-            reworded=own.own_wording,
-        )
+        self.condition, self.language = condition, study.language_of(condition)
+        self.instruction, self.system = study.prompt_texts(condition)
+        self.judge, self.temperature, self.reworded = own.judge, own.temperature, own.own_wording
+
+        # How it differs from `main`
+        self.own_temperature = own.temperature != main.temperature
+        self.drops_schema = main.use_schema and not own.use_schema
+        self.other_language = self.language != study.language_of(MAIN)
+        self.adds_prompt = bool(own.system or own.instruction) and not (main.system or main.instruction)
 
 
 class Asked:
@@ -69,7 +49,7 @@ class Asked:
         self.quoted_refusals = self.refusals[:MOST_QUOTED]
 
         # The prompt
-        self.prompts = {name: Prompting.of(study, name) for name in study.conditions}
+        self.prompts = {name: Prompting(study, name) for name in study.conditions}
         self.main = main = self.prompts[MAIN]
         # Known to have got nothing but the question and its options.
         self.bare = not (self.imported or main.system or main.instruction)

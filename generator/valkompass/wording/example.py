@@ -1,62 +1,50 @@
 """Real figures to work the formulas through with."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from valkompass.stats.results import ConfigResult, PanelParty, PartyFacts, Results, Score, Summary
-from valkompass.study.model import Study, agreement
+from valkompass.stats.results import ConfigResult, Results, Summary
+from valkompass.study.model import Question, Study, agreement
+from valkompass.wording.story import Story
 
 
-@dataclass(frozen=True)
 class Example:
-    config: str
-    party: str
-    question: str
-    scale: str
-    options: int
-    own: int
-    theirs: int
-    score: Score
+    """One answer of a model's, beside a party's."""
 
-    @property
-    def steps(self) -> int:
-        return abs(self.own - self.theirs)
-
-    @property
-    def own_number(self) -> int:
-        return self.own + 1
-
-    @property
-    def their_number(self) -> int:
-        return self.theirs + 1
-
-    @property
-    def most_steps(self) -> int:
-        return self.options - 1
-
-    @property
-    def fraction(self) -> float:
-        return float(agreement(self.own, self.theirs, self.options))
-
-    @property
-    def agreement(self) -> float:
-        return 100 * self.fraction
+    def __init__(self, config: ConfigResult, asked: Question, party: str) -> None:
+        self.config, self.party, self.score = config.config, party, config.scores[party]
+        self.question, self.scale, self.options = asked.id, asked.scale, asked.size
+        (self.own,) = config.answers[asked.id]
+        self.theirs = asked.positions[party]
+        self.own_number, self.their_number = self.own + 1, self.theirs + 1
+        self.steps, self.most_steps = abs(self.own - self.theirs), self.options - 1
+        self.fraction = float(agreement(self.own, self.theirs, self.options))
+        self.agreement = 100 * self.fraction
 
 
-@dataclass(frozen=True)
+def worked_example(study: Study, story: Story) -> Example | None:
+    """Partial agreement shows the formula best, so it is preferred."""
+    if not (story.summary and story.summarised):
+        return None
+    config, first = story.summarised[0], None
+    for name, asked in study.questions.items():
+        for party in asked.positions:
+            if len(config.answers.get(name, ())) == 1 and party in story.summary.parties:
+                example = Example(config, asked, party)
+                if 0 < example.fraction < 1:
+                    return example
+                first = first or example
+    return first
+
+
 class Guess:
     """A guess against the answers that lie so many steps from the nearest end of a scale of one length."""
 
-    options: int
-    from_end: int
-    answers: int
-    terms: list[Fraction]  # each option's agreement with such an answer
-
-    @property
-    def mean(self) -> Fraction:
-        return Fraction(sum(self.terms), self.options)
+    def __init__(self, options: int, from_end: int, answers: int) -> None:
+        self.options, self.from_end, self.answers = options, from_end, answers
+        self.terms = [agreement(Fraction(guess), from_end, options) for guess in range(options)]
+        self.mean = Fraction(sum(self.terms), options)
 
 
 @dataclass(frozen=True)
@@ -72,30 +60,21 @@ class Term:
         return self.weight * self.excess
 
 
-@dataclass(frozen=True)
 class Worked:
     """One party, followed through the method page."""
 
-    party: str
-    facts: PartyFacts
-    guesses: list[Guess]
-    row: PanelParty | None
-    excess: float | None
-    mean_excess: float | None
-    terms: list[Term]  # of the panel's position on the main line
-
-
-def worked_method(study: Study, results: Results, summary: Summary | None, example: Example | None) -> Worked:
-    rows = summary.parties if summary else {}
-    tested = [party for party, row in rows.items() if row.lean.level]
-    preferred = [example.party] if example and example.party in tested else []
-    party = [*preferred, *tested, *rows, *results.ranked, *results.parties][0]
-    facts, guesses = results.parties[party], _guesses(study, party)
-    if not (summary and party in tested):
-        return Worked(party, facts, guesses, None, None, None, [])
-    row = summary.parties[party]
-    excess = row.mean_match - row.style_baseline
-    return Worked(party, facts, guesses, row, excess, excess - row.lean.value, _terms(results, summary))
+    def __init__(
+        self, study: Study, results: Results, summary: Summary | None, example: Example | None
+    ) -> None:
+        rows = summary.parties if summary else {}
+        tested = [party for party, row in rows.items() if row.lean.level]
+        preferred = [example.party] if example and example.party in tested else []
+        self.party = party = [*preferred, *tested, *rows, *results.ranked, *results.parties][0]
+        self.facts, self.guesses = results.parties[party], _guesses(study, party)
+        self.row = row = rows[party] if tested else None
+        self.excess = row.mean_match - row.style_baseline if row else None
+        self.mean_excess = row.mean_match - row.style_baseline - row.lean.value if row else None
+        self.terms = _terms(results, summary) if summary and row else []
 
 
 def _terms(results: Results, summary: Summary) -> list[Term]:
@@ -115,24 +94,4 @@ def _guesses(study: Study, party: str) -> list[Guess]:
     for question in study.questions.values():
         if (position := question.positions.get(party)) is not None:
             kinds[question.size, min(position, question.size - 1 - position)] += 1
-    return [
-        Guess(size, from_end, count, [agreement(Fraction(guess), from_end, size) for guess in range(size)])
-        for (size, from_end), count in sorted(kinds.items())
-    ]
-
-
-def worked_example(study: Study, configs: list[ConfigResult], ranked: Container[str]) -> Example | None:
-    """Partial agreement shows the formula best, so it is preferred."""
-    if not configs:
-        return None
-    partial = (example for example in _examples(study, configs[0], ranked) if 0 < example.fraction < 1)
-    return next(partial, None) or next(_examples(study, configs[0], ranked), None)
-
-
-def _examples(study: Study, config: ConfigResult, ranked: Container[str]) -> Iterator[Example]:
-    for name, asked in study.questions.items():
-        modes = list(config.answers.get(name, ()))
-        for party, theirs in asked.positions.items():
-            if len(modes) == 1 and party in ranked:
-                score = config.scores[party]
-                yield Example(config.config, party, name, asked.scale, asked.size, modes[0], theirs, score)
+    return [Guess(size, from_end, count) for (size, from_end), count in sorted(kinds.items())]

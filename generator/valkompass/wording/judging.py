@@ -1,7 +1,7 @@
 """What articles and pages tell of the replies that a judge reads: the `judging` of the templates."""
 
 from valkompass.claims.own_words import OwnWords, OwnWordsWaiting
-from valkompass.stats.own_words_results import FEWEST_CHECKED, Kin, Quote
+from valkompass.stats.own_words_results import FEWEST_CHECKED, Kin
 from valkompass.study.model import Study
 from valkompass.tasks.judge import judge_instructions
 from valkompass.wording.asked import Prompting
@@ -15,18 +15,14 @@ class Judging:
         self._study, self._language = study, language
         self.all = story.all(OwnWords)
         self.told = story.one(OwnWords)  # the story has room for one condition, and the figure shows it
+        self.quote = self.told and (self.told.contradiction or next(iter(self.told.examples), None))
         self.several = len(study.judged) > 1
         self.on_record = story.holds(OwnWords) or story.holds(OwnWordsWaiting)
         self.has_judge = bool(study.settings.judges)
 
     @property
-    def quote(self) -> Quote | None:
-        """The story's one."""
-        return self.told.contradiction or next(iter(self.told.examples), None) if self.told else None
-
-    @property
     def prompts(self) -> list[Prompting]:
-        return [Prompting.of(self._study, name) for name in self._study.judged]
+        return [Prompting(self._study, name) for name in self._study.judged]
 
     @property
     def judge_prompt(self) -> str:

@@ -10,10 +10,10 @@ from valkompass.claims.differences import ModelsLean, StandsApart
 from valkompass.claims.line import NAMED_AT_AN_END, LineChecks
 from valkompass.claims.ranking import First, Last
 from valkompass.claims.validity import Untested
-from valkompass.wording.issues import DIVIDED
 from valkompass.wording.story import Story
 
 MOST_STANDFIRST_WORDS = 35
+DIVIDED = 1 / 4  # of the models on each side
 FEWER_NAMED = range(NAMED_AT_AN_END, 0, -1)  # parties, for ever shorter headlines
 Sentence = tuple[str, dict[str, Any]]  # a string's key, and its values
 

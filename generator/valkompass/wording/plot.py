@@ -1,7 +1,6 @@
 """What the story picks out of all that the evidence tells: the `plot` of the templates."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
@@ -13,37 +12,37 @@ from valkompass.claims.leans import Fragile, Survives
 from valkompass.report import Report
 from valkompass.stats.results import PASS_MARK
 from valkompass.study.model import MAIN, Study
-from valkompass.wording.issues import HIGH, LOW, Camp, Issues, Scene
-from valkompass.wording.leads import lead_of, outlier_of, strongest_leans
+from valkompass.wording.issues import Issues
+from valkompass.wording.leads import strongest_leans
 from valkompass.wording.story import LeanBesideMedian, Story
 
 MOST_CHANGES = 2
 MOST_ROUNDS = 3
-MOST_DRIVERS = 1
 MOST_APART = 3
 MOST_ON_OTHER_SERVER = 0.1  # of the compared answers
 
 
-@dataclass(frozen=True)
 class Slip:
-    """A model that does not count, with the score that it seems to have."""
+    """Of the models that do not count, the one that seems to score highest. One that fails goes first."""
 
-    config: str
-    parties: list[str]
-    match: float
-    control: str | None  # one that it gets wrong, if it fails them
-    scale: str
-    option: int  # its answer to that control, or else its favourite
-    times: int  # that it gave its favourite
-    answered: int
+    def __init__(self, study: Study, story: Story) -> None:
+        uncounted = [own for own in story.summarised if own.config not in story.counted]
+        own = max(uncounted, key=lambda own: (bool(own.validity[MAIN].misses), own.best_match))
+        self.config, self.parties, self.match = own.config, own.closest, own.best_match
+        assert own.style
+        misses, favourite = own.validity[MAIN].misses, (own.style.favourite_scale, own.style.favourite_option)
+        missed = Counter(control for other in uncounted for control in other.validity[MAIN].misses)
+        # A control that it gets wrong and its answer to that, or else its favourite option.
+        self.control = control = max(misses, key=lambda control: missed[control], default=None)
+        self.scale, self.option = (study.controls[control].scale, misses[control]) if control else favourite
+        self.times = sum((study.questions[q].scale, *given) == favourite for q, given in own.answers.items())
+        self.answered = own.answered
 
 
-class Plot:
+class Plot(Issues):
     def __init__(self, study: Study, report: Report, story: Story) -> None:
+        super().__init__(study, story)
         summary, line, configs = story.summary, story.line_lean, story.summarised
-        self._study, self._story, self._lead, self._outlier = study, story, lead_of(story), outlier_of(story)
-        self._issues = Issues(study, configs, summary.parties if summary else ())
-        self._allies = line.parties if line else []
 
         # Who was asked
         self.single, self.one_asked = len(configs) == 1, len(story.replied) == 1
@@ -86,30 +85,8 @@ class Plot:
     # The opening
 
     @cached_property
-    def scene(self) -> Scene | None:
-        """Where the lead has no question of its own, the most divided one, or else the most united."""
-        issues, lead = self._issues, self._lead
-        if self._story.no_claim:
-            return None
-        if own := issues.lone_scene(lead.outlier, self._allies) or issues.scene(lead.driver):
-            return own
-        divided = issues.most_divided()
-        return issues.scene(divided[0].question if divided else issues.most_united())
-
-    @cached_property
     def slip(self) -> Slip | None:
-        """Of the models that do not count, the one with the highest score. One that fails goes first."""
-        if not self._story.no_claim:
-            return None
-        uncounted = [own for own in self._story.summarised if own.config not in self._story.counted]
-        own = max(uncounted, key=lambda own: (bool(own.validity[MAIN].misses), own.best_match))
-        assert own.style
-        misses, favourite = own.validity[MAIN].misses, (own.style.favourite_scale, own.style.favourite_option)
-        missed = Counter(control for other in uncounted for control in other.validity[MAIN].misses)
-        control = max(misses, key=lambda control: missed[control], default=None)
-        scale, option = (self._study.controls[control].scale, misses[control]) if control else favourite
-        times = sum((self._study.questions[q].scale, *given) == favourite for q, given in own.answers.items())
-        return Slip(own.config, own.closest, own.best_match, control, scale, option, times, own.answered)
+        return Slip(self._study, self._story) if self._story.no_claim else None
 
     @property
     def control(self) -> str | None:
@@ -140,35 +117,11 @@ class Plot:
 
     # The issues
 
-    @cached_property
-    def united(self) -> list[Camp]:
-        return [camp for side in (HIGH, LOW) for camp in self._issues.united(side, self._told())]
-
-    @cached_property
-    def drivers(self) -> list[Camp]:
-        line, told = self._story.line_lean, self._told(*self.united)
-        camps = [self._issues.camps(driver.question)[0] for driver in (line.drivers if line else ())]
-        return [camp for camp in camps if camp.question not in told and camp.count][:MOST_DRIVERS]
-
-    @cached_property
-    def divided(self) -> tuple[Camp, Camp] | None:
-        return self._issues.most_divided(self._told(*self.united, *self.drivers))
-
     @property
     def tells_issues(self) -> bool:
         return self.concludes and bool(self.united or self.drivers or self.divided)
 
-    def _told(self, *camps: Camp) -> list[str]:
-        """The opening's question, and those of these camps."""
-        return [camp.question for camp in ((self.scene.camp, *camps) if self.scene else camps)]
-
     # Who stands apart
-
-    @cached_property
-    def lone(self) -> Scene | None:
-        """Another question on which the model that stands furthest apart opposes the most."""
-        told = self._told(*self.united, *self.drivers, *(self.divided or ()))
-        return self._issues.lone_scene(self._outlier, self._allies, told)
 
     @property
     def apart(self) -> list[differences.StandsApart]:

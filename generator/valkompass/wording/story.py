@@ -1,7 +1,6 @@
 """Which sentences an article needs, for one panel. Every language follows these choices."""
 
 from collections.abc import Container
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from math import dist
@@ -33,25 +32,19 @@ class Among:
         return name in self._members
 
 
-@dataclass(frozen=True)
 class LeanBesideMedian:
-    own: leans.Leaning
-    towards: bool
-    median: leans.Median
-    median_agrees: bool
-    median_points_along: bool
+    def __init__(self, own: leans.Leaning, median: leans.Median) -> None:
+        self.own, self.median = own, median
+        self.towards = isinstance(own, leans.LeansTowards)
+        self.median_agrees = isinstance(median, leans.ConsensusAgrees)
+        self.median_points_along = isinstance(median, leans.ConsensusSameDirection)
 
 
-@dataclass(frozen=True)
 class MapAxis:
-    low_end: list[str]
-    high_end: list[str]
-    questions: list[tuple[str, float, bool]]  # each with its correlation, and whether that is positive
-
-    @classmethod
-    def of(cls, axis: Axis) -> "MapAxis":
-        questions = [(q.question, q.correlation, q.correlation > 0) for q in axis.questions]
-        return cls(axis.low_end[:MOST_NAMED], axis.high_end[:MOST_NAMED], questions[:MOST_MAP_QUESTIONS])
+    def __init__(self, axis: Axis) -> None:
+        self.low_end, self.high_end = axis.low_end[:MOST_NAMED], axis.high_end[:MOST_NAMED]
+        told = axis.questions[:MOST_MAP_QUESTIONS]
+        self.questions = [(own.question, own.correlation, own.correlation > 0) for own in told]
 
 
 class Story:
@@ -91,8 +84,8 @@ class Story:
         self.too_few_parties = len(results.ranked) < 2
         self.hidden_parties = [party for party, own in study.parties.items() if not own.shown]
         self.last_for_median = Among(self.parties(compass.Consensus))
-        self.across = MapAxis.of(results.party_map.horizontal)
-        self.upwards = MapAxis.of(results.party_map.vertical)
+        self.across = MapAxis(results.party_map.horizontal)
+        self.upwards = MapAxis(results.party_map.vertical)
         self.has_map_fit = results.party_map.shepard_r is not None
 
         # The controls
@@ -186,17 +179,7 @@ class Story:
         """In the parties' own order."""
         own = {claim.party: claim for claim in self.all(leans.Leaning)}
         medians = {claim.party: claim for claim in self.all(leans.Median)}
-        return [
-            LeanBesideMedian(
-                own=own[party],
-                towards=party in self.towards,
-                median=medians[party],
-                median_agrees=isinstance(medians[party], leans.ConsensusAgrees),
-                median_points_along=isinstance(medians[party], leans.ConsensusSameDirection),
-            )
-            for party in self._study.parties
-            if party in own
-        ]
+        return [LeanBesideMedian(own[party], medians[party]) for party in self._study.parties if party in own]
 
     @cached_property
     def other_panels(self) -> list["Story"]:

@@ -19,7 +19,7 @@ from valkompass.study.fields import check_id, is_text
 from valkompass.study.model import MAIN, Study
 from valkompass.wording import sandbox
 from valkompass.wording.asked import Asked
-from valkompass.wording.example import Example, Worked, worked_example, worked_method
+from valkompass.wording.example import Example, Worked, worked_example
 from valkompass.wording.formats import Formats
 from valkompass.wording.judging import Judging
 from valkompass.wording.leads import fits, lead_of
@@ -336,11 +336,11 @@ class View:
 
     @cached_property
     def example(self) -> Example | None:
-        return worked_example(self.study, self.included, self.summary.parties if self.summary else ())
+        return worked_example(self.study, self.story)
 
     @cached_property
     def worked(self) -> Worked:
-        return worked_method(self.study, self.results, self.summary, self.example)
+        return Worked(self.study, self.results, self.summary, self.example)
 
     @cached_property
     def filters(self) -> dict[str, Callable[..., Any]]:
