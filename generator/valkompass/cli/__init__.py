@@ -11,21 +11,7 @@ import sys
 
 import typer
 
-from valkompass.cli import (
-    batch,
-    build,
-    calibrate,
-    customise,
-    deploy,
-    edition,
-    fetch,
-    import_,
-    new,
-    review,
-    serve,
-    stats,
-    status,
-)
+from valkompass.cli import batch, fetch, import_, review, scaffold, site, stats, status
 from valkompass.errors import UserError, describe_os_error
 
 MOST_PROBLEMS_SHOWN = 50
@@ -40,19 +26,19 @@ def valkompass() -> None:
     """Put language models through a voting compass, and publish the result."""
 
 
-app.command()(build.build)
+app.command()(site.build)
 app.command()(fetch.fetch)
 app.add_typer(batch.app, name="batch")
 app.command("import")(import_.import_)
 app.command()(review.review)
 app.command()(status.status)
 app.command()(stats.stats)
-app.command()(serve.serve)
-app.command()(deploy.deploy)
-app.command()(edition.edition)
-app.command()(new.new)
-app.command()(customise.customise)
-app.command()(calibrate.calibrate)
+app.command()(site.serve)
+app.command()(site.deploy)
+app.command()(site.edition)
+app.command()(scaffold.new)
+app.command()(scaffold.customise)
+app.command()(stats.calibrate)
 
 
 def main() -> None:

@@ -1,12 +1,14 @@
+"""The commands that print statistics: of the replies, and of simulated panels."""
+
 import json
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-from typer import echo
+from typer import Option, echo
 
 from valkompass import StudyFolder
-from valkompass.cli.build import say_notices
 from valkompass.cli.options import CONTENT, SITE, CacheOption, ContentOption, JsonOption, OutOption
+from valkompass.cli.site import say_notices
 
 if TYPE_CHECKING:
     from valkompass.publish.build import Built
@@ -39,6 +41,24 @@ def stats(
     else:
         _print_tables(built)
         echo(f"Wrote {out / 'data'}")
+
+
+def calibrate(
+    content: ContentOption = CONTENT,
+    panels: Annotated[
+        int, Option(min=1, max=100_000, metavar="N", help="Simulated panels of each kind.")
+    ] = 600,
+    as_json: JsonOption = False,
+) -> None:
+    """Measure the tests' error rates on this compass, with simulated panels. No replies are used."""
+    rates = StudyFolder(content).calibrate(panels)
+    if as_json:
+        echo(json.dumps(rates))
+        return
+    for heading, rows in rates.items():
+        echo(heading)
+        for name, rate in rows.items():
+            echo(f"  {name:<42}{rate:5.1f}%")
 
 
 def _print_tables(built: "Built") -> None:

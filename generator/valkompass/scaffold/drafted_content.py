@@ -14,34 +14,25 @@ from valkompass.plain_text import printable
 from valkompass.scaffold.from_table import Draft
 from valkompass.study.load import load_study
 from valkompass.study.yaml_file import one_line
-from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder
 
 STUDY_TEMPLATE = Path(__file__).with_name("study_from_table.yaml.jinja")
 
 
-def site_language(draft: Draft) -> str:
-    return draft.language if built_in_folder(draft.language) else REFERENCE_LANGUAGE
-
-
 def drafted_content(draft: Draft, starter: Path, title: str | None) -> dict[str, bytes]:
     """A content folder's files. What the table does not give comes from the folder `starter`."""
-    language = site_language(draft)
-    built_in = language.partition("-")[0]
+    built_in = draft.site_language.partition("-")[0]
     titles = yaml.safe_load((starter / "study.yaml").read_bytes())["title"]
     templates = Environment(trim_blocks=True, keep_trailing_newline=True)
     templates.filters["yaml"] = one_line
     study = templates.from_string(STUDY_TEMPLATE.read_text(encoding="utf-8")).render(
-        draft=draft,
-        source=printable(draft.file.name),
-        title=title or titles[built_in],
-        site_language=language,
+        draft=draft, source=printable(draft.file.name), title=title or titles[built_in]
     )
     files = {
         "study.yaml": study.encode(),
         "questions.csv": _csv_bytes(draft.questions),
         # As a comment, or the article would wait for a model that the author never chose.
         "models.yaml": re.sub(rb"(?m)^  - ", b"  # - ", (starter / "models.yaml").read_bytes()),
-        f"article/{language}/index.md": (starter / "article" / built_in / "index.md").read_bytes(),
+        f"article/{draft.site_language}/index.md": (starter / "article" / built_in / "index.md").read_bytes(),
     }
     if controls := _fitting_controls(draft, starter / "controls.csv"):
         files["controls.csv"] = _csv_bytes(controls)

@@ -19,6 +19,7 @@ from valkompass.study.questions import check_statement
 from valkompass.study.table import Table, typed_id
 from valkompass.study.table_words import MIDPOINT, likely_language, option_rank, text_language
 from valkompass.study.text import fold, tidy
+from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder
 
 DASHES = ("-", "--")  # folded; how tables mark a missing answer
 Scale = dict[str, str]  # from low to high: each option as the table writes it, folded, and its label
@@ -27,7 +28,8 @@ Scale = dict[str, str]  # from low to high: each option as the table writes it, 
 @dataclass(frozen=True)
 class Draft:
     file: Path
-    language: str
+    language: str  # of the questions
+    site_language: str
     scales: dict[str, list[str]]
     parties: dict[str, str]  # by id, the full name
     questions: list[dict[str, str]]  # the rows of questions.csv
@@ -68,6 +70,7 @@ def draft_study(path: Path, choices: Choices) -> Draft:
     return Draft(
         file=path,
         language=language,
+        site_language=language if built_in_folder(language) else REFERENCE_LANGUAGE,
         scales={name: list(scale.values()) for name, scale in scales.items() if name in used},
         parties={ids[column]: name for column, name in compass.parties.items()},
         questions=questions,

@@ -1,3 +1,5 @@
+"""The commands that write content for an author to edit: a new study, and copies of built-in parts."""
+
 import shlex
 import sys
 from collections.abc import Sequence
@@ -6,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option, echo, prompt
 
-from valkompass import library
-from valkompass.cli.options import pairs
+from valkompass import StudyFolder, library
+from valkompass.cli.options import CONTENT, ContentOption, pairs
 from valkompass.errors import Problem, UserError
 from valkompass.plain_text import counted, printable
 from valkompass.scaffold.choices import Choices, Unknown, Unknowns
@@ -71,6 +73,28 @@ def new(
     echo(f"Started a study in {folder}. Next, in that folder: {following}")
 
 
+def customise(
+    names: Annotated[
+        list[str] | None, Argument(metavar="[PART]...", help="Sections, templates or site.css.")
+    ] = None,
+    language: Annotated[
+        str | None,
+        Option(metavar="CODE", help="Copy the interface strings, and for a new language the sections."),
+    ] = None,
+    content: ContentOption = CONTENT,
+) -> None:
+    """Copy built-in parts into the content, to edit or translate. With no PART, list them."""
+    study = StudyFolder(content)
+    if not names and not language:
+        echo("\n".join(study.parts))
+        return
+    copied = study.customise(*names or (), language=language)
+    for path in copied.written:
+        echo(f"Wrote {path}")
+    for path in copied.kept:
+        echo(f"{path} exists already, and is the file to edit. Delete it first to start afresh.", err=True)
+
+
 def _without_terminal(table: Path | None, unknowns: Sequence[Unknown]) -> UserError:
     command, gaps = ["valkompass", *sys.argv[1:]], []
     for unknown in unknowns:
@@ -85,8 +109,6 @@ def _without_terminal(table: Path | None, unknowns: Sequence[Unknown]) -> UserEr
 
 
 def _describe(draft: "Draft", has_controls: bool) -> None:
-    from valkompass.scaffold.drafted_content import site_language
-
     sheet = f' from the sheet "{printable(draft.sheet)}"' if draft.sheet else ""
     parties = (id_ if id_ == name else f"{id_} ({name})" for id_, name in draft.parties.items())
     echo(f"Read {counted(len(draft.questions), 'question')}{sheet}. The first is:")
@@ -96,7 +118,7 @@ def _describe(draft: "Draft", has_controls: bool) -> None:
         echo(f"Options from low to high: {printable(' < '.join(options))}")
     if draft.unused:
         echo(f"Columns that were not used: {printable(', '.join(draft.unused), 1000)}")
-    if site_language(draft) != draft.language:
+    if draft.site_language != draft.language:
         echo(f"The article is in English. To translate it: valkompass customise --language {draft.language}")
     if not has_controls:
         echo("No built-in controls fit this language and scale. You can write some in content/controls.csv.")
