@@ -8,7 +8,7 @@ from tests.benchmarks.table import Row
 from tests.benchmarks.timing import sampled
 from tests.benchmarks.workspace import Project
 from tests.support.long_replies import add_reasoning, prose
-from valkompass.publish.hosting import file_sizes
+from valkompass.folders import files_in
 
 MEGABYTES_ALLOWED = {28: 250, 83: 800}  # by configurations: the leaderboard's panel, and all three
 
@@ -22,7 +22,7 @@ def long_reasoning(workspace):
         panel_study(project.content, count)
         add_reasoning(project.content)
         timing = sampled(project.cold_build())
-        sizes = file_sizes(project.site).values()
+        sizes = [path.stat().st_size for path in files_in(project.site).values()]
         total, largest = sum(sizes) / 1e6, max(sizes) / 1e6
         page = max(len(gzip.compress(path.read_bytes(), 6)) for path in project.site.rglob("*.html")) / 1e3
         stored = sum(path.stat().st_size for path in project.reply_files()) / 1e6

@@ -29,16 +29,9 @@ class Listed:
 
 def write_editions(site: Output, layouts: list[Layout], editions: list[Edition], key: str) -> None:
     """The rest of the site must be there first. `key` stands for all that it depends on."""
-    content = layouts[0].view.study.folder
-    changed = site.part(key_of(key, editions), partial(_write_lists, site.paths(), layouts, editions))
-    current = {*site.paths(), *(f"{edition.folder}/{name}" for edition in editions for name in edition.files)}
-    shared = key_of(key, editions, sorted(current))
-    for edition in editions:
-        old = bool(changed) or edition is not editions[-1]
-        write = partial(_write_edition, edition, editions[-1], old, layouts, current)
-        stats = {name: path.stat() for name, path in files_in(content / edition.folder).items()}
-        states = [(name, stat.st_mtime_ns, stat.st_size) for name, stat in stats.items()]
-        site.part(key_of(shared, edition.name, states), write)
+    stored, paths = files_in(layouts[0].view.study.folder / FOLDER), site.paths()
+    states = [(name, stat.st_mtime_ns, stat.st_size) for name in stored for stat in [stored[name].stat()]]
+    site.part(key_of(key, editions, states, sorted(paths)), partial(_write, paths, layouts, editions))
 
 
 def citation(edition: Edition, view: View, url: str | None) -> str:
@@ -52,10 +45,9 @@ def _address(edition: Edition, layout: Layout) -> str | None:
     return f"{layout.url}{quote(edition.folder)}/" if layout.url else edition.url
 
 
-def _write_lists(
+def _write(
     paths: dict[str, Path], layouts: list[Layout], editions: list[Edition], files: StagedFiles
-) -> str:
-    """The note is empty if the result is still that of the newest edition."""
+) -> None:
     content = layouts[0].view.study.folder
     results = [_result(edition, content) for edition in editions]
     results.append(Published.of(lambda name: paths[name].read_text(encoding="utf-8")))
@@ -67,7 +59,10 @@ def _write_lists(
             for one, changes in zip(editions, [None, *between], strict=True)
         ]
         layout.write_page(files, LIST_PAGE, "editions.html", listed=listed[::-1], since=since)
-    return "changed" if since else ""
+    current = {*paths, *files.names, *(f"{one.folder}/{name}" for one in editions for name in one.files)}
+    for edition in editions:
+        old = bool(since) or edition is not editions[-1]
+        _write_edition(edition, editions[-1], old, layouts, current, files)
 
 
 def _result(edition: Edition, content: Path) -> Published:

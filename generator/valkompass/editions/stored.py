@@ -2,10 +2,10 @@
 
 import datetime
 import hashlib
-import re
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ValidationError, field_validator
+from pydantic import BaseModel, Field, ValidationError
 
 from valkompass.errors import user_error
 
@@ -14,7 +14,7 @@ MANIFEST = "edition.json"
 FORMAT = 1
 NOTICE_MARK = "<!--edition notice-->"  # where a build says how old the edition is
 RESTORE = "An edition never changes. Restore it from git, or from a backup."
-WITHIN_FOLDER = re.compile(r"[^./\\:][^/\\]*(/[^./\\][^/\\]*)*")
+WithinFolder = Annotated[str, Field(pattern=r"^[^./\\:][^/\\]*(/[^./\\][^/\\]*)*$")]
 
 
 class Front(BaseModel, frozen=True, defer_build=True):
@@ -27,19 +27,12 @@ class Front(BaseModel, frozen=True, defer_build=True):
 
 class Edition(BaseModel, frozen=True, defer_build=True):
     format: int
-    name: str
+    name: WithinFolder
     number: int  # its place among the editions, whatever the clocks said
     date: datetime.date
     url: str | None  # its own address when it was frozen
     languages: dict[str, Front]
-    files: dict[str, str]  # with their SHA-256 checksums
-
-    @field_validator("files")
-    @classmethod
-    def _within_folder(cls, files: dict[str, str]) -> dict[str, str]:
-        if not all(map(WITHIN_FOLDER.fullmatch, files)):
-            raise ValueError("a file outside the edition")
-        return files
+    files: dict[WithinFolder, str]  # with their SHA-256 checksums
 
     @property
     def folder(self) -> str:
@@ -78,7 +71,7 @@ def _load(folder: Path) -> Edition:
         raise user_error(f"the file is damaged. {RESTORE}", path) from None
     if edition.format > FORMAT:
         raise user_error("a later version of valkompass froze this edition. Upgrade the program.", path)
-    named = folder.with_name(edition.name) if WITHIN_FOLDER.fullmatch(edition.name) else None
-    if not (named and named.exists() and named.samefile(folder)):
+    named = folder.parent / edition.name
+    if not (named.exists() and named.samefile(folder)):
         raise user_error(f'an edition keeps its address. Call the folder "{edition.name}" again.', folder)
     return edition

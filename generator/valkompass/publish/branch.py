@@ -2,16 +2,15 @@
 
 import json
 import re
-from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
 from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from valkompass.errors import user_error
+from valkompass.errors import Problem, UserError, user_error
+from valkompass.folders import files_in
 from valkompass.plain_text import first_few, printable
 from valkompass.publish.address import DOMAIN_FILE
 from valkompass.publish.git import Git
@@ -25,6 +24,7 @@ UNREADABLE = f"could not read the branch {BRANCH}."
 UNWRITABLE = "could not commit the site. Check the repository's permissions and the free space."
 TREE_ENTRY = re.compile(r"(\d+) \w+ (\w+)\t([^\0]+)")  # as `git ls-tree -z` lists one
 MOST_NAMED = 5
+FILE_BYTES = 100 * 2**20
 
 
 class File(NamedTuple):
@@ -32,24 +32,17 @@ class File(NamedTuple):
     blob: str
 
 
-@dataclass(frozen=True)
 class Branch:
-    git: Git
-    remote: str
-    tip: str | None  # None while the remote has no such branch
+    """As it is on the remote, which may have no such branch yet."""
 
-    @classmethod
-    def fetch(cls, git: Git, remote: str) -> "Branch":
+    def __init__(self, git: Git, remote: str) -> None:
+        self.git, self.remote, self.tip = git, remote, ""
         remedy = f'could not read the remote "{remote}". Check its address and your access.'
-        if not git.run("ls-remote", "--heads", remote, f"refs/heads/{BRANCH}", remedy=remedy):
-            return cls(git, remote, None)
-        git.run("fetch", remote, f"refs/heads/{BRANCH}", remedy=remedy)
-        return cls(git, remote, git.run("rev-parse", "FETCH_HEAD", remedy=remedy))
-
-    @cached_property
-    def files(self) -> dict[str, File]:
-        listing = self.git.run("ls-tree", "-r", "-z", self.tip, remedy=UNREADABLE) if self.tip else ""
-        return {name: File(mode, blob) for mode, blob, name in TREE_ENTRY.findall(listing)}
+        if git.run("ls-remote", "--heads", remote, f"refs/heads/{BRANCH}", remedy=remedy):
+            git.run("fetch", remote, f"refs/heads/{BRANCH}", remedy=remedy)
+            self.tip = git.run("rev-parse", "FETCH_HEAD", remedy=remedy)
+        listing = git.run("ls-tree", "-r", "-z", self.tip, remedy=UNREADABLE) if self.tip else ""
+        self.files = {name: File(mode, blob) for mode, blob, name in TREE_ENTRY.findall(listing)}
 
     def read(self, name: str) -> str | None:
         if name not in self.files:
@@ -66,7 +59,7 @@ class Branch:
 
     def _last_changed_by_us(self) -> set[str]:
         options = "--first-parent", "-m", "--root", "--no-renames", "--no-show-signature", "--name-only", "-z"
-        log = self.git.run("log", *options, "--format=%x01%s", str(self.tip), remedy=UNREADABLE)
+        log = self.git.run("log", *options, "--format=%x01%s", self.tip, remedy=UNREADABLE)
         latest: dict[str, str] = {}
         for commit in log.split("\x01"):  # newest first
             subject, *names = commit.split("\0")
@@ -83,9 +76,16 @@ class Branch:
                 "--remote, or rename or delete that branch yourself."
             )
 
-    def commit(self, site: Path, names: Collection[str]) -> str | None:
-        """A local commit of these files and the branch's other files. None if it would change nothing."""
-        paths = "".join(json.dumps((site / name).as_posix(), ensure_ascii=False) + "\n" for name in names)
+    def commit(self, site: Path) -> str | None:
+        """A local commit of the site and the branch's other files. None if it would change nothing."""
+        names = files_in(site)
+        if too_large := [name for name, path in names.items() if path.stat().st_size > FILE_BYTES]:
+            message = (
+                "GitHub takes no file over 100 MB in a branch. Make it smaller, "
+                "or publish with the Actions workflow, which has no such limit."
+            )
+            raise UserError(*(Problem(message, name) for name in too_large))
+        paths = "".join(json.dumps(path.as_posix(), ensure_ascii=False) + "\n" for path in names.values())
         options = "-w", "--no-filters", "--stdin-paths"
         blobs = self.git.run("hash-object", *options, remedy=UNWRITABLE, stdin=paths).split()
         built = {name: File("100644", blob) for name, blob in zip(names, blobs, strict=True)}

@@ -14,7 +14,6 @@ from valkompass.publish.branch import BRANCH, Branch
 from valkompass.publish.build import Built, build_site
 from valkompass.publish.differences import FINDINGS, Differences, Published
 from valkompass.publish.git import Git
-from valkompass.publish.hosting import check_fits, file_sizes
 from valkompass.study.load import load_study
 from valkompass.wording.strings import REFERENCE_LANGUAGE
 from valkompass.wording.view import View
@@ -42,7 +41,7 @@ def deploy(
     git = Git(Path(top))
     git.run("remote", "get-url", "--", remote, remedy=f"add a remote first: git remote add {remote} ADDRESS")
     git.run("var", "GIT_COMMITTER_IDENT", remedy="git needs your name and e-mail address.")
-    branch = Branch.fetch(git, remote)
+    branch = Branch(git, remote)
     branch.check_no_other_site()
     _check_editions_stay(branch, content)
     kept_domain = (branch.read(DOMAIN_FILE) or "").strip()
@@ -56,10 +55,8 @@ def deploy(
         # Someone else's file that names the same domain stays as it is.
         if domain and (domain != kept_domain or DOMAIN_FILE in branch.ours):
             (site / DOMAIN_FILE).write_text(domain, encoding="utf-8", newline="")
-        sizes = file_sizes(site)
-        check_fits(sizes, in_branch=True)
         changes = _changes(branch, site, built) if FINDINGS in branch.files else None
-        commit = branch.commit(site, sizes.keys())
+        commit = branch.commit(site)
 
     deployment = Deployment(built, changes, up_to_date=commit is None)
     if not (approve(deployment) if callable(approve) else approve or not changes):
