@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 PACKAGE = Path(__file__).parent
+TEMPLATES, ASSETS = PACKAGE / "publish/templates", PACKAGE / "publish/assets"
 
 
 @cache

@@ -12,8 +12,8 @@ from valkompass.publish.fingerprints import Inputs
 from valkompass.publish.hosting import check_fits
 from valkompass.publish.layout import Layout
 from valkompass.publish.link_check import check_links
+from valkompass.publish.misplaced import unused_files
 from valkompass.publish.output import open_output
-from valkompass.publish.proofread import unused_files
 from valkompass.publish.steps import Steps, read_study
 from valkompass.publish.untranslated import check_translated
 from valkompass.report import Report, check_publishable

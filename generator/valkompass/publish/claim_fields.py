@@ -14,12 +14,12 @@ Kinds = list[Any]  # the types that a value can have; empty where nothing is kno
 Scope = dict[str, Kinds]
 
 
-def unknown_fields(node: nodes.Node, scope: Scope) -> Iterator[tuple[nodes.Getattr, list[str]]]:
-    """Each with the fields that there are."""
+def fields_read(node: nodes.Node, scope: Scope) -> Iterator[tuple[nodes.Getattr, list[str]]]:
+    """Those whose owner is known, each with the fields that there are."""
     if isinstance(node, nodes.Getattr):
         owners = _kinds(node.node, scope)
         known = [name for owner in owners for name in _fields(owner)]
-        if owners and all(map(is_dataclass, owners)) and node.attr not in known:
+        if owners and all(map(is_dataclass, owners)):
             yield node, list(dict.fromkeys(known))
     inner = scope
     if isinstance(node, nodes.CallBlock):
@@ -31,7 +31,7 @@ def unknown_fields(node: nodes.Node, scope: Scope) -> Iterator[tuple[nodes.Getat
         inner = _bound(scope, node.args if isinstance(node, nodes.Macro) else node.targets, [])
     for child in node.iter_child_nodes():
         is_source = isinstance(node, nodes.For) and child is node.iter
-        yield from unknown_fields(child, scope if is_source else inner)
+        yield from fields_read(child, scope if is_source else inner)
     if isinstance(node, nodes.Assign | nodes.AssignBlock):
         kinds = _kinds(node.node, scope) if isinstance(node, nodes.Assign) else []
         # An earlier value may have come from another branch, and still be the one that is read.

@@ -7,13 +7,13 @@ from string import Template
 from urllib.parse import quote
 
 from valkompass.hashes import file_hash, key_of
+from valkompass.packaged import ASSETS
 from valkompass.publish.asset_files import own_assets, without_leftovers
 from valkompass.publish.brand import Brand
 from valkompass.publish.layout import Layout
 from valkompass.publish.output import Output, StagedFiles
 from valkompass.study.model import Study
 
-ASSETS = Path(__file__).parent / "assets"
 ACCENT_STYLE = Path(__file__).with_name("accent.css")
 HOST_FILES = (".nojekyll", "404.html", "sitemap.xml")  # of use only at the root of the site
 
@@ -21,15 +21,7 @@ HOST_FILES = (".nojekyll", "404.html", "sitemap.xml")  # of use only at the root
 def write_frame(layouts: list[Layout], names: list[str], files: StagedFiles) -> None:
     """`names` are those of the site's other files."""
     first = layouts[0]
-    versions = [
-        {
-            "language": view.language,
-            "name": first.language_names[view.language],
-            "title": view.title,
-            "t": view.t,
-        }
-        for view in (layout.view for layout in layouts)
-    ]
+    versions = [{"language": one.language, "title": one.view.title, "t": one.view.t} for one in layouts]
     files.write(".nojekyll", "")
     files.write("index.html", first.render("front.html", versions=versions))
     files.write("404.html", first.render("404.html", versions=versions))

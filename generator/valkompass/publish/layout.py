@@ -13,11 +13,11 @@ from markupsafe import Markup
 
 from valkompass.charts.theme import heat_step
 from valkompass.editions.stored import stored_editions
+from valkompass.packaged import TEMPLATES
 from valkompass.publish.article import Document
 from valkompass.publish.brand import Brand
 from valkompass.publish.linked_text import linked
 from valkompass.publish.output import StagedFiles
-from valkompass.publish.proofread import TEMPLATES
 from valkompass.publish.svg_faults import check_picture
 from valkompass.wording import sandbox
 from valkompass.wording.view import View

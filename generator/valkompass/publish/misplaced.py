@@ -6,14 +6,17 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 
 from valkompass.errors import Problem, closest, suggest
+from valkompass.packaged import TEMPLATES
 from valkompass.publish.asset_files import is_leftover
-from valkompass.wording.strings import BUILT_IN, REFERENCE_LANGUAGE, built_in_folder, own_strings_file
+from valkompass.study.text import read_text
+from valkompass.wording.sandbox import templates_in
+from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder, own_strings_file, section_folders
 
 EXPECTED = "article assets editions figures locales templates models.yaml published.yaml".split()
 MEANT_AS_MARKDOWN = (".markdown", ".mdown", ".txt", ".md")
 
 
-def misplaced_files(content: Path, languages: Collection[str]) -> Iterator[Problem]:
+def unused_files(content: Path, languages: Collection[str]) -> Iterator[Problem]:
     present = {path.name for path in _entries(content, "*")}
     for name in sorted(present - set(EXPECTED)):
         if meant := closest(name, set(EXPECTED) - present, 0.9):
@@ -34,9 +37,20 @@ def misplaced_files(content: Path, languages: Collection[str]) -> Iterator[Probl
                 f"nothing reads this file. Move it to its language's folder, such as {folder}.", path
             )
     for path in _entries(content, "article/*/*"):
-        section = BUILT_IN / REFERENCE_LANGUAGE / f"{path.name.partition('.')[0]}.md"
+        section = section_folders(content, REFERENCE_LANGUAGE)[1] / f"{path.name.partition('.')[0]}.md"
         if path.suffix != ".md" and path.suffix.lower() in MEANT_AS_MARKDOWN and section.exists():
             yield Problem(f'nothing reads this file. Did you mean "{section.name}"?', path)
+    built_in, own = templates_in(TEMPLATES), templates_in(content / "templates")
+    for name in sorted(own.keys() - built_in.keys()):
+        if not any(name in read_text(other) for other in own.values()):
+            cause = "no built-in template has this name, and none of yours uses it."
+            yield Problem(f"{cause} {suggest(name, built_in)}", own[name])
+    for path in sorted(content.glob("article/*/[!.]*.md")):
+        own_folder, behind = section_folders(content, path.parent.name)
+        if not (own_folder / "index.md").exists() and not (behind / path.name).exists():
+            yield Problem(
+                "nothing uses this file. Call it index.md, or name it in an index.md beside it.", path
+            )
 
 
 def _entries(content: Path, pattern: str) -> list[Path]:

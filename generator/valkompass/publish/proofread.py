@@ -14,11 +14,11 @@ from valkompass.charts import figure_names, own_figure_files
 from valkompass.charts.renderer import Renderer
 from valkompass.claims import CLAIMS
 from valkompass.editions.stored import stored_editions
-from valkompass.errors import Problem, UserError, suggest, unknown_name
+from valkompass.errors import Problem, UserError, unknown_name
 from valkompass.publish.article import with_ids_marked
 from valkompass.publish.brand import Brand
-from valkompass.publish.claim_fields import unknown_fields
-from valkompass.publish.misplaced import misplaced_files
+from valkompass.publish.claim_fields import fields_read
+from valkompass.publish.misplaced import unused_files
 from valkompass.study.load import load_study
 from valkompass.study.model import Study
 from valkompass.study.text import read_text
@@ -27,8 +27,8 @@ from valkompass.wording.names import FILTERS, NAMES
 from valkompass.wording.strings import load_strings, locale_of, section_folders, string_keys
 
 Names = tuple[str, ...]
-TEMPLATES = Path(__file__).parent / "templates"
-ARTICLE_NAMES = ("section", "figure", "verbatim")
+Use = tuple[nodes.Node, str, str, Collection[str]]  # where, the kind of name, the name, and those known
+ARTICLE_NAMES = (*NAMES, "section", "figure", "verbatim")
 
 
 def load_proofread(content: Path) -> Study:
@@ -76,13 +76,8 @@ def own_sections(content: Path, language: str) -> list[Path]:
 
 def proofread_section(path: Path, sections: Collection[str], panels: Collection[str] | None) -> list[Problem]:
     """`panels` is None where the study cannot be read."""
-    content = path.parents[2]  # of article/LANGUAGE/NAME.md
-    known = (
-        tuple(sections),
-        tuple(figure_names(content)),
-        tuple(CLAIMS),
-        None if panels is None else tuple(panels),
-    )
+    figures = figure_names(path.parents[2])  # of article/LANGUAGE/NAME.md
+    known = tuple(sections), tuple(figures), tuple(CLAIMS), None if panels is None else tuple(panels)
     try:
         with sandbox.explained(()):
             return list(_section_problems(path, read_text(path), *known))
@@ -93,60 +88,41 @@ def proofread_section(path: Path, sections: Collection[str], panels: Collection[
 @lru_cache(maxsize=256)  # an edit in a preview changes one section of many
 def _section_problems(
     path: Path, text: str, sections: Names, figures: Names, claims: Names, panels: Names | None
-) -> tuple[Problem, ...]:
+) -> list[Problem]:
+    jinja, source = Environment(optimized=False), with_ids_marked(text)
+    tree = jinja.parse(source, filename=str(path))
+    # All up to the end of the next comment would be lost.
+    message = "a comment that opens with {# is not closed before the next one. End it with #}."
+    unclosed = (line for line, kind, token in jinja.lex(source) if kind == "comment" and "{#" in token)
     choices: dict[str, Collection[str]] = dict.fromkeys(("claim", "claims", "holds", "leaning"), claims)
     choices |= {"section": sections, "figure": figures, "t": string_keys()}
-    return tuple(_unknown_names(path, with_ids_marked(text), choices, panels))
+    return [Problem(message, path, f"line {line}") for line in unclosed] + [
+        Problem(unknown_name(kind, name, known), path, f"line {node.lineno}")
+        for node, kind, name, known in _names_used(jinja, tree, choices, panels)
+        if name not in known
+    ]
 
 
-def unused_files(content: Path, languages: Collection[str]) -> Iterator[Problem]:
-    """Files that are meant to change the site, but that a wrong name keeps from it."""
-    yield from misplaced_files(content, languages)
-    built_in, own = sandbox.templates_in(TEMPLATES), sandbox.templates_in(content / "templates")
-    for name in sorted(own.keys() - built_in.keys()):
-        if not any(name in read_text(other) for other in own.values()):
-            cause = "no built-in template has this name, and none of yours uses it."
-            yield Problem(f"{cause} {suggest(name, built_in)}", own[name])
-    for path in sorted(content.glob("article/*/[!.]*.md")):
-        own_folder, behind = section_folders(content, path.parent.name)
-        if not (own_folder / "index.md").exists() and not (behind / path.name).exists():
-            yield Problem(
-                "nothing uses this file. Call it index.md, or name it in an index.md beside it.", path
-            )
-
-
-def _unknown_names(
-    path: Path, source: str, choices: Mapping[str, Collection[str]], panels: Collection[str] | None
-) -> Iterator[Problem]:
+def _names_used(
+    jinja: Environment, tree: nodes.Template, choices: Mapping[str, Collection[str]], panels: Names | None
+) -> Iterator[Use]:
     """`choices` are the first arguments that `figure("…")` and the like can have."""
-    jinja = Environment(optimized=False)
-    tree = jinja.parse(source, filename=str(path))
-    for line, kind, text in jinja.lex(source):
-        if kind == "comment" and "{#" in text:  # and all up to the end of that one would be lost
-            message = "a comment that opens with {# is not closed before the next one. End it with #}."
-            yield Problem(message, path, f"line {line}")
-
-    def unknown(node: nodes.Node, kind: str, name: str, known: Collection[str]) -> Problem:
-        return Problem(unknown_name(kind, name, known), path, f"line {node.lineno}")
-
     filters, used = [*FILTERS, *jinja.filters], list(tree.find_all(nodes.Filter))
-    yield from (unknown(use, "filter", use.name, filters) for use in used if use.name not in filters)
+    yield from ((use, "filter", use.name, filters) for use in used)
     jinja.filters |= {use.name: _never_run for use in used}
-    yield from (unknown(use, "field", use.attr, known) for use, known in unknown_fields(tree, {}))
+    yield from ((use, "field", use.attr, known) for use, known in fields_read(tree, {}))
     for given in tree.find_all(nodes.Keyword):
         panel = given.value.value if given.key == "panel" and isinstance(given.value, nodes.Const) else None
-        if panel and panels is not None and str(panel) not in panels:
-            yield unknown(given, "panel", str(panel), panels)
-    names, known = list(tree.find_all(nodes.Name)), [*NAMES, *ARTICLE_NAMES]
+        if panel and panels is not None:
+            yield given, "panel", str(panel), panels
+    names = list(tree.find_all(nodes.Name))
     undeclared = meta.find_undeclared_variables(tree) - {name.name for name in names if name.ctx != "load"}
-    yield from (
-        unknown(name, "name", name.name, known) for name in names if name.name in undeclared - set(known)
-    )
+    yield from ((name, "name", name.name, ARTICLE_NAMES) for name in names if name.name in undeclared)
     for call in tree.find_all(nodes.Call):
         if isinstance(call.node, nodes.Name) and (function := call.node.name) in choices:
             for argument in call.args if function == "claims" else call.args[:1]:
-                if isinstance(argument, nodes.Const) and str(argument.value) not in choices[function]:
-                    yield unknown(call, function, str(argument.value), choices[function])
+                if isinstance(argument, nodes.Const):
+                    yield call, function, str(argument.value), choices[function]
 
 
 def _never_run(*_: object) -> None:

@@ -6,8 +6,8 @@ from os.path import lexists
 from pathlib import Path
 
 from valkompass.errors import check_known, checked
-from valkompass.publish.frame import ASSETS
-from valkompass.publish.proofread import TEMPLATES, own_sections
+from valkompass.packaged import ASSETS, TEMPLATES
+from valkompass.publish.proofread import own_sections
 from valkompass.study.fields import check_language
 from valkompass.study.model import Study
 from valkompass.wording.strings import (
