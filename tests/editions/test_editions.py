@@ -24,6 +24,7 @@ from tests.support.studies import (
     write_replies,
     write_yaml,
 )
+from valkompass.editions.stored import stored_editions
 
 ARTICLE = """First words. ![A photo](../assets/old/photo.svg) See [a model]({{ "fake-2" | model_link }}),
 [the replies](../data/replies.csv) and [the scores](../data/scores.csv).
@@ -191,3 +192,20 @@ def test_an_edition_survives_git_and_no_deploy_takes_it_down(project, tmp_path):
     shutil.rmtree(content / "editions")
     assert "is published, but is missing here" in run_cli("deploy", "--yes", cwd=project, check=False).stderr
     assert published(project) == before
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        ({"files": {"../../study.yaml": ""}}, "the file is damaged"),
+        ({"files": {"en/../../index.html": ""}}, "the file is damaged"),
+        ({"name": "../first"}, "the file is damaged"),
+        ({"name": "second"}, 'Call the folder "second" again'),
+        ({"name": "2027/01"}, "an edition keeps its address"),
+    ],
+)
+def test_an_edited_manifest_is_refused(tmp_path, edit, message):
+    manifest = shutil.copytree(SAMPLE, tmp_path / "editions") / "first/edition.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_bytes()) | edit))
+    with pytest.raises(valkompass.UserError, match=message):
+        stored_editions(tmp_path)
