@@ -5,11 +5,10 @@ import socket
 import subprocess
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
-
-import httpx
 
 from scripts import recipe, tools
 from valkompass.errors import user_error
@@ -83,8 +82,10 @@ def _running(
 def _becomes_ready(server: Server, path: str) -> bool:
     deadline = time.monotonic() + START_SECONDS
     while server.process.poll() is None and time.monotonic() < deadline:
-        with suppress(httpx.TransportError):
-            if httpx.get(server.url + path, trust_env=False).is_success:
+        connection = HTTPConnection(server.url.removeprefix("http://"), timeout=5)
+        with suppress(OSError, HTTPException), closing(connection):
+            connection.request("GET", path)
+            if connection.getresponse().status == 200:
                 return True
         time.sleep(0.2)
     return False

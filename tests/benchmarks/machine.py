@@ -23,7 +23,7 @@ def describe(rounds, load_before):
     versions = [
         f"valkompass {version('valkompass')} ({commit[0]})",
         f"Python {platform.python_version()}",
-        *(f"{name} {version(name)}" for name in ("altair", "vl-convert-python", "httpx")),
+        *(f"{name} {version(name)}" for name in ("altair", "vl-convert-python", "aiohttp")),
         *(re.sub("[=@]", " ", pin) for pin in (peers.QUARTO, peers.PROMPTFOO, peers.LIGHTHOUSE, tools.NODE)),
         " ".join(_first_words(browser.chromium(), "--version")),
     ]

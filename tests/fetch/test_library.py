@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
 
-import httpx
 import pytest
 
 import valkompass
@@ -20,6 +19,7 @@ from tests.support.fetching import config, environment
 from tests.support.studies import read_csv, write_models
 from valkompass.errors import UserError
 from valkompass.fetch import Clock, Watcher, fetch
+from valkompass.providers.faults import Response
 from valkompass.study.load import load_study
 
 TELEGRAPH = """
@@ -138,13 +138,13 @@ def test_the_clock_and_the_transport_can_be_given(make_rig):
 
     clock, called_at = Hasty(), []
 
-    def serve(request):
+    async def serve(address, body):
         called_at.append(clock.seconds)
         reply = completion("Good") if called_at[1:] else error(429, "Busy", headers={"retry-after": "200"})
-        return httpx.Response(reply.status, headers=reply.headers, text=reply.body)
+        return Response(reply.status, reply.headers, reply.body)
 
     rig = make_rig(["a"], 1, plain=True)
-    fetch(load_study(rig.folder), transport=httpx.MockTransport(serve), clock=clock)
+    fetch(load_study(rig.folder), transport=serve, clock=clock)
     assert 200 <= called_at[1] - called_at[0] < 201
     assert ([record.time for record in rig.records()], rig.server.calls) == (["2030-01-01T00:00:00.000Z"], [])
 

@@ -1,11 +1,13 @@
 """The time and the network, as a fetch sees them."""
 
 import time
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from httpx import AsyncBaseTransport
+from valkompass.providers.faults import Response
+
+Transport = Callable[[str, bytes | None], Awaitable[Response]]  # given an address, and any body to post
 
 
 class Clock:
@@ -27,4 +29,4 @@ class Network(NamedTuple):
     """All that a fetch needs of the outside world."""
 
     clock: Clock
-    transport: "AsyncBaseTransport | None"  # the caller's own, to use in place of HTTP
+    transport: Transport | None  # the caller's own, to use in place of HTTP

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from valkompass import limits
 from valkompass.errors import user_error
 from valkompass.fetch.batch_status import BatchStatus, left_in
-from valkompass.fetch.clock import Clock, Network
+from valkompass.fetch.clock import Clock, Network, Transport
 from valkompass.fetch.job import Job, Tally
 from valkompass.fetch.pending import read_batches
 from valkompass.fetch.plan import Selection, plan, plan_judging, select
@@ -17,9 +16,6 @@ from valkompass.fetch.watcher import Watcher
 from valkompass.replies.locks import lock_endpoints
 from valkompass.study.model import Study
 from valkompass.tasks.judge import Judge
-
-if TYPE_CHECKING:
-    from httpx import AsyncBaseTransport
 
 
 def fetch(
@@ -37,7 +33,7 @@ def fetch(
     dry_run: bool = False,
     trial: bool = False,
     watcher: Watcher | None = None,
-    transport: "AsyncBaseTransport | None" = None,
+    transport: Transport | None = None,
     clock: Clock | None = None,
 ) -> FetchResult:
     """Ask the models for the replies that are missing, and store each as it arrives.
@@ -80,7 +76,7 @@ def _ask(
         if not any(job.calls for job in jobs):
             return _result(study, selection, {job: Tally() for job in jobs}, so_far)
 
-        # Imported only now, since httpx takes longer to load than a fetch with nothing to ask takes to run.
+        # Imported only now, so that a fetch with nothing to ask does not wait for aiohttp to load.
         from valkompass.fetch.rounds import Rounds
 
         rounds = Rounds(study, busy, max_cost, concurrency, batch, network, watcher)
