@@ -86,3 +86,9 @@ def test_the_key_goes_only_to_a_server_whose_certificate_is_trusted(make_rig, tm
         assert "CERTIFICATE_VERIFY_FAILED" in reason(rig, usual)
         assert server.seen == []
         assert rig.fetch(env=usual | {"SSL_CERT_FILE": str(certificate)})["stored"] == 1
+
+
+@pytest.mark.parametrize("address", ["http://fake..localhost/v1", "http://127.0.0.1:99999/v1"])
+def test_an_impossible_address_is_named_as_the_cause(make_rig, address):
+    rig = make_rig(["a"], 1, plain=True, endpoint={"base_url": address})
+    assert reason(rig, environment()).endswith("Correct base_url in models.yaml.")

@@ -42,6 +42,7 @@ class Connection:
         self._headers = HEADERS | self.dialect.headers(self._key)
         try:
             self._base = URL(endpoint.base_url).with_user(None)
+            (self._base.raw_host or "").encode("idna")  # or a name such as a..b would fail in its look-up
         except ValueError as error:
             raise Fault("stop_endpoint", f"{error}. Correct base_url in models.yaml.") from None
         self._session: aiohttp.ClientSession | None = None  # it can be made only inside the event loop
