@@ -125,7 +125,9 @@ class Sections:
 
     def _environment(self, language: str, panel: str) -> ImmutableSandboxedEnvironment:
         if (language, panel) not in self._environments:
-            view = View(self.view.study, self.view.report, language, panel or None)
+            view = self.view
+            if panel or language != view.language:
+                view = View(view.study, view.report, language, panel or None)
 
             def section(name: str, panel: str = panel) -> Markup:
                 return self._mark("section", name, self.files, panel)

@@ -1,7 +1,7 @@
 """Jinja for authors: sandboxed, with unknown names as errors that say where they are."""
 
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from contextlib import contextmanager, suppress
 from dataclasses import fields, is_dataclass
 from functools import wraps
@@ -157,6 +157,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     say: Say
     # These depend on the type and the name alone, and are slow to reach.
     _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every render copies them, which takes far longer from Jinja's own ChainMap."""
+        return {**self.globals, **d} if d else self.globals
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         value = super().getattr(obj, attribute)
