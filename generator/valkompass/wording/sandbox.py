@@ -12,7 +12,6 @@ from typing import Any, ClassVar, NoReturn
 from jinja2 import (
     FunctionLoader,
     StrictUndefined,
-    Template,
     TemplateNotFound,
     TemplateSyntaxError,
     UndefinedError,
@@ -195,14 +194,6 @@ def environment(
     sandbox.filters.update({name: _taking_texts(sandbox.filters[name]) for name in STRING_FILTERS})
     sandbox.say = say
     return sandbox
-
-
-def from_string(sandbox: ImmutableSandboxedEnvironment, source: str, file: Path) -> Template:
-    bucket = _compiled.get_bucket(sandbox, source, str(file), source)
-    if bucket.code is None:
-        bucket.code = sandbox.compile(source)
-        _compiled.set_bucket(bucket)
-    return Template.from_code(sandbox, bucket.code, sandbox.globals)
 
 
 @contextmanager

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
-from jinja2 import Template
+from jinja2 import Environment, FunctionLoader
 from markupsafe import Markup
 
 from valkompass.claims import CLAIMS, Claim
@@ -31,6 +31,7 @@ from valkompass.wording.sentences import CHOOSERS
 from valkompass.wording.story import Story
 from valkompass.wording.strings import load_strings, locale_of
 
+Value = TypeVar("Value")
 FALLBACK_COLORS = "#3d6fb4 #d1603d #3f9169 #a35fb0 #c99a1c #3aa0b5 #c4507e #7b8b2e #8a6242 #6a6fd0".split()
 CHOOSES_CLAIMS = re.compile(r"\b(holds|leaning|claims)\(")
 # Markdown sees a heading, list, quotation or table only at the start of a line.
@@ -52,7 +53,6 @@ class View:
         # The two are the same, unless `included` is only what the compass would have said.
         self.included = self.story.summarised
         self.counted = [self.story.replied[config] for config in self.story.counted]
-        self._compiled: dict[str, Template] = {}
 
     def t(self, key: str, /, **values: Any) -> str:
         """An interface string, as plain text."""
@@ -63,15 +63,12 @@ class View:
             values = {**chosen, **values}
             if sentence and not self._overridden(key):
                 key = f"{key}.{sentence}"
-        if key not in self.strings:
-            raise UnknownName("string", key, self.strings)
-        string = self.strings[key]
+        string = self._get("string", self.strings, key)
         if "{" not in string.text:
             return string.text
         with sandbox.explained([*self.names, *values], string.file, f"line {string.line} ({key})"):
-            if key not in self._compiled:
-                self._compiled[key] = sandbox.from_string(self._plain, string.text, string.file)
-            return " ".join(filter(None, self._compiled[key].render(values).replace("\n", " ").split(" ")))
+            text = self._plain.get_template(key).render(values)
+        return " ".join(filter(None, text.replace("\n", " ").split(" ")))
 
     @cached_property
     def standfirst(self) -> str:
@@ -355,11 +352,18 @@ class View:
         return Counter(config.name for config in self.study.configurations.values())
 
     @cached_property
-    def _plain(self) -> Any:
-        return sandbox.environment(self.names, self.filters, self.say, finalize=self.printed)
+    def _plain(self) -> Environment:
+        """Its templates are the strings, by key."""
+
+        def load(key: str) -> tuple[str, str, None]:
+            string = self._get("string", self.strings, key)
+            return string.text, str(string.file), None
+
+        options = {"loader": FunctionLoader(load), "cache_size": -1, "finalize": self.printed}
+        return sandbox.environment(self.names, self.filters, self.say, **options)
 
     @staticmethod
-    def _get(kind: str, known: Mapping[str, Any], name: str) -> Any:
+    def _get(kind: str, known: Mapping[str, Value], name: str) -> Value:
         if name not in known:
             raise UnknownName(kind, name, known)
         return known[name]
