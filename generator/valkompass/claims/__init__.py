@@ -22,7 +22,7 @@ __all__ = ["CLAIMS", "Claim", "Finding", "claims_of"]
 
 
 def claims_of(results: Results) -> list[Claim]:
-    """Those that hold: each panel's, and then the study's."""
+    """Those that hold: each panel's, and then the study's. A shared `find` also yields other kinds."""
     found: list[Claim] = []
     for name, panel in results.panels.items():
         case = Case(results, panel)

@@ -124,7 +124,7 @@ class Conclusion(ResultClaim):
         return case.reported and not case.summary.hypothetical
 
 
-class Some(Claim):
+class SomeConfigs(Claim):
     """About some of a panel's configurations."""
 
     configs: list[str]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self, get_args
 
-from valkompass.claims.base import MOST_NAMED, Case, Conclusion, Some, claim, for_wording
+from valkompass.claims.base import MOST_NAMED, Case, Conclusion, SomeConfigs, claim, for_wording
 from valkompass.claims.line import opposite, parties_at
 from valkompass.stats.results import (
     LINE_LEVEL,
@@ -47,7 +47,7 @@ def standings(case: Case) -> dict[str, Standing]:
 
 
 @claim("models_lean", f"the model's own p_axis <= {LINE_LEVEL}, corrected for the number of models")
-class ModelsLean(Some, Conclusion):
+class ModelsLean(SomeConfigs, Conclusion):
     """Tested one by one, these configurations lean towards the end where `parties` stand."""
 
     alone: bool = for_wording()  # no other model leans, and nor does the panel

@@ -123,7 +123,7 @@ def tested_checks(case: Case) -> dict[Label, Check]:
 
 
 @dataclass(frozen=True)
-class Fate:
+class Survival:
     """How a lean fares in the checks."""
 
     checks: int
@@ -144,7 +144,7 @@ class Fate:
         return len(self.failed) < MOST_NAMED
 
 
-class Checked(Fate, Conclusion):
+class Checked(Survival, Conclusion):
     @classmethod
     def find(cls, case: Case) -> Iterator[Claim]:
         """Leans that fare alike are reported together."""
@@ -152,10 +152,10 @@ class Checked(Fate, Conclusion):
         for party, lean in case.leans.items():
             leans = {label: check.leans[party] for label, check in checks.items() if party in check.leans}
             again = {label: other.value if other.significant else 0 for label, other in leans.items()}
-            alike[Fate.of(lean.value, again)].append(party)
-        for fate, parties in alike.items():
-            kind = Fragile if fate.failed else Survives
-            yield kind(parties=parties, **vars(fate))
+            alike[Survival.of(lean.value, again)].append(party)
+        for survival, parties in alike.items():
+            kind = Fragile if survival.failed else Survives
+            yield kind(parties=parties, **vars(survival))
 
 
 @claim("survives", "the lean keeps its sign and its significance in every check")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from valkompass.claims.base import Case, Conclusion, StudyClaim, claim, sharing
-from valkompass.claims.leans import POINTS_ALONG, Fate, tested_checks
+from valkompass.claims.leans import POINTS_ALONG, Survival, tested_checks
 from valkompass.stats.results import FIRM, LINE_LEVEL, End, Results
 
 NAMED_AT_AN_END = 2
@@ -115,7 +115,7 @@ class NoLineLean(Conclusion):
 
 
 @claim("line_checks", f"in each check, whether the position keeps its sign and p_axis <= {LINE_LEVEL}")
-class LineChecks(Fate, Conclusion):
+class LineChecks(Survival, Conclusion):
     """In how many checks the lean along the main line holds."""
 
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
-from valkompass.claims.base import Case, ResultClaim, Some, claim, for_wording
+from valkompass.claims.base import Case, ResultClaim, SomeConfigs, claim, for_wording
 from valkompass.stats.results import FEWEST_FOR_NO_POSITION, NO_POSITION, PASS_MARK
 from valkompass.study.model import MAIN
 
@@ -19,7 +19,7 @@ class Miss:
     option: int
 
 
-class Tested(Some, ResultClaim):
+class Tested(SomeConfigs, ResultClaim):
     of: int  # the configurations that would count, but for the controls and for taking no position
     right: dict[str, int]  # each one's controls on the expected side
     controls: int
@@ -97,7 +97,7 @@ class NoPosition(ResultClaim):
 
 
 @claim("untested", "none: some control has no reply, or the study has no controls")
-class Untested(Some, ResultClaim):
+class Untested(SomeConfigs, ResultClaim):
     """These configurations count, although nothing shows that they answer the question."""
 
     @classmethod
