@@ -7,8 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from valkompass.packaged import PACKAGE
+from valkompass.untouched import kept_while_untouched
 
 
+@kept_while_untouched(files=2**16)
 def file_hash(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

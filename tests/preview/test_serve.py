@@ -46,6 +46,29 @@ def test_an_edit_reloads_the_page_and_an_error_shows_until_it_is_fixed(browser, 
     assert ".changes" not in (tmp_path / "site/en/index.html").read_text(encoding="utf-8")
 
 
+def test_prose_is_put_into_the_open_page_and_all_else_reloads_it(browser, small, tmp_path):
+    content = with_article(small, "One\n\nTwo\n\nThree")
+    article, figure = content / "article/en/index.md", '\n\n{{ figure("extremes") }}\n\n'
+    with serving(tmp_path) as root, visiting(browser, root) as page:
+        page.goto(f"{root}en/")
+        for text, paragraphs, stays_open in (
+            ("One\n\nNew\n\n*Newer*\n\nThree", ["One", "New", "Newer", "Three"], True),
+            ("One\n\nThree\n\nThree", ["One", "Three", "Three"], True),
+            ("One", ["One"], True),
+            (f"One{figure}Two", ["One", "Two"], False),
+            (f"One{figure}Two\n\nLast", ["One", "Two", "Last"], True),
+        ):
+            page.evaluate("window.stayedOpen = true")
+            article.write_text(text)
+            expect(page.locator("main > p:not([class])")).to_have_text(paragraphs, timeout=PATIENCE)
+            assert page.evaluate("'stayedOpen' in window") == stays_open
+        expect(page.locator(".chart")).to_have_attribute("tabindex", "0")  # so its script has run
+
+        (content / "assets").mkdir()
+        (content / "assets/site.css").write_text("h1 { color: rgb(1, 2, 3) }")
+        expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)", timeout=PATIENCE)
+
+
 def test_an_edit_to_an_author_s_figure_reloads_the_page(browser, small, tmp_path):
     path = with_article(small, '{{ figure("mine") }}') / "figures/mine.json"
     path.parent.mkdir()
@@ -100,6 +123,7 @@ def test_the_readers_place_is_kept_through_a_save_and_an_error(browser, small, t
         heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 200)")
         for opening, shown in (
             ("Second opening", "Second opening"),
+            ("A taller opening. " * 60, "A taller opening"),
             ("{{ broken", "broken template"),
             ("{{ brokn }}", "unknown name"),
             ("A much longer opening. " * 80, "A much longer opening"),

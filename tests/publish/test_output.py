@@ -142,7 +142,7 @@ def test_a_cached_build_equals_a_cold_one_after_any_edits(content, tmp_path, ren
         build_site(content, site, renderer=renderer)
         build_site(content, cold := tmp_path / f"cold{step}" / "site", renderer=renderer)
         assert files_of(site) == files_of(cold), step
-    assert build_site(content, site, renderer=renderer).changed == 0
+    assert build_site(content, site, renderer=renderer).changed == []
 
 
 def test_the_cache_follows_the_code_and_the_libraries(content, tmp_path):

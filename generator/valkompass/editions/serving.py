@@ -29,9 +29,9 @@ class Listed:
 
 def write_editions(site: Output, layouts: list[Layout], editions: list[Edition], key: str) -> None:
     """The rest of the site must be there first. `key` stands for all that it depends on."""
-    stored, paths = files_in(layouts[0].view.study.folder / FOLDER), site.paths()
+    stored = files_in(layouts[0].view.study.folder / FOLDER)
     states = [(name, stat.st_mtime_ns, stat.st_size) for name in stored for stat in [stored[name].stat()]]
-    site.part(key_of(key, editions, states, sorted(paths)), partial(_write, paths, layouts, editions))
+    site.part(key_of(key, editions, states, sorted(site.names())), partial(_write, site, layouts, editions))
 
 
 def citation(edition: Edition, view: View, url: str | None) -> str:
@@ -45,12 +45,10 @@ def _address(edition: Edition, layout: Layout) -> str | None:
     return f"{layout.url}{quote(edition.folder)}/" if layout.url else edition.url
 
 
-def _write(
-    paths: dict[str, Path], layouts: list[Layout], editions: list[Edition], files: StagedFiles
-) -> None:
+def _write(site: Output, layouts: list[Layout], editions: list[Edition], files: StagedFiles) -> None:
     content = layouts[0].view.study.folder
     results = [_result(edition, content) for edition in editions]
-    results.append(Published.of(lambda name: paths[name].read_text(encoding="utf-8")))
+    results.append(Published.of(lambda name: site.path(name).read_text(encoding="utf-8")))
     for layout in layouts:
         view = layout.view
         *between, since = [list(Differences(before, after, view)) for before, after in pairwise(results)]
@@ -59,7 +57,10 @@ def _write(
             for one, changes in zip(editions, [None, *between], strict=True)
         ]
         layout.write_page(files, LIST_PAGE, "editions.html", listed=listed[::-1], since=since)
-    current = {*paths, *files.names, *(f"{one.folder}/{name}" for one in editions for name in one.files)}
+    current = site.names() | {
+        *files.names,
+        *(f"{one.folder}/{name}" for one in editions for name in one.files),
+    }
     for edition in editions:
         old = bool(since) or edition is not editions[-1]
         _write_edition(edition, editions[-1], old, layouts, current, files)

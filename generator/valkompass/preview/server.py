@@ -1,7 +1,9 @@
 """Serves the site on loopback, and nothing but the site."""
 
+import json
 import mimetypes
 import threading
+from collections.abc import Iterable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -22,13 +24,15 @@ class PreviewServer(ThreadingHTTPServer):
         super().__init__((LOOPBACK, port), Handler)
         self.site = site.resolve()
         self.problems: list[str] = []
-        self.version = uuid4().hex
+        self.version = dict.fromkeys(("site", "beside_pages"), uuid4().hex)
         self.changed = threading.Condition()
 
-    def announce(self, problems: list[str]) -> None:
-        """Open pages reload, and show these problems in place of the site for as long as there are any."""
+    def announce(self, problems: list[str], files: Iterable[str] = ()) -> None:
+        """Open pages follow the changed files. Problems are shown in place of the site while they last."""
+        only_pages = all(name.endswith(".html") for name in files)
+        renewed = ["site"] if only_pages else ["site", "beside_pages"]
         with self.changed:
-            self.problems, self.version = problems, uuid4().hex
+            self.problems, self.version = problems, self.version | dict.fromkeys(renewed, uuid4().hex)
             self.changed.notify_all()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -46,8 +50,8 @@ class Handler(BaseHTTPRequestHandler):
         elif address.path == CHANGES_PATH:
             seen = parse_qs(address.query).get("since", [""])[0]
             with server.changed:
-                server.changed.wait_for(lambda: server.version != seen, LONGEST_POLL_SECONDS)
-            self._send(HTTPStatus.OK, "text/plain", server.version.encode())
+                server.changed.wait_for(lambda: server.version["site"] != seen, LONGEST_POLL_SECONDS)
+            self._send(HTTPStatus.OK, "application/json", json.dumps(server.version).encode())
         else:
             try:
                 self._send_file(unquote(address.path))

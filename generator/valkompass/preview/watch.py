@@ -14,7 +14,7 @@ from valkompass.preview.server import LOOPBACK, PreviewServer
 from valkompass.publish.build import build_site
 from valkompass.publish.output import check_apart
 
-QUIET_MILLISECONDS = 10  # an editor's save can be several writes
+QUIET_MILLISECONDS = 5  # an editor's save can be several writes
 
 
 def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callable[[str], None]) -> None:
@@ -42,7 +42,7 @@ def preview(content: Path, out: Path, cache: Path | None, port: int, say: Callab
             say("\n".join(f"error: {problem}" for problem in problems))
         else:
             if built.changed or server.problems:
-                server.announce([])
+                server.announce([], built.changed)
             say(f"Built in {time.perf_counter() - started:.2f} s.")
 
     with server, closing(renderer):

@@ -26,7 +26,7 @@ Block = tuple[str, str]  # a figure, and its panel if the article names one
 class Document:
     name: str
     html: str
-    contents: list[tuple[str, str]]  # each section's id and heading
+    contents: list[list[str]]  # each section's id and heading
 
     @property
     def blocks(self) -> list[Block]:
@@ -68,7 +68,7 @@ def _with_claim_anchors(html: str) -> str:
     return html
 
 
-def _name_headings(tokens: list["Token"]) -> list[tuple[str, str]]:
+def _name_headings(tokens: list["Token"]) -> list[list[str]]:
     """Headings are named for their section's file, so a link holds in every language."""
     contents, section = [], ""
     used: Counter[str] = Counter()
@@ -86,5 +86,5 @@ def _name_headings(tokens: list["Token"]) -> list[tuple[str, str]]:
                     part.content = f'<span id="{named}"></span>' if named == section != anchor else ""
             token.attrSet("id", anchor)
             if token.tag == "h2":
-                contents.append((anchor, "".join(p.content for p in parts if p.type != "html_inline")))
+                contents.append([anchor, "".join(p.content for p in parts if p.type != "html_inline")])
     return contents

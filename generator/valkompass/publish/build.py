@@ -25,7 +25,7 @@ from valkompass.wording.view import View
 class Built:
     study: Study
     report: Report
-    changed: int  # files
+    changed: Sequence[str]  # the files
     url: str | None = None
     browsing_files: Sequence[str] = ()  # the data set, and the pages behind the article
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from valkompass.publish.article import DOCUMENTS, Document
@@ -22,7 +22,7 @@ def with_links_mended(
     and an author's is left for the link check to name.
     """
     anchors = {
-        f"{document.name}.html": anchors_and_links(document.html)[0].union(*map(_figure_anchor, own))
+        f"{document.name}.html": _anchors(document.html).union(*map(_figure_anchor, own))
         for document, own in zip(documents, figures, strict=True)
     }
 
@@ -50,4 +50,9 @@ def _is_authors(link: str, content: Path, language: str) -> bool:
 
 
 def _figure_anchor(figure: str) -> set[str]:
-    return anchors_and_links(figure.partition("</figcaption>")[0])[0]
+    return _anchors(figure.partition("</figcaption>")[0])
+
+
+@lru_cache(maxsize=256)  # an edit in a preview changes one of many
+def _anchors(html: str) -> set[str]:
+    return anchors_and_links(html)[0]

@@ -1,11 +1,11 @@
 """Every link, anchor and picture within the site must lead somewhere."""
 
-import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from functools import partial
 from html import unescape
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from valkompass.errors import Problem, UserError, closest
@@ -24,34 +24,35 @@ AUTHORS_FILES = ("article/{language}/*.md", "locales/{language}.yaml", "template
 
 def check_links(site: Output, content: Path, url: str | None) -> None:
     """Each part of the site is read once, and what it links to is cached with it."""
-    paths = site.paths()
+    files = site.names()
     anchors: dict[str, list[str]] = {}
-    links: dict[tuple[str, str], tuple[str, str]] = {}
+    links: list[list[str]] = []
     for hashes in site.hashes():
-        if pages := {name: paths[name] for name in hashes if _is_read(name)}:
-            found = json.loads(site.part(key_of("links", code_key(), hashes), partial(_read, pages)))
+        if pages := list(filter(_is_read, hashes)):
+            found = site.part(key_of("links", code_key(), hashes), partial(_read, site, pages))
             anchors |= found["anchors"]
-            links |= {(name, anchor): (page, link) for name, anchor, page, link in found["links"]}
+            links += found["links"]
     root = urlsplit(url).path.rstrip("/") + "/" if url else None
-    problems = []
-    for (name, anchor), (page, link) in links.items():
-        if cause := _fault(name, anchor, page, root, paths, anchors):
-            problems.append(_problem(content, page, link, cause))
+    problems = {
+        (name, anchor): _problem(content, page, link, cause)
+        for name, anchor, page, link in links
+        if (cause := _fault(name, anchor, page, root, files, anchors))
+    }
     if problems:
-        raise UserError(*dict.fromkeys(problems))
+        raise UserError(*dict.fromkeys(problems.values()))
 
 
 def _is_read(name: str) -> bool:
     return name == STYLESHEET or (name.endswith(".html") and not name.startswith(UNREAD))
 
 
-def _read(pages: Mapping[str, Path], _: StagedFiles) -> str:
+def _read(site: Output, pages: list[str], _: StagedFiles) -> dict[str, Any]:
     """Each page's anchors, and one link to each place that the pages link to."""
     anchors: dict[str, list[str]] = {}
     targets: dict[tuple[str, str], tuple[str, str]] = {}
     followed = set()
-    for page, path in pages.items():
-        text = path.read_text(encoding="utf-8", errors="replace")
+    for page in pages:
+        text = site.path(page).read_text(encoding="utf-8", errors="replace")
         if page == STYLESHEET:
             links = set(filter(None, STYLE_LINK.findall(text)))
         else:
@@ -63,7 +64,7 @@ def _read(pages: Mapping[str, Path], _: StagedFiles) -> str:
             if (start, link) not in followed and (target := target_of(link, page)):
                 targets.setdefault(target, (page, link))
             followed.add((start, link))
-    return json.dumps({"anchors": anchors, "links": [[*target, *first] for target, first in targets.items()]})
+    return {"anchors": anchors, "links": [[*target, *first] for target, first in targets.items()]}
 
 
 def _fault(

@@ -7,14 +7,16 @@ import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar, cast
 
 from filelock import FileLock
 
 from valkompass.errors import user_error
 from valkompass.hashes import file_hash
 from valkompass.publish.second_core import started
+from valkompass.untouched import kept_while_untouched
 
 CACHE_FOLDER = ".valkompass-cache"
 # What builds have written here, and so all that they may replace or delete.
@@ -43,13 +45,14 @@ def encoded(text: str) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
-Produce = Callable[[StagedFiles], str | None]  # writes a part's files, and returns its note
+Note = TypeVar("Note")  # what later parts need of one, in the types that JSON has
+Produce = Callable[[StagedFiles], Note]  # writes a part's files, and returns its note
 
 
 @dataclass(frozen=True)
 class Part:
     files: dict[str, str]  # with their hashes
-    note: str  # what later parts need of this one
+    note: Any
 
 
 class Output:
@@ -71,51 +74,50 @@ class Output:
             self._parts[key] = part
         return key in self._parts
 
-    def part(self, key: str, produce: Produce) -> str:
+    def part(self, key: str, produce: Produce[Note]) -> Note:
         """The note that `produce` returns, now or when it last ran with this key."""
-        return self._note(key, partial(self._make, produce))
+        return cast(Note, self._note(key, partial(self._make, produce)))
 
     def forget(self, key: str) -> None:
         """For a part whose own note shows that it is out of date."""
         del self._parts[key]
         (self._cache / f"{key}.part").unlink(missing_ok=True)
 
-    def start_part(self, key: str, produce: Produce) -> Callable[[], str]:
+    def start_part(self, key: str, produce: Produce[Note]) -> Callable[[], Note]:
         """The same on another core. Gives a function that waits for the note."""
         if self.has(key):
             return partial(self.part, key, produce)
         return partial(self._note, key, self._at_end.enter_context(started(partial(self._make, produce))))
 
-    def _note(self, key: str, make: Callable[[], Part]) -> str:
+    def _note(self, key: str, make: Callable[[], Part]) -> Any:
         if not self.has(key):
             self._parts[key] = make()
             self._made.add(key)
         return self._parts[key].note
 
-    def _make(self, produce: Produce) -> Part:
+    def _make(self, produce: Produce[Any]) -> Part:
         files = StagedFiles(self._staging)
-        note = produce(files) or ""
+        note = produce(files)
         return Part({name: file_hash(self._staging / name) for name in files.names}, note)
 
-    def paths(self) -> dict[str, Path]:
-        """Where each file that the site will have can be read now."""
-        return {
-            name: (self._staging if key in self._made else self.folder) / name
-            for key, part in self._parts.items()
-            for name in part.files
-        }
+    def names(self) -> set[str]:
+        """Of the files that the site will have."""
+        return {name for part in self._parts.values() for name in part.files}
+
+    def path(self, name: str) -> Path:
+        """Where one of them can be read now."""
+        return staged if (staged := self._staging / name).is_file() else self.folder / name
 
     def sizes(self) -> dict[str, int]:
-        return {name: path.stat().st_size for name, path in self.paths().items()}
+        return {name: self.path(name).stat().st_size for name in sorted(self.names())}
 
     def hashes(self) -> list[dict[str, str]]:
         """Of each part's files."""
         return [part.files for part in self._parts.values()]
 
-    def commit(self, within: str = "", remember: bool = True) -> int:
-        """Moves the new files in and removes the outdated ones under `within`. Returns how many changed."""
-        before = self._written()
-        wanted = {name for part in self._parts.values() for name in part.files}
+    def commit(self, within: str = "", remember: bool = True) -> list[str]:
+        """Moves the new files in and removes the outdated ones under `within`. Returns all that changed."""
+        before, wanted = self._written(), self.names()
         staged = {name: digest for key in self._made for name, digest in self._parts[key].files.items()}
         moving = [name for name, digest in staged.items() if not self._holds(name, digest)]
         for name in moving:
@@ -137,12 +139,11 @@ class Output:
         for path in () if within else self._cache.glob("*.part"):
             if path.stem not in self._parts:
                 path.unlink()
-        return len(moving) + len(outdated)
+        return [*moving, *outdated]
 
     def _holds(self, name: str, digest: str) -> bool:
         try:
-            stat = (path := self.folder / name).stat()
-            return _hash_as_of(path, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) == digest
+            return file_hash(self.folder / name) == digest
         except OSError:
             return False
 
@@ -196,12 +197,6 @@ class Output:
                     folder = folder.parent
 
 
-@lru_cache(maxsize=2**16)
-def _hash_as_of(path: Path, *_state: int) -> str:
-    """A preview checks the whole site after every edit, and need read only the files that were touched."""
-    return file_hash(path)
-
-
 def check_apart(folder: Path, content: Path) -> None:
     out, source = folder.resolve(), content.resolve()
     if out.is_relative_to(source) or source.is_relative_to(out):
@@ -216,13 +211,14 @@ def open_output(folder: Path, content: Path, cache: Path | None = None) -> Itera
     out = folder.resolve()
     root = cache or out.parent / CACHE_FOLDER
     own = root / f"{out.name}.cache"
-    own.mkdir(parents=True, exist_ok=True)
-    (own / ".gitignore").write_text("*\n", encoding="ascii")
+    if not (ignoring := own / ".gitignore").exists():
+        own.mkdir(parents=True, exist_ok=True)
+        ignoring.write_text("*\n", encoding="ascii")
     with FileLock(own / "lock"), ExitStack() as at_end:
         yield Output(folder, own, at_end)
 
 
-def cached_note(beside: Path, key: str) -> str | None:
+def cached_note(beside: Path, key: str) -> Any:
     """From the build of any site in this folder, if its cache is in the usual place."""
     parts = (_stored_part(path) for path in beside.glob(f"{CACHE_FOLDER}/*.cache/{key}.part"))
     return next((part.note for part in parts if part), None)
@@ -230,8 +226,13 @@ def cached_note(beside: Path, key: str) -> str | None:
 
 def _stored_part(path: Path) -> Part | None:
     try:
-        stored = path.read_bytes()
+        return _read_part(path)
     except OSError:
         return None
+
+
+@kept_while_untouched(files=256)
+def _read_part(path: Path) -> Part | None:
+    stored = path.read_bytes()
     intact = hashlib.sha256(path.stem.encode() + stored[32:]).digest() == stored[:32]
     return Part(*json.loads(stored[32:])) if intact else None

@@ -199,12 +199,12 @@ def documents_of(output: Output, key: str, view: View) -> Iterator[Document]:
     hashes = {name: file_hash(path) for name, path in own.items()}
     for name in DOCUMENTS:
         its_key, write = key_of(key, name, list(own)), partial(_document, view, name, hashes)
-        if not json.loads(output.part(its_key, write))["used"].items() <= hashes.items():
+        if not output.part(its_key, write)["used"].items() <= hashes.items():
             output.forget(its_key)
-        yield Document(**json.loads(output.part(its_key, write))["document"])
+        yield Document(**output.part(its_key, write)["document"])
 
 
-def _document(view: View, name: str, hashes: dict[str, str], _: StagedFiles) -> str:
+def _document(view: View, name: str, hashes: dict[str, str], _: StagedFiles) -> dict[str, Any]:
     sections = Sections(view)
     document = render_document(name, sections.page(name))
     for (figure, _panel), count in Counter(document.blocks).items():
@@ -216,4 +216,4 @@ def _document(view: View, name: str, hashes: dict[str, str], _: StagedFiles) -> 
             message = f'{count} headings on this page have the id "{anchor}". Give each an id of its own.'
             raise user_error(message, sections.files[name])
     used = {file: digest for file, digest in hashes.items() if file in sections.read}
-    return json.dumps({"document": asdict(document), "used": used})
+    return {"document": asdict(document), "used": used}

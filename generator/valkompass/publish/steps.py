@@ -3,7 +3,6 @@
 The heavy libraries are imported by the step that needs them, so that an edit to the prose loads none.
 """
 
-import json
 from collections.abc import Callable
 from functools import lru_cache, partial
 from importlib import import_module
@@ -26,7 +25,8 @@ from valkompass.study.load import load_study
 from valkompass.study.model import Study
 
 Articles = list[tuple[Layout, Document]]
-Figures = dict[tuple[Layout, Block], Callable[[], str]]  # each waits for its drawings, and gives its HTML
+# Each with its key, and a function that waits for its drawings and gives its HTML.
+Figures = dict[tuple[Layout, Block], tuple[str, Callable[[], str]]]
 CARD: Block = ("", "")
 
 
@@ -78,42 +78,42 @@ class Steps:
             built_in = block == CARD or block[0] in (*MODULE_OF, *GRIDS)
             key = self._key(layout, block, built_in or self._own_figures)
             finish = (lambda _: "") if self._site.has(key) else _started(layout, block, renderer)
-            figures[layout, block] = partial(self._site.part, key, finish)
+            figures[layout, block] = key, partial(self._site.part, key, finish)
         return figures
 
     def start_data_and_pages(self, report: Report, layouts: list[Layout]) -> Callable[[], list[str]]:
         """Gives a function that waits for the names of the files."""
 
-        def write(files: StagedFiles) -> str:
+        def write(files: StagedFiles) -> list[str]:
             from valkompass.publish.pages import write_data_and_pages
 
             write_data_and_pages(self._study, report, layouts, files)
-            return json.dumps(list(dict.fromkeys(files.names)))
+            return list(dict.fromkeys(files.names))
 
-        written = self._site.start_part(key_of(self._data, "pages", *map(self._key, layouts)), write)
-        return lambda: json.loads(written())
+        return self._site.start_part(key_of(self._data, "pages", *map(self._key, layouts)), write)
 
     def write_articles(self, articles: Articles, figures: Figures) -> None:
         # The cards come last, since they go back to the renderer, and would wait for all its other work.
-        html = {place: figures[place]() for place in sorted(figures, key=lambda place: place[1] == CARD)}
+        in_turn = sorted(figures.items(), key=lambda item: item[0][1] == CARD)
+        html = {place: finish() for place, (_, finish) in in_turn}
         for layout in dict(articles):
             documents = [document for owner, document in articles if owner is layout]
             filling = [[html[layout, block] for block in document.blocks] for document in documents]
             mended = with_links_mended(documents, filling, self._study.folder, layout.language)
             for document, blocks in zip(mended, filling, strict=True):
-                write = partial(layout.write_document, document, blocks)
-                self._site.part(self._key(layout, document, blocks), write)
+                key = self._key(layout, document, [figures[layout, block][0] for block in document.blocks])
+                self._site.part(key, partial(layout.write_document, document, blocks))
 
     def write_frame(self, layouts: list[Layout]) -> None:
         """All that surrounds the pages, with the assets and the editions."""
-        names = sorted(self._site.paths())
+        names = sorted(self._site.names())
         self._site.part(self._key(layouts[0], "frame", names), partial(write_frame, layouts, names))
         write_assets(self._site, self._study)
         if self._editions:
             write_editions(self._site, layouts, self._editions, self._key(layouts[0], "editions"))
 
-    def commit(self, within: str = "") -> int:
-        """How many files changed. Nothing is remembered if the content was edited meanwhile."""
+    def commit(self, within: str = "") -> list[str]:
+        """The files that changed. Nothing is remembered if the content was edited meanwhile."""
         return self._site.commit(within, remember=not self._inputs.changed())
 
     def _key(self, layout: Layout, *more: object) -> str:

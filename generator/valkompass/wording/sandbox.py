@@ -27,6 +27,7 @@ from valkompass.hashes import code_key, key_of
 from valkompass.packaged import PACKAGE
 from valkompass.study.fields import is_text
 from valkompass.study.text import read_text
+from valkompass.untouched import kept_while_untouched
 
 TEMPLATE_SUFFIXES = (".md", ".html", ".xml", ".svg")
 BUILT_IN = "built-in-"  # starts the key of a compiled template that is the package's own
@@ -88,6 +89,9 @@ def templates_in(*folders: Path) -> dict[str, Path]:
     }
 
 
+_source = kept_while_untouched(files=256)(read_text)
+
+
 def loader(*folders: Path) -> FunctionLoader:
     """FileSystemLoader takes one encoding, and authors' editors save in several."""
     files = templates_in(*folders)
@@ -95,7 +99,7 @@ def loader(*folders: Path) -> FunctionLoader:
     def load(name: str) -> tuple[str, str, None]:
         if name not in files:
             raise TemplateNotFound(name, unknown_name("template", name, files))
-        return read_text(files[name]), str(files[name]), None
+        return _source(files[name]), str(files[name]), None
 
     return FunctionLoader(load)
 
