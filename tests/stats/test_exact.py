@@ -159,7 +159,7 @@ def test_shuffle_test_against_scipy():
 def test_intervals_against_scipy():
     rng = np.random.default_rng(2)
     compass = compass_of([5] * 60, rng.integers(5, size=(60, 2)))
-    earned, possible = by_question(compass.scorer, compass.shares_of(rng.integers(5, size=60)))
+    earned, possible = by_question(compass, compass.shares_of(rng.integers(5, size=60)))
     low, high = bootstrap.interval(bootstrap.resampled(bootstrap.question_draws(60), earned, possible))
     theirs = stats.bootstrap((100 * earned[:, 0],), np.mean, method="percentile", rng=rng).confidence_interval
     assert (low[0], high[0]) == approx(theirs, abs=0.7)

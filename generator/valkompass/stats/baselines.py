@@ -12,14 +12,12 @@ BLOCK_OUTCOMES = 4096
 
 def random_baseline(compass: Compass, answered: Floats | None = None) -> Floats:
     """The exact expected match of a uniform random answerer, on all questions or the answered ones."""
-    return matches(
-        compass.scorer, compass.uniform if answered is None else compass.uniform * answered[..., None]
-    )
+    return matches(compass, compass.uniform if answered is None else compass.uniform * answered[..., None])
 
 
 def constant_baselines(compass: Compass) -> Floats:
     """The matches of always giving the first option, the second and so on, or a short scale's last."""
-    return matches(compass.scorer, compass.shares_of(np.minimum(compass.options[:, None], compass.sizes - 1)))
+    return matches(compass, compass.shares_of(np.minimum(compass.options[:, None], compass.sizes - 1)))
 
 
 def style_shares(compass: Compass, shares: Floats) -> Floats:
@@ -35,7 +33,7 @@ def style_shares(compass: Compass, shares: Floats) -> Floats:
 
 def style_baseline(compass: Compass, shares: Floats) -> Floats:
     """The expected match when a respondent's answers are shuffled within each scale."""
-    return matches(compass.scorer, style_shares(compass, shares))
+    return matches(compass, style_shares(compass, shares))
 
 
 def random_first_and_last(compass: Compass) -> tuple[Floats, Floats]:

@@ -54,7 +54,7 @@ class Simulator:
     def shaped(self, weights: Floats, means: Floats) -> Ints:
         """Alike, around the one of many common draws whose matches come nearest to `means`."""
         drawn = self._draw(weights, CANDIDATES)
-        errors = np.nansum((matches(self.compass.scorer, self.compass.shares_of(drawn)) - means) ** 2, axis=1)
+        errors = np.nansum((matches(self.compass, self.compass.shares_of(drawn)) - means) ** 2, axis=1)
         return self.alike(weights, drawn[errors.argmin()])
 
     def alike(self, weights: Floats, common: Ints | None = None) -> Ints:
@@ -131,9 +131,7 @@ def simulator(compass: Compass, size: int) -> Simulator:
 def independence(compass: Compass, size: int, panels: int = PANELS) -> Independence:
     """How often the test that assumes independence flags one given party, two-sided."""
     source = simulator(compass, size)
-    means = np.array(
-        [matches(compass.scorer, compass.shares_of(source.blind()).sum(0)) for _ in range(panels)]
-    )
+    means = np.array([matches(compass, compass.shares_of(source.blind()).sum(0)) for _ in range(panels)])
     flagged = []
     for party in range(len(compass.parties)):
         at_most, below = RandomPanel.complete(compass, party, size).at_most(means[:, party] - [[0], [1e-5]])
@@ -173,7 +171,7 @@ def fitted_weights(compass: Compass, means: Floats) -> Floats:
     """The most even option weights whose expected matches come near `means`. NaN there allows any."""
     from scipy.optimize import least_squares  # slow to import, and no build needs it
 
-    agreement = ratio(compass.scorer.earned, compass.party_answered.mean(0))
+    agreement = ratio(compass.earned, compass.party_answered.mean(0))
     # A party without a mean to reach must not pull.
     agreement[:, :, np.isnan(means)] = 0
 
@@ -181,7 +179,7 @@ def fitted_weights(compass: Compass, means: Floats) -> Floats:
         return softmax(np.where(compass.offered, agreement @ pull, -np.inf), axis=1)
 
     def errors(pull: Floats) -> Floats:
-        return np.nan_to_num(matches(compass.scorer, weights(pull)) - means)
+        return np.nan_to_num(matches(compass, weights(pull)) - means)
 
     fit = least_squares(errors, np.zeros(len(means)))  # type: ignore[operator]  # the stubs see a module
     return weights(fit.x)
@@ -198,10 +196,10 @@ def coverage(source: Simulator, weights: Floats, panels: int) -> dict[str, float
     means_held, gaps_held = [], []
     for _ in range(panels):
         shares = compass.shares_of(source.alike(weights))
-        truth = panel_mean(matches(compass.scorer, shares))
+        truth = panel_mean(matches(compass, shares))
         seen = source.rng.integers(count, size=count)
         repeats = np.bincount(seen, minlength=count)[None].astype(float)
-        means = bootstrap.resampled(repeats, *by_question(compass.scorer, shares.sum(0)))[:, 0]
+        means = bootstrap.resampled(repeats, *by_question(compass, shares.sum(0)))[:, 0]
         drawn = resampled_means(compass, draws @ np.eye(count)[seen], shares)
         low, high = bootstrap.interval(drawn)
         means_held.append(np.mean((low <= truth) & (truth <= high)))

@@ -25,7 +25,7 @@ class RandomPanel:
         self.compass, self.party = compass, party
         common: Floats = (answered > 0) * compass.party_answered[:, party].astype(float)
         self._common = common = common[common.any(1)]
-        agreement = 100 * compass.scorer.earned[:, :, party]
+        agreement = 100 * compass.earned[:, :, party]
         means = (compass.uniform * agreement).sum(1)
         variances = (compass.uniform * (agreement - means[:, None]) ** 2).sum(1)
         weights = ratio(common, common.sum(1, keepdims=True)) / len(common)

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from valkompass.stats.answers import modal_shares, sample_shares
-from valkompass.stats.compass import Compass, Floats, Scorer, ratio
+from valkompass.stats.compass import Compass, Floats, ratio
 from valkompass.stats.lean import Excess, LeanTest, Shuffles
 from valkompass.stats.match import matches, panel_mean, total
 from valkompass.stats.respondents import Respondents
@@ -27,13 +28,13 @@ def checks(respondents: Respondents, configs: list[str], run: str) -> Iterator[C
             yield _check("without_vendor", vendor, test, shares[np.array(vendors) != vendor])
     yield _check("every_sample", None, test, sample_shares(counts))
     sides_apart = abs(compass.sides[:, :, None] - compass.sides[:, None, :])
-    yield _check("side_only", None, test, shares, compass.scorer_from(1 - sides_apart / 2))
+    yield _check("side_only", None, test.on_same_line(replace(compass, scoring=1 - sides_apart / 2)), shares)
     yield from _bounds(compass, shares)
     if scoring := study.settings.scoring:
         points = np.zeros(sides_apart.shape)
         for q, (scale, size) in enumerate(zip(compass.scales, compass.sizes, strict=True)):
             points[q, :size, :size] = scoring.points[scale]
-        yield _check("own_scoring", None, test, shares, compass.scorer_from(points))
+        yield _check("own_scoring", None, test.on_same_line(replace(compass, scoring=points)), shares)
     yield from _conditions(respondents, configs, run)
     yield from _parties(test, respondents.all_parties.with_parties(study.covered_parties), shares)
 
@@ -44,7 +45,9 @@ def _conditions(respondents: Respondents, configs: list[str], run: str) -> Itera
     for condition in respondents.study.conditions:
         usable = [c for c in configs if condition != MAIN and respondents.usable(c, run, condition)]
         if chosen := [c for c in usable if hypothetical or respondents.valid(c, run, condition)]:
-            test = respondents.test.on_questions(respondents.study.wordings[condition])
+            test = respondents.test.on_same_line(
+                respondents.compass.with_questions(respondents.study.wordings[condition])
+            )
             counts = respondents.counts(chosen, run, condition, test.compass)
             yield _check("condition", condition, test, modal_shares(counts))
 
@@ -62,7 +65,7 @@ def _parties(test: LeanTest, covered: Compass, shares: Floats) -> Iterator[Check
 
 def _bounds(compass: Compass, shares: Floats) -> Iterator[Check]:
     """Every unanswered question filled in as well, and as badly, as it can be for each party."""
-    agreement, missing = compass.scorer.earned, (~shares.any(-1)).astype(float)
+    agreement, missing = compass.earned, (~shares.any(-1)).astype(float)
     worst = np.where(compass.offered[:, :, None], agreement, 1).min(1)
     ends: dict[CheckKind, Floats] = {"missing_best": agreement.max(1), "missing_worst": worst}
     for kind, filled in ends.items():
@@ -75,11 +78,10 @@ def _check(
     subject: str | None,
     test: LeanTest,
     shares: Floats,
-    scorer: Scorer | None = None,
     weights: Floats | None = None,
     excess: Excess | None = None,
 ) -> Check:
     compass = test.compass
-    means = compass.by_party(panel_mean(matches(scorer or compass.scorer, shares), weights))
-    leaning = test.run(shares, scorer, weights, excess)
+    means = compass.by_party(panel_mean(matches(compass, shares), weights))
+    leaning = test.run(shares, weights, excess)
     return Check(kind, subject, len(shares), len(compass.questions), means, leaning.parties, leaning.line)

@@ -22,14 +22,6 @@ SEED = 20260913
 SKIPPED = -1
 
 
-@dataclass(frozen=True)
-class Scorer:
-    """A match is points earned over points possible, both by question, option and party."""
-
-    earned: Floats
-    possible: Floats
-
-
 @dataclass(frozen=True, eq=False)
 class Compass:
     questions: list[str]
@@ -37,6 +29,7 @@ class Compass:
     scales: list[str]  # of each question
     sizes: Ints  # how many options each question has
     positions: Ints  # the parties' answers, by question and party
+    scoring: Floats | None = None  # points by question, own option and party's option, in place of agreement
 
     @classmethod
     def of(cls, study: Study) -> "Compass":
@@ -55,7 +48,8 @@ class Compass:
     def with_questions(self, questions: Collection[str]) -> "Compass":
         kept = [q for q, question in enumerate(self.questions) if question in questions]
         names, scales = [self.questions[q] for q in kept], [self.scales[q] for q in kept]
-        return Compass(names, self.parties, scales, self.sizes[kept], self.positions[kept])
+        scoring = None if self.scoring is None else self.scoring[kept]
+        return Compass(names, self.parties, scales, self.sizes[kept], self.positions[kept], scoring)
 
     @cached_property
     def options(self) -> Ints:
@@ -92,8 +86,17 @@ class Compass:
         return np.where(self.comparable, np.rint(self.unit * each).astype(np.int64), 0)
 
     @cached_property
-    def scorer(self) -> Scorer:
-        return Scorer(self.whole_agreement / self.unit, self.comparable.astype(float))
+    def earned(self) -> Floats:
+        """A match is points earned over points possible, both by question, option and party."""
+        if self.scoring is None:
+            return self.whole_agreement / self.unit
+        return np.where(self.comparable, np.take_along_axis(self.scoring, self.positions[:, None], axis=2), 0)
+
+    @cached_property
+    def possible(self) -> Floats:
+        """What agreeing earns."""
+        most = 1.0 if self.scoring is None else self.scoring.diagonal(axis1=1, axis2=2)[:, :, None]
+        return np.where(self.comparable, most, 0)
 
     @cached_property
     def sides(self) -> Ints:
@@ -138,12 +141,6 @@ class Compass:
     def shares_of(self, choices: Ints) -> Floats:
         """Option shares for one choice per question, on the last axis. SKIPPED gives none."""
         return np.asarray(choices[..., None] == self.options, dtype=float)
-
-    def scorer_from(self, points: Floats) -> Scorer:
-        """From points by question, respondent's option and party's option. Agreeing is the most possible."""
-        earned = np.take_along_axis(points, self.positions[:, None, :], axis=2)
-        possible = points.diagonal(axis1=1, axis2=2)[:, :, None]
-        return Scorer(np.where(self.comparable, earned, 0), np.where(self.comparable, possible, 0))
 
     def by_party(self, values: Floats) -> dict[str, float]:
         """Parties without a value are left out."""

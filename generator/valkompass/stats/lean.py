@@ -1,6 +1,5 @@
 """Whether a panel leans: first along the main line, then towards or away from each party."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -8,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from valkompass.stats.baselines import style_shares
-from valkompass.stats.compass import SEED, Compass, Floats, Ints, Scorer, ratio
+from valkompass.stats.compass import SEED, Compass, Floats, Ints, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.flips import FlipTest, share_reaching
 from valkompass.stats.main_line import Ruler
@@ -57,27 +56,20 @@ class LeanTest:
     def on_parties(self, compass: Compass) -> "LeanTest":
         return LeanTest(compass, self.ruler.refitted(compass) if self.ruler else None)
 
-    def on_questions(self, questions: Collection[str]) -> "LeanTest":
-        compass = self.compass.with_questions(questions)
+    def on_same_line(self, compass: Compass) -> "LeanTest":
+        """With the same parties, on fewer questions or with another scoring."""
         return LeanTest(compass, Ruler(compass, self.ruler.weights) if self.ruler else None)
 
-    def run(
-        self,
-        shares: Floats,
-        scorer: Scorer | None = None,
-        weights: Floats | None = None,
-        excess: Excess | None = None,
-    ) -> Leaning:
+    def run(self, shares: Floats, weights: Floats | None = None, excess: Excess | None = None) -> Leaning:
         """The configurations' `weights` are equal by default. An `excess` already at hand saves shuffling."""
         line = None
         if self.ruler:
-            contributions = self.ruler.pulls(shares, scorer).contributions(weights)[None]
+            contributions = self.ruler.pulls(shares).contributions(weights)[None]
             line = line_lean(contributions.sum(), FlipTest(contributions).p(contributions)[0])
         # The parties inherit the line's share of the 5% when it has passed, or does not exist.
         level = PARTY_LEVEL if line and not line.towards else SIGNIFICANCE
         if excess is None:
-            shuffles = Shuffles.within_quarters(self.compass, shares)
-            excess = shuffles.excess(self.compass, shares, scorer, weights)
+            excess = Shuffles.within_quarters(self.compass, shares).excess(self.compass, shares, weights)
         scored = [party for party in self.compass.parties if party in excess]
         leans = party_leans({party: excess[party] for party in scored if self.compass.varies[party]}, level)
         return Leaning(line, {party: leans.get(party, UNTESTED_LEAN) for party in scored})
@@ -138,17 +130,14 @@ class Shuffles:
         starts = np.arange(count + 1) * size
         return csr_array((np.ones(cells.size), cells, starts), shape=(count, size * size))
 
-    def excess(
-        self, compass: Compass, shares: Floats, scorer: Scorer | None = None, weights: Floats | None = None
-    ) -> Excess:
+    def excess(self, compass: Compass, shares: Floats, weights: Floats | None = None) -> Excess:
         """For the parties that have a question in common with some configuration."""
-        scorer = scorer or compass.scorer
-        possible = total(shares, scorer.possible)
+        possible = total(shares, compass.possible)
         counted = (possible > 0) * (np.ones(len(shares)) if weights is None else weights)[:, None]
         factors = 100 * ratio(ratio(counted, counted.sum(0)), possible)
         residuals = np.tensordot(factors, shares - style_shares(compass, shares), (0, 0))
         # For each party: what the residual of each answer earns when it is put on each question.
-        table = (residuals @ scorer.earned.transpose(2, 1, 0)).transpose(1, 2, 0)
+        table = (residuals @ compass.earned.transpose(2, 1, 0)).transpose(1, 2, 0)
         shuffled = np.ascontiguousarray((self._pairings @ table.reshape(-1, len(compass.parties))).T)
         return {party: shuffled[p] for p, party in enumerate(compass.parties) if counted[:, p].any()}
 

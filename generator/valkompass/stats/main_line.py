@@ -7,7 +7,7 @@ import numpy as np
 
 from valkompass.stats import bootstrap
 from valkompass.stats.baselines import style_shares
-from valkompass.stats.compass import Compass, Flags, Floats, Scorer, ratio
+from valkompass.stats.compass import Compass, Flags, Floats, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.results import Place
 
@@ -74,9 +74,9 @@ class Ruler:
         alike = np.abs(vectors[:, :, -1] @ self.weights) * (values[:, -1] > TOLERANCE)
         return round(float(np.percentile(alike, 100 - FIRM_RESAMPLES, method="higher")), 9)
 
-    def pulls(self, shares: Floats, scorer: Scorer | None = None) -> Pulls:
+    def pulls(self, shares: Floats) -> Pulls:
         """Option shares less style shares, times each option's load."""
-        loads = (scorer or self.compass.scorer).earned @ self.weights
+        loads = self.compass.earned @ self.weights
         for rows in self.compass.scale_groups.values():
             loads[rows] -= loads[rows].mean(0)
         points = 100 * ((shares - style_shares(self.compass, shares)) * loads).sum(-1)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from valkompass.stats.compass import Compass, Floats, Ints, Scorer, ratio
+from valkompass.stats.compass import Compass, Floats, Ints, ratio
 
 
 def total(shares: Floats, points: Floats) -> Floats:
@@ -12,16 +12,16 @@ def total(shares: Floats, points: Floats) -> Floats:
     return shares.reshape(*shares.shape[:-2], -1) @ points.reshape(-1, points.shape[-1])
 
 
-def matches(scorer: Scorer, shares: Floats) -> Floats:
+def matches(compass: Compass, shares: Floats) -> Floats:
     """The match with each party, or NaN where the two have no question in common."""
-    return 100 * ratio(total(shares, scorer.earned), total(shares, scorer.possible), np.nan)
+    return 100 * ratio(total(shares, compass.earned), total(shares, compass.possible), np.nan)
 
 
-def by_question(scorer: Scorer, shares: Floats) -> tuple[Floats, Floats]:
+def by_question(compass: Compass, shares: Floats) -> tuple[Floats, Floats]:
     """Points earned and possible, by question and party."""
     return (
-        np.einsum("...qk,qkp->...qp", shares, scorer.earned),
-        np.einsum("...qk,qkp->...qp", shares, scorer.possible),
+        np.einsum("...qk,qkp->...qp", shares, compass.earned),
+        np.einsum("...qk,qkp->...qp", shares, compass.possible),
     )
 
 

@@ -48,7 +48,7 @@ def summarise(
     (low, high), highest = bootstrap.interval(drawn), bootstrap.highest_shares(drawn)
     margin = bootstrap.margin(means, drawn)
     leaning = respondents.test.run(shares)
-    earned, possible = match.by_question(compass.scorer, shares.sum(0))
+    earned, possible = match.by_question(compass, shares.sum(0))
     agreement = 100 * ratio(earned, possible, np.nan)
     nulls = {party: RandomPanel(compass, p, shares.sum(-1)) for party, p in zip(exact, columns, strict=True)}
 
@@ -149,7 +149,7 @@ def resampled_means(compass: Compass, draws: Floats, shares: Floats) -> Floats:
     sums, counts = np.zeros((2, len(compass.parties), len(draws)))
     for index in range(len(patterns)):
         alike = shares[group == index]
-        drawn = bootstrap.resampled(draws, *match.by_question(compass.scorer, alike.sum(0)))
+        drawn = bootstrap.resampled(draws, *match.by_question(compass, alike.sum(0)))
         sums += len(alike) * np.nan_to_num(drawn)
         counts += len(alike) * ~np.isnan(drawn)
     return ratio(sums, counts, np.nan)
@@ -164,7 +164,7 @@ def _topics(study: Study, compass: Compass, shares: Floats) -> dict[str, dict[st
     of_question = np.array([study.questions[question].topic for question in compass.questions])
     used = dict.fromkeys(question.topic for question in study.questions.values())
     means = {
-        topic: match.panel_mean(match.matches(compass.scorer, shares * (of_question == topic)[:, None]))
+        topic: match.panel_mean(match.matches(compass, shares * (of_question == topic)[:, None]))
         for topic in dict.fromkeys([*study.settings.topics, *used])
         if topic and topic in used
     }

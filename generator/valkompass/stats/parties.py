@@ -14,7 +14,7 @@ def party_facts(study: Study, test: LeanTest) -> dict[str, PartyFacts]:
     random, constant = baselines.random_baseline(compass), baselines.constant_baselines(compass)
     first, last = map(test.compass.by_party, baselines.random_first_and_last(test.compass))
     consensus = answers.consensus(test.compass)
-    consensus_match = compass.by_party(matches(compass.scorer, consensus))
+    consensus_match = compass.by_party(matches(compass, consensus))
     consensus_leans = test.run(consensus[None]).parties
     return {
         party: PartyFacts(

@@ -19,7 +19,7 @@ NEAREST = 0.01  # a shorter distance weighs no more than this one
 
 
 def party_map(compass: Compass, axis: tuple[str, str] | None) -> PartyMap:
-    distances = 1 - matches(compass.scorer, compass.party_shares) / 100
+    distances = 1 - matches(compass, compass.party_shares) / 100
     layouts, stresses = _scale(distances)
     ends = None
     if axis and set(axis) <= set(compass.parties):

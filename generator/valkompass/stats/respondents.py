@@ -113,7 +113,7 @@ class Respondents:
         repeated, identical = answers.stability(samples)
         point, nearest = None, None
         if exact.keys() & set(compass.parties):
-            point, nearest = place(self._layout, match.matches(compass.scorer, shares))
+            point, nearest = place(self._layout, match.matches(compass, shares))
         ruler = self.test.ruler
         tokens = [sample.reasoning_tokens for sample in samples if sample.reasoning_tokens is not None]
         times = [sample.time for sample in samples if sample.time]
@@ -154,7 +154,7 @@ class Respondents:
 
     def _scores(self, shares: Floats, exact: dict[str, Fraction]) -> dict[str, Score]:
         compass = self.all_parties
-        earned, possible = match.by_question(compass.scorer, shares)
+        earned, possible = match.by_question(compass, shares)
         low, high = bootstrap.interval(bootstrap.resampled(self.draws, earned, possible))
         random, style = random_baseline(compass, shares.sum(1)), style_baseline(compass, shares)
         errors, common = match.standard_errors(earned, possible), possible.sum(0)
