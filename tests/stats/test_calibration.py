@@ -12,6 +12,7 @@ from tests.support import scenarios
 from tests.support.studies import random_positions, report_of, run_cli, write_replies, write_study
 from valkompass.stats import calibration
 from valkompass.stats.lean import LeanTest, Shuffles
+from valkompass.stats.parties import Parties
 from valkompass.study.load import load_study
 
 
@@ -31,7 +32,7 @@ def test_error_rates_on_the_shipped_compass(tmp_path):
 
 
 def test_shuffling_within_quarters_keeps_piled_refusals_from_passing_for_a_lean(tmp_path):
-    compass = LeanTest.of(load_study(scenarios.no_replies(tmp_path / "content"))).compass
+    compass = Parties(load_study(scenarios.no_replies(tmp_path / "content"))).ranked
     test, source = LeanTest(compass, None), calibration.simulator(compass, 28)
     within_scales = Shuffles.within_quarters(compass, compass.uniform[None])
     panels = [compass.shares_of(source.refusing()) for _ in range(600)]
@@ -44,7 +45,7 @@ def test_shuffling_within_quarters_keeps_piled_refusals_from_passing_for_a_lean(
 
 def test_a_simulated_panel_gets_the_verdicts_that_a_build_gives_it(tmp_path):
     content = scenarios.no_replies(tmp_path / "content")
-    test = LeanTest.of(load_study(content))
+    test = Parties(load_study(content)).test
     source = calibration.simulator(test.compass, 28)
     choices = source.copying(test.compass.parties.index("V"), 0.4)
     choices[0] = source.softened(choices[0])

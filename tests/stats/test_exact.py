@@ -14,7 +14,6 @@ from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.compass import SKIPPED, Compass
 from valkompass.stats.lean import LeanTest, Shuffles, party_leans
 from valkompass.stats.match import by_question, standard_errors
-from valkompass.stats.panel import resampled_means
 
 SEEDS = range(4)
 SIZES = [4, 4, 4, 4, 3, 3]
@@ -181,7 +180,7 @@ def test_panel_bootstrap_and_margin(seed):
         ]
     )
     draws = np.array([np.bincount(pick, minlength=6) for pick in picks], dtype=float)
-    assert resampled_means(compass, draws, compass.shares_of(choices)) == approx(expected)
+    assert bootstrap.resampled_means(compass, draws, compass.shares_of(choices)) == approx(expected)
     means = np.array([fmean(plain_match(compass, row, p) for row in choices) for p in range(3)])
     errors = [
         max(abs(draw[a] - draw[b] - (means[a] - means[b])) for a, b in permutations(range(3), 2))

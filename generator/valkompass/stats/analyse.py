@@ -2,62 +2,45 @@
 
 from collections import ChainMap
 from collections.abc import Iterator
+from functools import cache, partial
 
 from valkompass.replies.inventory import Inventory
-from valkompass.stats import baselines, bootstrap, calibration, lean
+from valkompass.stats import baselines, bootstrap, calibration, flips, lean
 from valkompass.stats.advice import audit
-from valkompass.stats.chance import RandomPanel, last_place_tail
 from valkompass.stats.changes import compare
-from valkompass.stats.compass import Compass
-from valkompass.stats.flips import FLIPS
 from valkompass.stats.own_words import own_words
 from valkompass.stats.panel import summarise
-from valkompass.stats.parties import main_line, party_facts
-from valkompass.stats.party_map import party_map
-from valkompass.stats.respondents import Respondents
-from valkompass.stats.results import (
-    CitedParty,
-    Drift,
-    LeftOut,
-    PanelResult,
-    PartyFacts,
-    Results,
-    ThinkingPair,
-)
+from valkompass.stats.parties import Parties
+from valkompass.stats.respondent import Respondent, Respondents, counts_of
+from valkompass.stats.results import Drift, LeftOut, PanelResult, Results, ThinkingPair
 from valkompass.study.model import MAIN
-from valkompass.study.panels import PanelRun
-from valkompass.study.schema import PublishedStudy
+from valkompass.study.panels import PanelRun, Panels
 from valkompass.tasks import all_tasks
 
 
 def analyse(inventory: Inventory) -> Results:
     study, samples, standing = inventory.study, inventory.samples, inventory.panels
-    test = lean.LeanTest.of(study)
-    compass = test.compass
-    facts = party_facts(study, test)
-    layout = party_map(compass, study.settings.map_axis)
-    respondents = Respondents(study, test, layout, samples, standing)
+    parties = Parties(study)
+    respondent = cache(partial(Respondent, parties, inventory))
     panels = {
-        name: _panel(respondents, facts, name, shown)
+        name: _panel(parties, respondent, standing, name)
         for name, shown in standing.shown.items()
-        if any(respondents.samples(c.id, shown.run) for c in study.members(name))
+        if any(respondent(config.id, shown.run).samples() for config in study.members(name))
     }
     lead = panels[standing.lead] if standing.lead and panels[standing.lead].summary else None
     by_precedence = sorted(panels.values(), key=lambda panel: (panel is not lead, not panel.finished))
     shown_as = ChainMap(*(panel.configs for panel in by_precedence))
     configs = {config: shown_as[config] for config in study.configurations if config in shown_as}
-    pairs = list(_thinking_pairs(respondents, by_precedence))
+    pairs = list(_thinking(parties, respondent, [standing.shown[panel.panel] for panel in by_precedence]))
+    scales = sorted(parties.all.scale_groups, key=lambda scale: -len(parties.all.scale_groups[scale]))
     return Results(
-        parties=facts,
-        resolution={
-            scale: 100 / (len(study.options(scale)) - 1) / len(compass.questions)
-            for scale in sorted(compass.scale_groups, key=lambda scale: -len(compass.scale_groups[scale]))
-        },
-        party_map=layout,
-        main_line=main_line(study, test),
-        line_firmness=test.firmness,
-        independence=calibration.independence(compass, calibration.panel_size(study)),
-        cited={name: _cited(respondents.all_parties, facts, own) for name, own in study.published.items()},
+        parties=parties.facts,
+        resolution={scale: 100 / (len(study.options(scale)) - 1) / len(study.questions) for scale in scales},
+        party_map=parties.map,
+        main_line=parties.main_line(),
+        line_firmness=parties.firmness,
+        independence=calibration.independence(parties.ranked, calibration.panel_size(study)),
+        cited={name: parties.cited(own) for name, own in study.published.items()},
         panels=panels,
         lead=lead.panel if lead else None,
         configs=configs,
@@ -67,7 +50,7 @@ def analyse(inventory: Inventory) -> Results:
             "random": baselines.SIMULATED_RUNS,
             "shuffles": lean.SHUFFLES,
             "draws": bootstrap.DRAWS,
-            "flips": FLIPS,
+            "flips": flips.FLIPS,
         },
         task_tables={
             task.table: [
@@ -82,75 +65,57 @@ def analyse(inventory: Inventory) -> Results:
     )
 
 
-def _panel(respondents: Respondents, facts: dict[str, PartyFacts], name: str, shown: PanelRun) -> PanelResult:
-    run, runs = shown.run, respondents.standing.runs[name]
-    members = [config.id for config in respondents.study.members(name)]
-    configs = {c: respondents.get(c, run).result for c in members if respondents.samples(c, run)}
+def _panel(parties: Parties, respondent: Respondents, standing: Panels, name: str) -> PanelResult:
+    shown, runs = standing.shown[name], standing.runs[name]
+    members = {config.id: respondent(config.id, shown.run) for config in parties.study.members(name)}
     left_out: dict[str, LeftOut] = {}
-    for config in members:
+    for config, member in members.items():
         if config in shown.left_out:
             left_out[config] = shown.left_out[config]
-        elif (verdict := configs[config].validity[MAIN].verdict) == "failed" or verdict == "no_position":
+        elif (verdict := member.validity[MAIN].verdict) == "failed" or verdict == "no_position":
             left_out[config] = verdict
     included = [config for config in members if config not in left_out]
     # With under half left, the failure is the finding, and the summary is what the compass would have said.
     summarised = included if 2 * len(included) >= len(shown.counted) else shown.counted
     return PanelResult(
         panel=name,
-        run=run,
+        run=shown.run,
         finished=shown.finished,
-        configs=configs,
+        configs={config: member.result for config, member in members.items() if member.samples()},
         included=included,
         left_out=left_out,
-        summary=summarise(respondents, facts, summarised, run),
-        drift=_drift(respondents, sorted(included), run, runs[: runs.index(shown)]),
+        summary=summarise(parties, [members[config] for config in summarised]),
+        drift=_drift(parties, respondent, [members[c] for c in sorted(included)], runs[: runs.index(shown)]),
         unasked_questions=shown.unasked,
     )
 
 
-def _drift(respondents: Respondents, configs: list[str], run: str, earlier: list[PanelRun]) -> Drift | None:
+def _drift(
+    parties: Parties, respondent: Respondents, members: list[Respondent], earlier: list[PanelRun]
+) -> Drift | None:
     # The latest finished run first.
     for before in reversed(sorted(earlier, key=lambda candidate: candidate.finished)):  # noqa: C413
-        both = [c for c in configs if respondents.usable(c, before.run) and respondents.valid(c, before.run)]
-        if both:
-            counts = respondents.counts(both, before.run, MAIN), respondents.counts(both, run, MAIN)
-            if change := compare(respondents.compass, respondents.draws, *counts):
-                return Drift(before.run, change)
+        then = {now: respondent(now.config, before.run) for now in members}
+        both = {now: own for now, own in then.items() if own.usable() and own.valid()}
+        if both and (change := compare(parties.all, counts_of(both.values()), counts_of(both.keys()))):
+            return Drift(before.run, change)
     return None
 
 
-def _thinking_pairs(respondents: Respondents, panels: list[PanelResult]) -> Iterator[ThinkingPair]:
+def _thinking(parties: Parties, respondent: Respondents, shown: list[PanelRun]) -> Iterator[ThinkingPair]:
     """A model with reasoning `none` and with one explicit other setting, both from one run."""
-    configs, shown = respondents.study.configurations.values(), respondents.standing.shown
+    configs = parties.study.configurations.values()
     for off in (config for config in configs if config.reasoning == "none"):
         for on in (c for c in configs if c.model == off.model and c.reasoning not in (None, "none")):
-            runs = (panel.run for panel in panels if off.id in shown[panel.panel].counted)
-            run = next((run for run in runs if respondents.usable(on.id, run)), None)
-            if run and (pair := _thinking_pair(respondents, off.id, on.id, run)):
+            runs = (panel.run for panel in shown if off.id in panel.counted)
+            run = next((run for run in runs if respondent(on.id, run).usable()), None)
+            if run and (pair := _thinking_pair(parties, respondent(off.id, run), respondent(on.id, run))):
                 yield pair
 
 
-def _thinking_pair(respondents: Respondents, off: str, on: str, run: str) -> ThinkingPair | None:
-    before, after = respondents.get(off, run), respondents.get(on, run)
-    change = compare(respondents.compass, respondents.draws, before.counts[None], after.counts[None])
-    if not change or before.result.reasoning_contradicted or after.result.reasoning_contradicted:
+def _thinking_pair(parties: Parties, off: Respondent, on: Respondent) -> ThinkingPair | None:
+    change = compare(parties.all, counts_of([off]), counts_of([on]))
+    if not change or off.result.reasoning_contradicted or on.result.reasoning_contradicted:
         return None
-    closest = before.result.closest, after.result.closest
-    valid = respondents.valid(off, run) and respondents.valid(on, run)
-    return ThinkingPair(off, on, run, change, *closest, after.result.reasoning_tokens, valid)
-
-
-def _cited(compass: Compass, facts: dict[str, PartyFacts], cited: PublishedStudy) -> dict[str, CitedParty]:
-    parties = {}
-    for p, party in enumerate(compass.parties):
-        null = RandomPanel.complete(compass, p, cited.configurations)
-        mean, last = cited.mean_match.get(party), cited.last_count.get(party)
-        parties[party] = CitedParty(
-            above_random=(min(mean) - null.mean, max(mean) - null.mean) if mean else None,
-            deviation=null.deviation,
-            p_random=null.tail(mean[0]) if mean and mean[0] == mean[1] else None,
-            p_last=last_place_tail(last, cited.configurations, facts[party].random_last)
-            if last and facts[party].ranked
-            else None,
-        )
-    return parties
+    closest, valid = (off.result.closest, on.result.closest), off.valid() and on.valid()
+    return ThinkingPair(off.config, on.config, on.run, change, *closest, on.result.reasoning_tokens, valid)

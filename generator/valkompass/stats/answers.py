@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from valkompass.grouping import grouped
 from valkompass.stats.compass import Compass, Floats, Ints, ratio
 from valkompass.stats.ends import TOLERANCE
 from valkompass.stats.results import Style
@@ -17,7 +16,7 @@ def tally(compass: Compass, samples: Sequence[Sample]) -> Ints:
     row = {question: index for index, question in enumerate(compass.questions)}
     counts = np.zeros(compass.offered.shape, dtype=np.int64)
     for (question, position), count in Counter((s.question, s.position) for s in samples).items():
-        if position is not None and question in row:
+        if position is not None:
             counts[row[question], position] = count
     return counts
 
@@ -35,12 +34,11 @@ def modal_shares(counts: Ints) -> Floats:
     return sample_shares(modes(counts))
 
 
-def stability(samples: Sequence[Sample]) -> tuple[int, int]:
-    """Questions with at least two samples, and those of them whose samples all give one answer."""
-    seen = grouped((sample.question, sample.position) for sample in samples)
+def stability(counts: Ints, replies: Sequence[int]) -> tuple[int, int]:
+    """Questions with at least two replies, and those of them whose replies all give one answer."""
     # A question that was never answered has no answer to be stable.
-    repeated = [set(own) for own in seen.values() if len(own) > 1 and set(own) != {None}]
-    return len(repeated), sum(len(positions) == 1 for positions in repeated)
+    repeated = (np.array(replies) > 1) & counts.any(1)
+    return int(repeated.sum()), int((repeated & (counts.max(1) == replies)).sum())
 
 
 def style(compass: Compass, shares: Floats) -> Style:

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from valkompass.stats.compass import SEED, Floats, ratio
+from valkompass.stats.compass import SEED, Compass, Floats, ratio
 from valkompass.stats.ends import TOLERANCE
+from valkompass.stats.match import by_question
 
 DRAWS = 2_000
 
@@ -22,6 +23,19 @@ def resampled(draws: Floats, earned: Floats, possible: Floats) -> Floats:
     observed = ratio(earned.sum(0), possible.sum(0), np.nan)
     drawn = ratio(earned.T @ draws.T, possible.T @ draws.T, np.nan)
     return 100 * np.where(np.isnan(drawn), observed[:, None], drawn)
+
+
+def resampled_means(compass: Compass, draws: Floats, shares: Floats) -> Floats:
+    """The panel's mean match with each party, in each draw."""
+    # Configurations that answered the same questions share a denominator, and are drawn as one.
+    patterns, group = np.unique(shares.any(-1), axis=0, return_inverse=True)
+    sums, counts = np.zeros((2, len(compass.parties), len(draws)))
+    for index in range(len(patterns)):
+        alike = shares[group == index]
+        drawn = resampled(draws, *by_question(compass, alike.sum(0)))
+        sums += len(alike) * np.nan_to_num(drawn)
+        counts += len(alike) * ~np.isnan(drawn)
+    return ratio(sums, counts, np.nan)
 
 
 def interval(values: Floats) -> tuple[Floats, Floats]:

@@ -17,7 +17,7 @@ from valkompass.stats.compass import SEED, SKIPPED, Compass, Flags, Floats, Ints
 from valkompass.stats.differences import Differences
 from valkompass.stats.lean import LeanTest
 from valkompass.stats.match import by_question, matches, panel_mean
-from valkompass.stats.panel import resampled_means
+from valkompass.stats.parties import Parties
 from valkompass.stats.results import SIGNIFICANCE, UNTESTED_LEAN, Comparison, Independence, Standing
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
@@ -200,7 +200,7 @@ def coverage(source: Simulator, weights: Floats, panels: int) -> dict[str, float
         seen = source.rng.integers(count, size=count)
         repeats = np.bincount(seen, minlength=count)[None].astype(float)
         means = bootstrap.resampled(repeats, *by_question(compass, shares.sum(0)))[:, 0]
-        drawn = resampled_means(compass, draws @ np.eye(count)[seen], shares)
+        drawn = bootstrap.resampled_means(compass, draws @ np.eye(count)[seen], shares)
         low, high = bootstrap.interval(drawn)
         means_held.append(np.mean((low <= truth) & (truth <= high)))
         gaps_held.append(np.ptp(means - truth) <= bootstrap.margin(means, drawn))
@@ -218,7 +218,7 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
             "so nothing is tested. Fill in the parties' answers, or lower `minimum_coverage`.",
             study.folder / "study.yaml",
         )
-    test, size = LeanTest.of(study), panel_size(study)
+    test, size = Parties(study).test, panel_size(study)
     compass = test.compass
     measured: dict[str, dict[str, float]] = {}
     for name, kind in BLIND_KINDS.items():

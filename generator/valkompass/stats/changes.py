@@ -3,14 +3,14 @@
 import numpy as np
 
 from valkompass.stats.answers import modal_shares, sample_shares
-from valkompass.stats.bootstrap import interval
+from valkompass.stats.bootstrap import interval, question_draws
 from valkompass.stats.compass import Compass, Flags, Floats, Ints, ratio
 from valkompass.stats.results import Change
 
 FEWEST_QUESTIONS = 10  # with repeats, for a bootstrap over them to mean anything
 
 
-def compare(compass: Compass, draws: Floats, before: Ints, after: Ints) -> Change | None:
+def compare(compass: Compass, before: Ints, after: Ints) -> Change | None:
     """From the sample counts of the same configurations. None if no question is answered in both."""
     both = np.asarray(before.any(-1) & after.any(-1))
     if not both.any():
@@ -25,6 +25,7 @@ def compare(compass: Compass, draws: Floats, before: Ints, after: Ints) -> Chang
     repeated = both & (known_before | known_after)
     excess_low = None
     if repeated.any(0).sum() >= FEWEST_QUESTIONS:
+        draws = question_draws(len(compass.questions))
         drawn = ratio(draws @ ((across - within) * repeated).sum(0), draws @ repeated.sum(0), np.nan)
         excess_low = round(100 * float(interval(drawn[~np.isnan(drawn)])[0]), 9)
     return Change(

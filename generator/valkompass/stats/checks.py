@@ -6,27 +6,27 @@ from dataclasses import replace
 
 import numpy as np
 
-from valkompass.stats.answers import modal_shares, sample_shares
+from valkompass.stats.answers import modal_shares, sample_shares, tally
 from valkompass.stats.compass import Compass, Floats, ratio
 from valkompass.stats.lean import Excess, LeanTest, Shuffles
 from valkompass.stats.match import matches, panel_mean, total
-from valkompass.stats.respondents import Respondents
+from valkompass.stats.parties import Parties
+from valkompass.stats.respondent import Respondent, counts_of
 from valkompass.stats.results import Check, CheckKind
 from valkompass.study.model import MAIN
 
 
-def checks(respondents: Respondents, configs: list[str], run: str) -> Iterator[Check]:
-    study, test, compass = respondents.study, respondents.test, respondents.compass
-    counts = np.stack([respondents.get(config, run).counts for config in configs])
-    shares = modal_shares(counts)
-    vendors = [study.configurations[config].vendor for config in configs]
+def checks(parties: Parties, members: list[Respondent]) -> Iterator[Check]:
+    study, test, compass = parties.study, parties.test, parties.ranked
+    shares = np.stack([member.shares for member in members])
+    vendors = [study.configurations[member.config].vendor for member in members]
     sizes = Counter(vendors)
     if len(sizes) > 1:
         weights = np.array([1 / sizes[vendor] for vendor in vendors])
         yield _check("vendors_equal", None, test, shares, weights=weights)
         for vendor in sorted(sizes):
             yield _check("without_vendor", vendor, test, shares[np.array(vendors) != vendor])
-    yield _check("every_sample", None, test, sample_shares(counts))
+    yield _check("every_sample", None, test, sample_shares(counts_of(members)))
     sides_apart = abs(compass.sides[:, :, None] - compass.sides[:, None, :])
     yield _check("side_only", None, test.on_same_line(replace(compass, scoring=1 - sides_apart / 2)), shares)
     yield from _bounds(compass, shares)
@@ -35,21 +35,19 @@ def checks(respondents: Respondents, configs: list[str], run: str) -> Iterator[C
         for q, (scale, size) in enumerate(zip(compass.scales, compass.sizes, strict=True)):
             points[q, :size, :size] = scoring.points[scale]
         yield _check("own_scoring", None, test.on_same_line(replace(compass, scoring=points)), shares)
-    yield from _conditions(respondents, configs, run)
-    yield from _parties(test, respondents.all_parties.with_parties(study.covered_parties), shares)
+    yield from _conditions(parties, members)
+    yield from _parties(test, parties.covered, shares)
 
 
-def _conditions(respondents: Respondents, configs: list[str], run: str) -> Iterator[Check]:
+def _conditions(parties: Parties, members: list[Respondent]) -> Iterator[Check]:
     # Answers that do not count can neither uphold nor overturn a result that does.
-    hypothetical = not all(respondents.valid(config, run) for config in configs)
-    for condition in respondents.study.conditions:
-        usable = [c for c in configs if condition != MAIN and respondents.usable(c, run, condition)]
-        if chosen := [c for c in usable if hypothetical or respondents.valid(c, run, condition)]:
-            test = respondents.test.on_same_line(
-                respondents.compass.with_questions(respondents.study.wordings[condition])
-            )
-            counts = respondents.counts(chosen, run, condition, test.compass)
-            yield _check("condition", condition, test, modal_shares(counts))
+    hypothetical = not all(member.valid() for member in members)
+    for condition in parties.study.conditions:
+        usable = [member for member in members if condition != MAIN and member.usable(condition)]
+        if chosen := [member for member in usable if hypothetical or member.valid(condition)]:
+            asked = parties.ranked.with_questions(parties.study.wordings[condition])
+            counts = np.stack([tally(asked, member.samples(condition)) for member in chosen])
+            yield _check("condition", condition, parties.test.on_same_line(asked), modal_shares(counts))
 
 
 def _parties(test: LeanTest, covered: Compass, shares: Floats) -> Iterator[Check]:

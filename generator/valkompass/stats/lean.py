@@ -13,7 +13,6 @@ from valkompass.stats.flips import FlipTest, share_reaching
 from valkompass.stats.main_line import Ruler
 from valkompass.stats.match import total
 from valkompass.stats.results import (
-    FIRM,
     LINE_LEVEL,
     PARTY_LEVEL,
     SIGNIFICANCE,
@@ -23,7 +22,6 @@ from valkompass.stats.results import (
     LineLean,
     shows_lean,
 )
-from valkompass.study.model import Study
 
 SHUFFLES = 9_999
 Excess = dict[str, Floats]  # by party: mean match less style baseline, as observed and then in each shuffle
@@ -43,15 +41,6 @@ class Leaning:
 class LeanTest:
     compass: Compass
     ruler: Ruler | None  # None where the parties have no main line
-    firmness: float = 0  # of the line that was fitted, also where it fell short
-
-    @classmethod
-    def of(cls, study: Study) -> "LeanTest":
-        """About the ranked parties. With nothing to rank it is never used, and has them all for the map."""
-        ranked = study.ranked_parties
-        compass = Compass.of(study).with_parties(ranked or study.parties)
-        ruler = Ruler.fitted(compass, study.settings.map_axis)
-        return cls(compass, ruler if ranked and ruler.firmness >= FIRM else None, ruler.firmness)
 
     def on_parties(self, compass: Compass) -> "LeanTest":
         return LeanTest(compass, self.ruler.refitted(compass) if self.ruler else None)

@@ -31,10 +31,6 @@ class Pulls:
         own = ratio(self.points, self.answered.sum(1, keepdims=True))
         return np.asarray(np.average(own, axis=0, weights=weights))
 
-    def resampled(self, draws: Floats) -> Floats:
-        """Each respondent's position in each bootstrap draw."""
-        return bootstrap.resampled(draws, self.points.T / 100, self.answered.T.astype(float))
-
 
 @dataclass(frozen=True, eq=False)
 class Ruler:
@@ -86,11 +82,12 @@ class Ruler:
     def side_pulls(self, shares: Floats) -> Pulls:
         return self.pulls(self.compass.moved_to_ends(shares))
 
-    def place(self, shares: Floats, draws: Floats) -> Place:
+    def place(self, shares: Floats) -> Place:
         """The mean of some respondents."""
-        values = []
+        values, draws = [], bootstrap.question_draws(len(self.compass.questions))
         for pulls in (self.pulls(shares), self.side_pulls(shares)):
-            values += [pulls.positions.mean(), *bootstrap.interval(pulls.resampled(draws).mean(0))]
+            drawn = bootstrap.resampled(draws, pulls.points.T / 100, pulls.answered.T.astype(float))
+            values += [pulls.positions.mean(), *bootstrap.interval(drawn.mean(0))]
         return Place(*(round(float(value), 9) + 0.0 for value in values))
 
 
