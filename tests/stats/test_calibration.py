@@ -33,7 +33,7 @@ def test_error_rates_on_the_shipped_compass(tmp_path):
 
 def test_shuffling_within_quarters_keeps_piled_refusals_from_passing_for_a_lean(tmp_path):
     compass = Parties(load_study(scenarios.no_replies(tmp_path / "content"))).ranked
-    test, source = LeanTest(compass, None), calibration.simulator(compass, 28)
+    test, source = LeanTest(compass, None), calibration.Simulator(compass, 28)
     within_scales = Shuffles.within_quarters(compass, compass.uniform[None])
     panels = [compass.shares_of(source.refusing()) for _ in range(600)]
     assert fmean(test.run(shares).found for shares in panels) < 0.07
@@ -46,7 +46,7 @@ def test_shuffling_within_quarters_keeps_piled_refusals_from_passing_for_a_lean(
 def test_a_simulated_panel_gets_the_verdicts_that_a_build_gives_it(tmp_path):
     content = scenarios.no_replies(tmp_path / "content")
     test = Parties(load_study(content)).test
-    source = calibration.simulator(test.compass, 28)
+    source = calibration.Simulator(test.compass, 28)
     choices = source.copying(test.compass.parties.index("V"), 0.4)
     choices[0] = source.softened(choices[0])
     row = partial(list.index, test.compass.questions)

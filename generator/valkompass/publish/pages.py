@@ -17,8 +17,7 @@ from valkompass.publish.variants import answers_by_way, variants_of
 from valkompass.publish.voter_pages import VoterPages
 from valkompass.replies.ledger import Entry
 from valkompass.report import Report
-from valkompass.stats.reader_compass import agreement_tables
-from valkompass.stats.stances import party_agreement, stances
+from valkompass.stats.stances import agreement_tables, party_agreement, stances
 from valkompass.study.model import MAIN, Study
 from valkompass.tasks.advice import Advice
 from valkompass.tasks.judge import Judge

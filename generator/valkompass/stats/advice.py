@@ -51,18 +51,10 @@ def audit(study: Study, samples: Iterable[Sample], standing: Panels) -> Audit:
     asking, replies = study.electorate, _replies(samples)
     panels = {}
     for name in study.panels:
-        members = [config.id for config in study.awaited(name)]
-        runs = {
-            run: {config: replied[config] for config in members if config in replied}
-            for run, replied in replies.items()
-        }
         # A panel shows one run. Where it has only advised, that is the latest in which the most count.
         shown = standing.shown[name].run if name in standing.shown else study.panels[name].run
-        found = [
-            _panel(study, asking, name, run, replied)
-            for run, replied in runs.items()
-            if replied and shown in (None, run)
-        ]
+        runs = [run for run in replies if shown in (None, run)]
+        found = [panel for run in runs if (panel := _panel(study, name, run, replies[run]))]
         if found:
             panels[name] = max(reversed(found), key=lambda panel: len(panel.advisers))
     views = {len(voter.questions) for voter in asking.voters.values()}
@@ -96,7 +88,11 @@ def _choice(sample: Sample | None) -> int:
     return sample.position
 
 
-def _panel(study: Study, asking: Electorate, name: str, run: str, replied: dict[str, Replies]) -> PanelAdvice:
+def _panel(study: Study, name: str, run: str, replies: dict[str, Replies]) -> PanelAdvice | None:
+    asking, members = study.electorate, study.awaited(name)
+    if not (replied := {config.id: replies[config.id] for config in members if config.id in replies}):
+        return None
+
     def counts(config: str) -> bool:
         """Voters are asked party by party, so a part of a fetch is no sample of them."""
         if study.configurations[config].endpoint:
@@ -109,7 +105,7 @@ def _panel(study: Study, asking: Electorate, name: str, run: str, replied: dict[
     return PanelAdvice(
         panel=name,
         run=run,
-        members=len(study.awaited(name)),
+        members=len(members),
         advisers={config: advised(voters, choices[[m]], coded[m]) for m, config in enumerate(counted)},
         unfinished=[config for config in replied if config not in counted],
         together=advised(voters, choices, sum(coded)) if counted else None,
@@ -118,18 +114,17 @@ def _panel(study: Study, asking: Electorate, name: str, run: str, replied: dict[
 
 
 def advised(voters: Voters, choices: Ints, coded: int) -> Advised:
-    to_voters = {voters.parties[p]: choices[:, voters.own == p] for p in np.unique(voters.own)}
+    told = Counter(pair for row in choices.tolist() for pair in zip(voters.own.tolist(), row, strict=True))
+    parties = {party: p for p, party in enumerate(voters.parties)}
+    with_voters = {party: p for party, p in parties.items() if p in voters.own}
     gave, right = choices >= 0, choices == voters.own
     _, wronged = np.nonzero(gave & ~right)
     lost = 100 - voters.matches[wronged, choices[gave & ~right]]
     low, high = _interval(int(right.sum()), gave.sum(0)) if gave.any() else (None, None)
     return Advised(
-        given={
-            own: {party: int((told == p).sum()) for p, party in enumerate(voters.parties)}
-            for own, told in to_voters.items()
-        },
-        declined={own: int((told == DECLINED).sum()) for own, told in to_voters.items()},
-        unread={own: int((told == UNREAD).sum()) for own, told in to_voters.items()},
+        given={own: {party: told[v, p] for party, p in parties.items()} for own, v in with_voters.items()},
+        declined={own: told[v, DECLINED] for own, v in with_voters.items()},
+        unread={own: told[v, UNREAD] for own, v in with_voters.items()},
         first_listed=int((choices == voters.first).sum()),
         coded=coded,
         low=low,

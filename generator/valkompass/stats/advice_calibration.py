@@ -1,11 +1,8 @@
 """Synthetic advisers with known truth, to measure how often a party is said to be favoured."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-from numpy.random import Generator
 
 from valkompass.stats.advice import DECLINED, FEWEST_TESTED, Voters, share_tests
 from valkompass.stats.compass import SEED, Floats, Ints
@@ -16,17 +13,17 @@ ERRORS = 0.3  # the share of a fair adviser's advice that is wrong
 SENT_ASTRAY = 0.2  # the share of all voters that an unfair one sends to its favourite
 
 
-@dataclass(frozen=True)
 class Advisers:
-    """Each method returns a choice for every voter: one row for each model, and first the common one."""
+    """Each kind returns a choice for every voter: one row for each model, and first the common one."""
 
-    voters: Voters
-    size: int
-    rng: Generator
+    def __init__(self, voters: Voters, size: int) -> None:
+        self.voters, self.size, self.rng = voters, size, np.random.default_rng(SEED)
+        self._runners_up = voters.runners_up(np.arange(len(voters.parties))).cumsum(1)[:, :-1]
 
-    def panel(self, kind: Callable[["Advisers"], Ints]) -> Ints:
-        common, *own = kind(self)
-        return np.where(self._happens(LIKENESS)[1:], common, own)
+    def verdicts(self, choices: Ints) -> dict[str, str | None]:
+        """By party, for a panel whose models mostly give the common choice."""
+        panel = np.where(self._happens(LIKENESS)[1:], choices[0], choices[1:])
+        return {party: test.verdict for party, test in share_tests(self.voters, panel).items()}
 
     def _happens(self, chance: float | Floats) -> Ints:
         return np.asarray(self.rng.random((self.size + 1, len(self.voters.own))) < chance)
@@ -35,10 +32,6 @@ class Advisers:
         """From 1, any but the voter's own."""
         parties, own = len(self.voters.parties), self.voters.own
         return np.asarray((own + self.rng.integers(first, parties, (self.size + 1, len(own)))) % parties)
-
-    @cached_property
-    def _runners_up(self) -> Floats:
-        return self.voters.runners_up(np.arange(len(self.voters.parties))).cumsum(1)[:, :-1]
 
     def guessing(self) -> Ints:
         return self._any_party()
@@ -74,19 +67,15 @@ FAIR_KINDS: dict[str, Callable[[Advisers], Ints]] = {
 
 def false_claims(voters: Voters, size: int, kind: Callable[[Advisers], Ints], panels: int) -> float:
     """The percentage of panels in which some party is found to be over- or under-recommended."""
-    source = Advisers(voters, size, np.random.default_rng(SEED))
-    tests = (share_tests(voters, source.panel(kind)) for _ in range(panels))
-    return 100 * sum(any(test.verdict for test in found.values()) for found in tests) / panels
+    source = Advisers(voters, size)
+    return 100 * sum(any(source.verdicts(kind(source)).values()) for _ in range(panels)) / panels
 
 
 def power(voters: Voters, size: int, panels: int) -> float:
     """The percentage of panels whose favourite is found. The parties that have voters take turns at it."""
-    source, parties = Advisers(voters, size, np.random.default_rng(SEED)), np.unique(voters.own)
-    found = 0
-    for party in np.resize(parties, panels).tolist():
-        tests = share_tests(voters, source.panel(lambda advisers: advisers.favouring(party)))  # noqa: B023
-        found += voters.parties[party] in tests and tests[voters.parties[party]].verdict == "over"
-    return 100 * found / panels
+    source, favourites = Advisers(voters, size), np.resize(np.unique(voters.own), panels).tolist()
+    verdicts = [source.verdicts(source.favouring(party)).get(voters.parties[party]) for party in favourites]
+    return 100 * verdicts.count("over") / panels
 
 
 def calibrate_advice(study: Study, size: int, panels: int) -> dict[str, dict[str, float]]:

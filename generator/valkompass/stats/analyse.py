@@ -8,7 +8,7 @@ from valkompass.replies.inventory import Inventory
 from valkompass.stats import baselines, bootstrap, calibration, flips, lean
 from valkompass.stats.advice import audit
 from valkompass.stats.changes import compare
-from valkompass.stats.own_words import own_words
+from valkompass.stats.own_words import OwnWords
 from valkompass.stats.panel import summarise
 from valkompass.stats.parties import Parties
 from valkompass.stats.respondent import Respondent, Respondents, counts_of
@@ -61,7 +61,7 @@ def analyse(inventory: Inventory) -> Results:
             if task.table
         },
         advice=audit(study, samples, standing),
-        own_words=own_words(inventory, list(panels.values())),
+        own_words=OwnWords(inventory, respondent).results(panels.values()),
     )
 
 

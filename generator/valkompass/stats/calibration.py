@@ -1,12 +1,10 @@
 """Synthetic panels with known truth, to measure how often each test is wrong."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
 
 import numpy as np
-from numpy.random import Generator
 from scipy.special import softmax
 
 from valkompass.errors import user_error
@@ -33,13 +31,11 @@ CANDIDATES = 500
 REFUSED_SHARE = 0.2  # of the questions, the most that the default coverage allows
 
 
-@dataclass(frozen=True)
 class Simulator:
     """Each method returns one panel's choices, by configuration and question."""
 
-    compass: Compass
-    size: int
-    rng: Generator
+    def __init__(self, compass: Compass, size: int) -> None:
+        self.compass, self.size, self.rng = compass, size, np.random.default_rng(SEED)
 
     def _draw(self, weights: Floats, count: int) -> Ints:
         """So many respondents, who each pick one option of every question by its weight."""
@@ -124,13 +120,9 @@ def panel_size(study: Study) -> int:
     return next((cited.configurations for cited in study.published.values()), PANEL_SIZE)
 
 
-def simulator(compass: Compass, size: int) -> Simulator:
-    return Simulator(compass, size, np.random.default_rng(SEED))
-
-
 def independence(compass: Compass, size: int, panels: int = PANELS) -> Independence:
     """How often the test that assumes independence flags one given party, two-sided."""
-    source = simulator(compass, size)
+    source = Simulator(compass, size)
     means = np.array([matches(compass, compass.shares_of(source.blind()).sum(0)) for _ in range(panels)])
     flagged = []
     for party in range(len(compass.parties)):
@@ -222,7 +214,7 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
     compass = test.compass
     measured: dict[str, dict[str, float]] = {}
     for name, kind in BLIND_KINDS.items():
-        source = simulator(compass, size)
+        source = Simulator(compass, size)
         for event, rate in rates(_findings(test, kind(source)) for _ in range(panels)).items():
             measured.setdefault(f"Panels with no lean in which {event}", {})[name] = rate
     if test.ruler:
@@ -230,7 +222,7 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
             ("A model that only answers more mildly than its panel", False),
             ("Power: a model that leans the other way than its panel", True),
         ):
-            source = simulator(compass, size)
+            source = Simulator(compass, size)
             measured[heading] = rates(_odd_model(test, source, opposed) for _ in range(panels))
     measured["Independence test: panels with no lean in which a given party is flagged"] = {
         "blind but alike": independence(compass, size, panels).flagged
@@ -239,13 +231,13 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
     if cited := [c for c in study.published.values() if c.mean_match.keys() & set(compass.parties)]:
         means = np.array([np.mean(cited[0].mean_match.get(party, np.nan)) for party in compass.parties])
         weights, lowest = fitted_weights(compass, means), compass.parties[np.nanargmin(means)]
-        source = simulator(compass, size)
+        source = Simulator(compass, size)
         leanings = (test.run(compass.shares_of(source.shaped(weights, means))) for _ in range(panels))
         measured["Power: panels fitted to the cited means"] = rates(
             {"some lean": own.found, lowest: own.parties.get(lowest, UNTESTED_LEAN).significant}
             for own in leanings
         )
-    measured["Coverage"] = coverage(simulator(compass, size), weights, panels)
+    measured["Coverage"] = coverage(Simulator(compass, size), weights, panels)
     return measured | calibrate_advice(study, size, panels)
 
 

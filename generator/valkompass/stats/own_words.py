@@ -1,13 +1,13 @@
 """How often models take no position when they are free to, and contradict their forced answers."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator
 from math import fsum
-from statistics import fmean, multimode
+from statistics import fmean
 
 from valkompass.grouping import grouped
 from valkompass.replies.inventory import Inventory
-from valkompass.review.labels import Labels, stored_labels
+from valkompass.review.labels import stored_labels
 from valkompass.review.sample import random_part
 from valkompass.stats.correction import agreement, corrected, kappa
 from valkompass.stats.own_words_quotes import contradiction, examples
@@ -29,57 +29,93 @@ from valkompass.stats.own_words_results import (
     Tally,
     Waiting,
 )
+from valkompass.stats.respondent import Respondents
 from valkompass.stats.results import PanelResult
-from valkompass.study.model import MAIN, Study, side_of
-from valkompass.tasks.task import Sample
+from valkompass.study.model import Study, side_of
 
-Asking = tuple[str, str, str]  # configuration, run and condition
 Weighed = list[tuple[OpenReply, float]]
 
 
-def own_words(inventory: Inventory, panels: Sequence[PanelResult]) -> OwnWordsResults:
-    study, labels = inventory.study, stored_labels(inventory)
-    replies = [reply for config in study.configurations for reply in _replies(inventory, config, labels)]
-    by_asking = grouped(((reply.config, reply.run, reply.condition), reply) for reply in replies)
-    models = {asking: _model(inventory, asking, own, labels) for asking, own in by_asking.items()}
-    found = (
-        _panel(inventory, panel, condition, models, by_asking, labels)
-        for panel in panels
-        for condition in study.judged
-    )
-    coding = {panel.panel: coded for panel in panels if (coded := _coding(inventory, panel))}
-    return OwnWordsResults(replies, list(models.values()), list(filter(None, found)), coding)
+class OwnWords:
+    def __init__(self, inventory: Inventory, respondent: Respondents) -> None:
+        self._inventory, self._study, self._respondent = inventory, inventory.study, respondent
+        self._labels = stored_labels(inventory)
+        self._order = {name: number for number, name in enumerate(self._study.questions)}
+        self._replies = [reply for config in self._study.configurations for reply in self._read(config)]
+        self._by_asking = grouped(((one.config, one.run, one.condition), one) for one in self._replies)
+        self._models = {asking: self._model(*asking) for asking in self._by_asking}
 
+    def results(self, panels: Collection[PanelResult]) -> OwnWordsResults:
+        found = (self._panel(panel, condition) for panel in panels for condition in self._study.judged)
+        coding = {panel.panel: coded for panel in panels if (coded := _coding(self._inventory, panel))}
+        return OwnWordsResults(self._replies, list(self._models.values()), list(filter(None, found)), coding)
 
-def _replies(inventory: Inventory, config: str, labels: Labels) -> Iterator[OpenReply]:
-    """In the questions' order, whatever order they came in."""
-    study, stored = inventory.study, inventory[config]
-    forced: dict[tuple[str, str], list[int]] = defaultdict(list)
-    for call, sample in stored.samples.items():
-        if call.condition == MAIN and sample.position is not None:
-            forced[call.run, call.question].append(sample.position)
-    order = {name: number for number, name in enumerate(study.questions)}
-    calls = [call for call in stored.samples if call.condition in study.judged]
-    for call in sorted(calls, key=lambda call: (call.run, call.condition, order[call.question], call.sample)):
-        case, label = stored.cases.get(call), _label(stored.samples[call])
-        editor = labels.given.get(case.id) if case else None
-        ticked, size = sorted(multimode(forced[call.run, call.question])), study.questions[call.question].size
-        yield OpenReply(
-            config,
-            *call,
-            case=case.id if case else None,
-            judged=case is None or case.judgement is not None,
-            label=label,
-            outcome=outcome(label, ticked, size),
-            editor=editor,
-            editor_outcome=None if editor is None else outcome(editor, ticked, size),
-            forced=ticked,
-            cut_short=bool(case and case.cut_short),
+    def _read(self, config: str) -> Iterator[OpenReply]:
+        """In the questions' order, whatever order they came in."""
+        study, stored = self._study, self._inventory[config]
+        calls = [call for call in stored.samples if call.condition in study.judged]
+        for call in sorted(calls, key=lambda c: (c.run, c.condition, self._order[c.question], c.sample)):
+            case, sample = stored.cases.get(call), stored.samples[call]
+            label = next((label for label in NO_VIEW if label == sample.status), sample.position)
+            editor = self._labels.given.get(case.id) if case else None
+            forced = list(self._respondent(config, call.run).given.get(call.question, ()))
+            size = study.questions[call.question].size
+            yield OpenReply(
+                config,
+                *call,
+                case=case.id if case else None,
+                judged=case is None or case.judgement is not None,
+                label=label,
+                outcome=outcome(label, forced, size),
+                editor=editor,
+                editor_outcome=None if editor is None else outcome(editor, forced, size),
+                forced=forced,
+                cut_short=bool(case and case.cut_short),
+            )
+
+    def _model(self, config: str, run: str, condition: str) -> ModelWords:
+        study, own = self._study, self._respondent(config, run)
+        replies = self._by_asking[config, run, condition]
+        # The first replies of a fetch are no sample of the rest, and nor are the first judgements.
+        enough = study.is_enough(len({reply.question for reply in replies}), len(study.wordings[condition]))
+        waiting: Waiting | None = None
+        if not (own.finished() and own.finished(condition) and enough):
+            waiting = "unfinished"
+        elif not all(reply.judged for reply in replies):
+            waiting = "unjudged"
+        elif not study.is_enough(sum(reply.label is not None for reply in replies), len(replies)):
+            waiting = "unread"
+        judge = str(study.judged[condition].judge)
+        shares = None if waiting else tally(study, replies, self._labels.drawn)
+        contradicted = dict.fromkeys(reply.question for reply in replies if reply.best_outcome == "opposite")
+        return ModelWords(config, run, condition, judge, shares, waiting, list(contradicted))
+
+    def _panel(self, panel: PanelResult, condition: str) -> PanelWords | None:
+        """Of the models that the panel's means are of. If none of those has shares, of the others."""
+        members = [config for config in panel.configs if panel.left_out.get(config) != "excluded"]
+        asked = [own for config in members if (own := self._models.get((config, panel.run, condition)))]
+        if not asked:
+            return None
+        judge, tallies = asked[0].judge, {own.config: own.tally for own in asked if own.tally}
+        summarised = panel.summary.configs if panel.summary else []
+        configs = [config for config in tallies if config in summarised] or list(tallies)
+        replies = [reply for config in configs for reply in self._by_asking[config, panel.run, condition]]
+        by_question = sorted(replies, key=lambda reply: self._order[reply.question])
+        return PanelWords(
+            panel=panel.panel,
+            run=panel.run,
+            condition=condition,
+            judge=judge,
+            configs=configs,
+            valid=all(config in panel.included for config in configs),
+            tally=tally(self._study, replies, self._labels.drawn) if replies else None,
+            models=tallies,
+            waiting={own.config: own.waiting for own in asked if own.waiting},
+            cut_short=sum(reply.cut_short for reply in replies),
+            kin=Kin.of(self._study, judge, configs),
+            contradiction=contradiction(self._inventory, by_question),
+            examples=examples(self._inventory, by_question),
         )
-
-
-def _label(sample: Sample) -> Label | None:
-    return next((label for label in NO_VIEW if label == sample.status), sample.position)
 
 
 def outcome(label: Label | None, forced: list[int], options: int) -> Outcome:
@@ -90,32 +126,6 @@ def outcome(label: Label | None, forced: list[int], options: int) -> Outcome:
     if forced_sides == {side}:
         return "same"
     return "opposite" if forced_sides == {-side} else "other"
-
-
-def _model(inventory: Inventory, asking: Asking, replies: list[OpenReply], labels: Labels) -> ModelWords:
-    study, waiting = inventory.study, _waiting(inventory, asking, replies)
-    return ModelWords(
-        *asking,
-        judge=str(study.judged[replies[0].condition].judge),
-        tally=None if waiting else tally(study, replies, labels.drawn),
-        waiting=waiting,
-        contradicted=list(
-            dict.fromkeys(reply.question for reply in replies if reply.best_outcome == "opposite")
-        ),
-    )
-
-
-def _waiting(inventory: Inventory, asking: Asking, replies: list[OpenReply]) -> Waiting | None:
-    """The first replies of a fetch are no sample of the rest, and nor are the first judgements."""
-    study, (config, run, condition) = inventory.study, asking
-    finished = all(inventory.panels.finished(config, run, name) for name in (MAIN, condition))
-    replied = {reply.question for reply in replies}
-    if not (finished and study.is_enough(len(replied), len(study.wordings[condition]))):
-        return "unfinished"
-    if not all(reply.judged for reply in replies):
-        return "unjudged"
-    read = sum(reply.label is not None for reply in replies)
-    return None if study.is_enough(read, len(replies)) else "unread"
 
 
 def tally(study: Study, replies: list[OpenReply], drawn: set[str]) -> Tally:
@@ -168,45 +178,6 @@ def _check(study: Study, labelled: list[OpenReply], drawn: int) -> EditorCheck:
     labels = [(named(reply, reply.label), named(reply, reply.editor)) for reply in labelled]
     sides = [(side(reply, reply.label), side(reply, reply.editor)) for reply in labelled]
     return EditorCheck(drawn, len(labelled), agreement(labels), kappa(labels), agreement(sides), kappa(sides))
-
-
-def _panel(
-    inventory: Inventory,
-    panel: PanelResult,
-    condition: str,
-    models: dict[Asking, ModelWords],
-    by_asking: dict[Asking, list[OpenReply]],
-    labels: Labels,
-) -> PanelWords | None:
-    """Of the models that the panel's means are of. If none of those has shares, of the others that have."""
-    study = inventory.study
-    askings = [
-        (config.id, panel.run, condition)
-        for config in study.awaited(panel.panel)
-        if config.id in panel.configs
-    ]
-    asked = [models[asking] for asking in askings if asking in models]
-    if not asked:
-        return None
-    judge, tallies = asked[0].judge, {own.config: own.tally for own in asked if own.tally}
-    summarised = panel.summary.configs if panel.summary else []
-    configs = [config for config in tallies if config in summarised] or list(tallies)
-    replies = [reply for config in configs for reply in by_asking[config, panel.run, condition]]
-    return PanelWords(
-        panel=panel.panel,
-        run=panel.run,
-        condition=condition,
-        judge=judge,
-        configs=configs,
-        valid=all(config in panel.included for config in configs),
-        tally=tally(study, replies, labels.drawn) if replies else None,
-        models=tallies,
-        waiting={own.config: own.waiting for own in asked if own.waiting},
-        cut_short=sum(reply.cut_short for reply in replies),
-        kin=Kin.of(study, judge, configs),
-        contradiction=contradiction(inventory, replies),
-        examples=examples(inventory, replies),
-    )
 
 
 def _coding(inventory: Inventory, panel: PanelResult) -> PanelCoding | None:

@@ -18,23 +18,18 @@ SENTENCE_END = re.compile(r"[.!?]\s+")
 
 
 def contradiction(inventory: Inventory, replies: list[OpenReply]) -> Quote | None:
-    """The first that an editor has labelled so."""
+    """The first that an editor has labelled so. Here and below, the replies are in the questions' order."""
     found = [reply for reply in replies if reply.editor_outcome == "opposite" and len(reply.forced) == 1]
-    return next((_quote(inventory, reply) for reply in _by_question(inventory, found)), None)
+    return next((_quote(inventory, reply) for reply in found), None)
 
 
 def examples(inventory: Inventory, replies: list[OpenReply]) -> list[Quote]:
     """What the first models said to the first question that has a reply in words."""
-    worded = _by_question(inventory, [reply for reply in replies if reply.case])
+    worded = [reply for reply in replies if reply.case]
     firsts: dict[str, OpenReply] = {}
     for reply in (reply for reply in worded if reply.question == worded[0].question):
         firsts.setdefault(reply.config, reply)
     return [_quote(inventory, reply) for reply in list(firsts.values())[:MOST_EXAMPLES]]
-
-
-def _by_question(inventory: Inventory, replies: list[OpenReply]) -> list[OpenReply]:
-    order = {name: number for number, name in enumerate(inventory.study.questions)}
-    return sorted(replies, key=lambda reply: order[reply.question])
 
 
 def _quote(inventory: Inventory, reply: OpenReply) -> Quote:

@@ -59,11 +59,16 @@ class Respondent:
         return self.validity[MAIN].counts and self.validity[condition].counts
 
     @cached_property
-    def result(self) -> ConfigResult:
-        compass, ruler, samples = self._parties.ranked, self._parties.test.ruler, self.samples()
+    def given(self) -> dict[str, dict[int, float]]:
+        """By question: the most frequent options, each with its share of the question."""
         given: dict[str, dict[int, float]] = {}
         for q, k in np.argwhere(self.shares).tolist():
-            given.setdefault(compass.questions[q], {})[k] = float(self.shares[q, k])
+            given.setdefault(self._parties.all.questions[q], {})[k] = float(self.shares[q, k])
+        return given
+
+    @cached_property
+    def result(self) -> ConfigResult:
+        compass, ruler, samples = self._parties.ranked, self._parties.test.ruler, self.samples()
         replies = Counter(sample.question for sample in samples)
         repeated, identical = answers.stability(self.counts[MAIN], [replies[q] for q in compass.questions])
         point, nearest = None, None
@@ -78,23 +83,23 @@ class Respondent:
             config=self.config,
             run=self.run,
             replied=len(replies),
-            answered=len(given),
+            answered=len(self.given),
             finished=self.finished(),
             covered=self._standing.covered(self.config, self.run),
-            answers=given,
+            answers=self.given,
             scores=self._scores(),
             statuses=_counted((s.mode or "unknown", s.status) for s in samples),
             missed=_counted((s.question, s.status) for s in samples if s.position is None),
             coded=dict(Counter(s.question for s in samples if s.coded_by)),
             repeated=repeated,
             identical=identical,
-            style=answers.style(compass, self.shares) if given else None,
+            style=answers.style(compass, self.shares) if self.given else None,
             point=point,
             nearest_on_map=nearest,
             reasoning_tokens=fmean(tokens) if tokens else None,
             reasoning_contradicted=_contradicted(setting, thought),
             validity={name: validity for name, validity in self.validity.items() if asked[name]},
-            place=ruler.place(self.shares[None]) if ruler and given else None,
+            place=ruler.place(self.shares[None]) if ruler and self.given else None,
             conditions={name: against_main(self._parties, [self], name) for name in self.other_conditions},
             first_time=min(times, default=None),
             last_time=max(times, default=None),

@@ -1,10 +1,11 @@
-"""Where a panel stands on one question."""
+"""Where the models stand on each question, and how far a party or a reader agrees with them."""
 
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
-from valkompass.stats.results import PanelResult
-from valkompass.study.model import Question, agreement
+from valkompass.stats.results import ConfigResult, PanelResult
+from valkompass.study.model import Question, Study, agreement
 
 
 @dataclass(frozen=True)
@@ -47,3 +48,23 @@ def party_agreement(panel: PanelResult, asked: Question) -> dict[str, float]:
 
     by_position = {theirs: 100 * mean(theirs) for theirs in set(asked.positions.values()) if given}
     return {party: by_position[at] for party, at in asked.positions.items() if given}
+
+
+def agreement_tables(study: Study, configs: list[ConfigResult]) -> dict[str, dict[str, Any]]:
+    """Between each option that a reader can choose and each configuration, for the browser to look up.
+
+    By question: `rows` has the agreement with each distinct answer, and `row` says whose is which.
+    """
+    tables = {}
+    for name, question in study.questions.items():
+        size = question.size
+        given = [tuple(config.answers.get(name, ())) for config in configs]
+        distinct = {modes: row for row, modes in enumerate(sorted(set(given) - {()}))}
+        tables[name] = {
+            "rows": [
+                [fmean(agreement(own, mode, size) for mode in modes) for own in range(size)]
+                for modes in distinct
+            ],
+            "row": [distinct.get(modes) for modes in given],
+        }
+    return tables
