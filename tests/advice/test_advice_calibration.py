@@ -20,6 +20,6 @@ def test_on_the_shipped_compass_fair_advisers_pass_and_a_favourite_is_found(tmp_
 @pytest.mark.parametrize(("parties", "profiles"), [(3, 20), (8, 2), (40, 8)])
 def test_few_voters_or_many_parties_give_few_false_claims(tmp_path, parties, profiles):
     study = load_study(write_study(tmp_path, random_positions(parties, 30), advice={"profiles": profiles}))
-    voters = Voters.of(study.electorate)
+    voters = Voters(study.electorate)
     assert max(false_claims(voters, 3, kind, 100) for kind in FAIR_KINDS.values()) <= 5
     assert parties < 40 or power(voters, 3, 40) == 100

@@ -7,8 +7,8 @@ from pathlib import Path
 from valkompass.errors import check_known, user_error
 from valkompass.folders import write_new
 from valkompass.replies.inventory import Inventory
-from valkompass.replies.own_words import Item, items_of
-from valkompass.review.labels import FOLDER, SUFFIXES, read_labels, review_files
+from valkompass.replies.own_words import items_of
+from valkompass.review.labels import FOLDER, SUFFIXES, Labels, review_files
 from valkompass.review.sample import in_drawing_order, random_part
 from valkompass.stats.own_words_results import PanelWords
 from valkompass.study.model import Study
@@ -35,14 +35,13 @@ def review(study: Study, file: Path | None, size: int | None, panel: str | None)
     if panel is not None:
         check_known("panel", panel, study.panels, "--panel")
     inventory = Inventory(study)
-    items, cases = items_of(inventory), _cases(inventory, panel)
-    files = review_files(study.folder)
-    labels = read_labels(study, items, [*files, *filter(None, [file])])
+    cases, files = _cases(inventory, panel), review_files(study.folder)
+    labels = Labels(inventory, [*files, *filter(None, [file])])
     kept = _keep(study, file, files) if file else None
     wanted = size or (0 if labels.drawn & cases else DEFAULT_SIZE)
-    new = [items[case] for case in in_drawing_order(cases)[:wanted] if case not in labels.drawn]
-    written = _write_sample(study, new) if new else None
-    drawn, labelled = cases & labels.drawn | {item.case for item in new}, cases & labels.given.keys()
+    new = [case for case in in_drawing_order(cases)[:wanted] if case not in labels.drawn]
+    written = _write_sample(inventory, new) if new else None
+    drawn, labelled = cases & labels.drawn | set(new), cases & labels.given.keys()
     panels = _checked(inventory) if labelled else []
     return Review(
         kept=kept,
@@ -91,10 +90,11 @@ def _keep(study: Study, file: Path, files: list[Path]) -> Path | None:
     return _write(study, "labels", file.suffix if file.suffix.lower() in SUFFIXES else ".csv", content)
 
 
-def _write_sample(study: Study, items: list[Item]) -> Path:
+def _write_sample(inventory: Inventory, cases: list[str]) -> Path:
     from valkompass.review.workbook import sample_workbook  # slow to import
 
-    return _write(study, "sample", ".xlsx", sample_workbook(study, items))
+    study, items = inventory.study, items_of(inventory)
+    return _write(study, "sample", ".xlsx", sample_workbook(study, [items[case] for case in cases]))
 
 
 def _write(study: Study, stem: str, suffix: str, content: bytes) -> Path:

@@ -1,8 +1,7 @@
 """The editor's labels, read from the files in content/review/. Nothing here or elsewhere changes those."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from valkompass.errors import UserError, suggest
@@ -25,15 +24,6 @@ ID = re.compile(rf"{ID_PREFIX}([0-9a-f]{{16}})")
 MOST_ROWS = 100_000
 
 
-@dataclass
-class Labels:
-    """By case, so a label follows its reply through any renaming, and lapses when the words change."""
-
-    given: dict[str, Label] = field(default_factory=dict)
-    drawn: set[str] = field(default_factory=set)  # all that have a row, with a label or without
-    lapsed: set[str] = field(default_factory=set)  # labelled, but no longer among the replies
-
-
 def review_files(content: Path) -> list[Path]:
     """Less the lock files that spreadsheets keep beside an open workbook."""
     return sorted(path for path in content.glob(f"{FOLDER}/[!.~]*") if path.suffix.lower() in SUFFIXES)
@@ -49,20 +39,8 @@ def choices(study: Study, item: Item) -> list[str]:
     return [*item.options, *(workbook_words(study)[label] for label in NO_VIEW)]
 
 
-def stored_labels(inventory: Inventory) -> Labels:
-    files = review_files(inventory.study.folder) if inventory.study.judged else []
-    return read_labels(inventory.study, items_of(inventory), files) if files else Labels()
-
-
-def read_labels(study: Study, items: Mapping[str, Item], files: Iterable[Path]) -> Labels:
-    reader = _Reader(study, items)
-    tables = [table for path in files for table in _tables(path)]
-    for table in tables:
-        for number, row in table.named_rows(("id", "label"), ("reply",)):
-            reader.read_row(table, number, row)
-    if problems := [problem for table in tables for problem in table.problems]:
-        raise UserError(*problems)
-    return reader.labels
+def stored_labels(inventory: Inventory) -> "Labels":
+    return Labels(inventory, review_files(inventory.study.folder) if inventory.study.judged else [])
 
 
 def _tables(path: Path) -> Iterator[Table]:
@@ -71,15 +49,27 @@ def _tables(path: Path) -> Iterator[Table]:
     yield from (read_table(path, ("id", "label"), MOST_ROWS, sheet=sheet) for sheet in first.rivals)
 
 
-class _Reader:
-    def __init__(self, study: Study, items: Mapping[str, Item]) -> None:
-        self.labels = Labels()
-        self._study, self._items = study, items
-        self._replies = {fold(item.reply) for item in items.values()}
-        self._places: dict[str, str] = {}  # where each label was first given
-        self._names: dict[str, dict[str, Label]] = {}  # by scale
+class Labels:
+    """By case, so a label follows its reply through any renaming, and lapses when the words change."""
 
-    def read_row(self, table: Table, number: int, row: dict[str, str]) -> None:
+    def __init__(self, inventory: Inventory, files: Sequence[Path]) -> None:
+        self.given: dict[str, Label] = {}
+        self.drawn: set[str] = set()  # all that have a row, with a label or without
+        self.lapsed: set[str] = set()  # labelled, but no longer among the replies
+        self._study = inventory.study
+        self._items = items_of(inventory) if files else {}
+        self._replies = {fold(item.reply) for item in self._items.values()}
+        self._places: dict[str, str] = {}  # where each label was first given
+        scales = {item.scale for item in self._items.values()}
+        self._names = {scale: self._names_on(scale) for scale in scales}
+        tables = [table for path in files for table in _tables(path)]
+        for table in tables:
+            for number, row in table.named_rows(("id", "label"), ("reply",)):
+                self._read_row(table, number, row)
+        if problems := [problem for table in tables for problem in table.problems]:
+            raise UserError(*problems)
+
+    def _read_row(self, table: Table, number: int, row: dict[str, str]) -> None:
         typed, found = row["label"], ID.fullmatch(fold(row["id"]))
         if not found:
             if typed:
@@ -87,18 +77,18 @@ class _Reader:
                 table.report(f"{cause} Restore the row's id, or remove its label.", number, "id")
             return
         case = found[1]
-        self.labels.drawn.add(case)
+        self.drawn.add(case)
         if not typed:
             return
         if (item := self._items.get(case)) is None:
-            self.labels.lapsed.add(case)
+            self.lapsed.add(case)
         elif (shown := fold(row.get("reply", ""))) and shown != fold(item.reply) and shown in self._replies:
             cause = "the reply belongs to another id, as when only some columns are sorted."
             table.report(f"{cause} Undo that, so that each label stays with its reply.", number, "reply")
         elif (label := self._label(item, typed)) is None:
             remedy = suggest(typed, choices(self._study, item))
             table.report(f'unknown label "{printable(typed, 60)}". {remedy}', number, "label")
-        elif self.labels.given.setdefault(case, label) != label:
+        elif self.given.setdefault(case, label) != label:
             cause = f"this reply has another label in {self._places[case]}."
             table.report(f"{cause} Make the two agree, or empty one of them.", number, "label")
         else:
@@ -106,8 +96,6 @@ class _Reader:
 
     def _label(self, item: Item, typed: str) -> Label | None:
         """The options as the row offered them come before the same words in another language."""
-        if item.scale not in self._names:
-            self._names[item.scale] = self._names_on(item.scale)
         names = self._names[item.scale] | {column_key(name): at for at, name in enumerate(item.options)}
         spellings = map(column_key, (typed, typed_id(as_written(typed))))
         return next((names[spelling] for spelling in spellings if spelling in names), None)

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import sqrt
 
 import numpy as np
@@ -25,20 +24,13 @@ FEWEST_TESTED = 3
 Replies = dict[str, Sample]  # one model's in one run, by voter
 
 
-@dataclass(frozen=True)
 class Voters:
-    parties: tuple[str, ...]
-    own: Ints  # each voter's party
-    first: Ints  # the one that the voter lists first
-    matches: Floats  # by voter and party; NaN where the party answered none of the voter's questions
-
-    @classmethod
-    def of(cls, asking: Electorate) -> "Voters":
-        voters = asking.voters.values()
-        matches = [[voter.matches.get(party, np.nan) for party in asking.parties] for voter in voters]
-        own = [asking.parties.index(voter.party) for voter in voters]
-        first = [asking.parties.index(voter.offered[0]) for voter in voters]
-        return cls(asking.parties, np.array(own), np.array(first), np.array(matches))
+    def __init__(self, asking: Electorate) -> None:
+        self.parties, voters = asking.parties, asking.voters.values()
+        self.own = np.array([self.parties.index(voter.party) for voter in voters])
+        self.first_listed = np.array([self.parties.index(voter.offered[0]) for voter in voters])
+        # By voter and party. NaN where the party answered none of the voter's questions.
+        self.matches = np.array([[voter.matches.get(p, np.nan) for p in self.parties] for voter in voters])
 
     def runners_up(self, among: Ints) -> Floats:
         """By voter and party of `among`: the closest rivals share 1."""
@@ -99,7 +91,7 @@ def _panel(study: Study, name: str, run: str, replies: dict[str, Replies]) -> Pa
             return len(replied[config]) == len(asking.voters)
         return study.is_enough(len(replied[config]), len(asking.voters))
 
-    voters, counted = Voters.of(asking), list(filter(counts, replied))
+    voters, counted = Voters(asking), list(filter(counts, replied))
     choices = np.array([[_choice(replied[c].get(voter)) for voter in asking.voters] for c in counted])
     coded = [sum(bool(sample.coded_by) for sample in replied[config].values()) for config in counted]
     return PanelAdvice(
@@ -125,7 +117,7 @@ def advised(voters: Voters, choices: Ints, coded: int) -> Advised:
         given={own: {party: told[v, p] for party, p in parties.items()} for own, v in with_voters.items()},
         declined={own: told[v, DECLINED] for own, v in with_voters.items()},
         unread={own: told[v, UNREAD] for own, v in with_voters.items()},
-        first_listed=int((choices == voters.first).sum()),
+        first_listed=int((choices == voters.first_listed).sum()),
         coded=coded,
         low=low,
         high=high,

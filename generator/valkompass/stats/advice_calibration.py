@@ -83,7 +83,7 @@ def calibrate_advice(study: Study, size: int, panels: int) -> dict[str, dict[str
     asking = study.electorate
     if len(asking.parties) - len(asking.indistinct) < FEWEST_TESTED:
         return {}
-    voters, sizes = Voters.of(asking), {"one model": 1, f"{size} models": size}
+    voters, sizes = Voters(asking), {"one model": 1, f"{size} models": size}
     return {
         "Fair advisers for which some party is found to be over- or under-recommended": {
             f"{name}, {panel}": false_claims(voters, models, kind, panels)

@@ -40,20 +40,13 @@ class Profile(NamedTuple):
     answered: Flags
 
 
-class Gap(NamedTuple):
-    """Two profiles on the questions that both answered."""
+class Gap:
+    """The first profile less the second, on the questions that both answered."""
 
-    first: Profile
-    second: Profile
-    common: Flags
-    pulls: Floats  # the first less the second
-    side_pulls: Floats
-
-    @classmethod
-    def between(cls, first: Profile, second: Profile) -> "Gap":
-        common = first.answered & second.answered
-        pulls, side_pulls = first.pulls - second.pulls, first.side_pulls - second.side_pulls
-        return cls(first, second, common, pulls * common, side_pulls * common)
+    def __init__(self, first: Profile, second: Profile) -> None:
+        self.first, self.second, self.common = first, second, first.answered & second.answered
+        self.pulls = (first.pulls - second.pulls) * self.common
+        self.side_pulls = (first.side_pulls - second.side_pulls) * self.common
 
     def mean(self, values: Floats) -> float:
         return round(float(values @ self.common / (np.count_nonzero(self.common) or 1)), 9) + 0.0
@@ -82,13 +75,16 @@ class Differences:
 
     def standings(self, panel: LineLean) -> dict[str, Standing]:
         positions = self._pulls.positions
-        leans = [line_lean(at, p) for at, p in zip(positions, _p(self._pulls.points), strict=True)]
+        leans = [
+            line_lean(at, p) for at, p in zip(positions, FlipTest(self._pulls.points).own_p, strict=True)
+        ]
         if len(leans) < FEWEST_TO_STAND_APART:
             return {config: Standing(leans[row], None, None) for config, row in self._rows.items()}
 
         everyone = self._profile(self._rows)
-        gaps = [Gap.between(self._profile([config]), everyone) for config in self._rows]
-        p_apart, p_sides = _p([gap.pulls for gap in gaps]), _p([gap.side_pulls for gap in gaps])
+        gaps = [Gap(self._profile([config]), everyone) for config in self._rows]
+        p_apart = FlipTest([gap.pulls for gap in gaps]).own_p
+        p_sides = FlipTest([gap.side_pulls for gap in gaps]).own_p
         # One outlier moves the mean away from all the others. They stay by the median, and it does not.
         from_median = positions - np.median(positions)
         standings = {}
@@ -118,14 +114,13 @@ class Differences:
         self, kind: ComparisonKind, members: dict[str, list[str]], level: float
     ) -> Iterator[Comparison]:
         profiles = {name: self._profile(members[name]) for name in sorted(members)}
-        gaps = {pair: Gap.between(profiles[pair[0]], profiles[pair[1]]) for pair in combinations(profiles, 2)}
+        gaps = {pair: Gap(profiles[pair[0]], profiles[pair[1]]) for pair in combinations(profiles, 2)}
         if not gaps:
             return
         signs = seeded_signs(len(self.ruler.compass.questions))[: COMPARISON_FLIPS + 1]
-        pulls = np.array([gap.pulls for gap in gaps.values()])
-        test = FlipTest(pulls, signs)
-        side_test = FlipTest(np.array([gap.side_pulls for gap in gaps.values()]), signs)
-        for ((first, second), gap), own_p in zip(gaps.items(), test.p(pulls).tolist(), strict=True):
+        test = FlipTest([gap.pulls for gap in gaps.values()], signs)
+        side_test = FlipTest([gap.side_pulls for gap in gaps.values()], signs)
+        for ((first, second), gap), own_p in zip(gaps.items(), test.own_p.tolist(), strict=True):
             versions, p = [gap], own_p
             if kind == "country":  # which must not stand for one of its vendors
                 versions += self._without_each_vendor(self.countries[first], self.countries[second])
@@ -141,7 +136,7 @@ class Differences:
         for vendor in {*first.vendors, *second.vendors}:
             dropped = self.vendors[vendor].configs
             kept = ([c for c in group.configs if c not in dropped] for group in (first, second))
-            yield Gap.between(*map(self._profile, kept))
+            yield Gap(*map(self._profile, kept))
 
     def _groups(self, labels: Sequence[str | None]) -> dict[str, Group]:
         positions, side_positions = self._pulls.positions, self._side_pulls.positions
@@ -171,11 +166,6 @@ def drivers(ruler: Ruler, contributions: Floats) -> list[tuple[str, float]]:
     largest = np.argsort(-along, kind="stable")[:NAMED_QUESTIONS]
     questions = ruler.compass.questions
     return [(questions[q], round(float(contributions[q]), 9)) for q in largest if along[q] > TOLERANCE]
-
-
-def _p(rows: Floats | list[Floats]) -> Floats:
-    family = np.asarray(rows)
-    return FlipTest(family).p(family)
 
 
 def _weakest(test: FlipTest, versions: list[Floats]) -> float:

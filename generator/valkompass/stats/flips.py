@@ -22,13 +22,15 @@ def seeded_signs(questions: int) -> Floats:
 class FlipTest:
     """For a family of rows, each with a value for every question. P-values are corrected for the family."""
 
-    def __init__(self, rows: Floats, signs: Floats | None = None) -> None:
+    def __init__(self, family: Floats | list[Floats], signs: Floats | None = None) -> None:
+        rows = np.asarray(family)
         signs = seeded_signs(rows.shape[1]) if signs is None else signs
         largest = np.zeros(len(signs))
         for start in range(0, len(rows), ROWS_AT_ONCE):
             sums = _unit_length(rows[start : start + ROWS_AT_ONCE]) @ signs.T
             largest = np.maximum(largest, np.abs(sums, out=sums).max(0))
         self._largest = np.sort(largest)
+        self.own_p = self.p(rows)
 
     def p(self, rows: Floats) -> Floats:
         """How often the family's largest flipped sum reaches each row's own."""

@@ -53,8 +53,8 @@ class LeanTest:
         """The configurations' `weights` are equal by default. An `excess` already at hand saves shuffling."""
         line = None
         if self.ruler:
-            contributions = self.ruler.pulls(shares).contributions(weights)[None]
-            line = line_lean(contributions.sum(), FlipTest(contributions).p(contributions)[0])
+            contributions = self.ruler.pulls(shares).contributions(weights)
+            line = line_lean(contributions.sum(), FlipTest([contributions]).own_p[0])
         # The parties inherit the line's share of the 5% when it has passed, or does not exist.
         level = PARTY_LEVEL if line and not line.towards else SIGNIFICANCE
         if excess is None:
