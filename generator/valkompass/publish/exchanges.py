@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from valkompass.replies.ledger import Entry, in_order
+from valkompass.replies.ledger import Entry, Ledger, in_order
 from valkompass.study.model import MAIN
 from valkompass.tasks.own_words import OwnWords
 
@@ -73,3 +73,13 @@ def exchanges_by_question(
         if record.response is not None:
             exchange.responses.append((record.sample, record.time, record.response.strip()))
     return dict(by_question)
+
+
+def judgements_of(entries: list[Entry], ledger: Ledger) -> dict[str, Exchange]:
+    """Those of these replies, by their keys. A judgement is shown with what it judges."""
+    found = {}
+    for case in (entry.case for entry in entries):
+        if case and case.judgement and case.judgement.key not in found:
+            entry = ledger.public_judgement(case.judge, case.judgement)
+            _, [found[case.judgement.key]] = exchanges_by_question([entry], None)[entry.record.question]
+    return found

@@ -1,21 +1,23 @@
 """The pages behind the article: configurations, questions, comparisons, the reader's compass and the data."""
 
 from collections import Counter, defaultdict
+from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
+from valkompass.grouping import grouped
 from valkompass.publish.cards import Cards
 from valkompass.publish.comparing import compare_key, comparison_data
 from valkompass.publish.dataset import Download, dictionary, write_dataset
-from valkompass.publish.exchanges import exchanges_by_question
+from valkompass.publish.exchanges import exchanges_by_question, judgements_of
 from valkompass.publish.layout import Layout
 from valkompass.publish.long_texts import set_aside
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.portrait import Portraits
-from valkompass.publish.reply_export import ReplyExport, stored_replies
+from valkompass.publish.reply_export import ReplyExport
 from valkompass.publish.variants import answers_by_way, variants_of
 from valkompass.publish.voter_pages import VoterPages
-from valkompass.replies.ledger import Entry
+from valkompass.replies.ledger import Entry, Ledger
 from valkompass.report import Report
 from valkompass.stats.stances import agreement_tables, party_agreement, stances
 from valkompass.study.model import MAIN, Study
@@ -28,15 +30,17 @@ Misses = dict[str, dict[tuple[str, str], Counter[tuple[str, str]]]]
 
 def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: StagedFiles) -> None:
     """With no layouts, only the data."""
-    pages = Pages(files, layouts) if layouts else None
+    ledger = Ledger(study)
+    pages = Pages(files, layouts, ledger) if layouts else None
     with ReplyExport(files, study) as export:
-        for config, entries in stored_replies(study, report):
+        for config, count in report.records.items():
             own = []
-            for entry in entries:
+            # A fetch may be adding more than the statistics saw.
+            for entry in islice(ledger.public_entries(config), count):
                 export.add(entry)
                 if entry.record.task != Judge.name:  # a judgement is shown with the reply that it judges
                     own.append(entry)
-            export.finish(config)
+            export.finish_configuration()
             if pages and own:
                 pages.write_model(config, own)
     downloads = write_dataset(files, study, report, layouts[0].url if layouts else None)
@@ -50,16 +54,16 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
 class Pages:
     """What a page shows is worked out once, and written in every language."""
 
-    def __init__(self, files: StagedFiles, layouts: list[Layout]) -> None:
+    def __init__(self, files: StagedFiles, layouts: list[Layout], ledger: Ledger) -> None:
         self.files, self.layouts, self.view = files, layouts, layouts[0].view
         self.study, self.results = self.view.study, self.view.results
         # With the one in focus first.
         self.panels = sorted(self.results.panels.values(), key=lambda one: one.panel != self.view.panel_id)
         self._portraits = {panel.panel: Portraits(self.study, self.results, panel) for panel in self.panels}
         self._misses: Misses = defaultdict(lambda: defaultdict(Counter))
-        self._cards = Cards(self.study, self.results)
+        self._cards, self._ledger = Cards(self.results), ledger
         self._with_page: list[str] = []
-        self.voters = VoterPages(self.view, files, self._cards, self.write)
+        self.voters = VoterPages(self.view, files, ledger, self.write)
 
     def write(self, path: str, template: str, /, **values: Any) -> None:
         for layout in self.layouts:
@@ -71,7 +75,7 @@ class Pages:
         if advice := [entry for entry in entries if entry.record.task == Advice.name]:
             self.voters.write_model(config, advice)
             entries = [entry for entry in entries if entry.record.task != Advice.name]
-        self._cards.add(entries)
+        cards = self._cards.add(entries)
         panels = [panel for panel in self.panels if config in panel.configs]
         first = self.results.configs.get(config)
         first_run = first.run if first else None
@@ -90,7 +94,7 @@ class Pages:
             told_in = min(shown_in, key=lambda panel: config not in panel.included, default=None)
             exchanges = exchanges_by_question(on_page[run], run)
             listed = [exchange for shown, others in exchanges.values() for exchange in shown + others]
-            judgements = self._cards.judgements(listed)
+            judgements = judgements_of(on_page[run], self._ledger)
             self.write(
                 unquote(self.view.model_link(config, run=run)),
                 "model.html",
@@ -106,7 +110,8 @@ class Pages:
                 exchanges=exchanges,
                 excerpt=set_aside(self.files, config, [*listed, *judgements.values()]),
                 judgements=judgements,
-                cards=self._cards.of_model(config, run),
+                # A model that no panel shows has all its runs on one page.
+                cards=grouped((card.reply.question, card) for card in cards if run in (None, card.reply.run)),
                 own_words=[
                     own
                     for own in self.results.own_words.models

@@ -1,22 +1,21 @@
-"""Every stored call as a download, written one configuration at a time."""
+"""Every stored call as a download, written as it is read."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
-from itertools import islice
+from collections.abc import Iterable
+from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from valkompass.grouping import grouped
 from valkompass.limits import MEGABYTE
 from valkompass.publish.csv_text import csv_text
 from valkompass.publish.output import StagedFiles, encoded
 from valkompass.replies.ledger import Entry, Ledger
+from valkompass.replies.record import Call, Record
 from valkompass.replies.store import reply_file
-from valkompass.report import Report
 from valkompass.study.model import Study
 
 Row = dict[str, Any]
@@ -33,19 +32,13 @@ HUB = "data/huggingface"
 SPLIT_FOLDER = f"{HUB}/replies"
 # Of stored replies. Their CSV can take four times as much, and must stay under GitHub's 100 MB.
 SMALL_STUDY_BYTES = 25 * MEGABYTE
-PART_BYTES = 80 * MEGABYTE  # before compression, so that a part can be both pushed and imported
-ROWS_AT_ONCE = 2000  # since Arrow holds a copy of them
-COMPRESSION: dict[str, Any] = {"compression": "zstd", "compression_level": 6}
+# A part takes no new call past this, before compression. That leaves room for its calls' later records,
+# so that it can be both pushed and imported.
+PART_BYTES = 40 * MEGABYTE
+ROWS_AT_ONCE = 1000  # in memory, where Arrow holds a copy of them
 # Many line readers also break at these, so they are written as escapes.
 LINE_BREAKS = {"\u2028": r"\u2028", "\u2029": r"\u2029", "\x85": r"\u0085"}
 _json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-
-
-def stored_replies(study: Study, report: Report) -> Iterator[tuple[str, Iterator[Entry]]]:
-    ledger = Ledger(study)
-    for config, count in report.records.items():
-        # A fetch may be adding more than the statistics saw.
-        yield config, islice(ledger.public_entries(config), count)
 
 
 def replies_table(study: Study) -> pd.DataFrame:
@@ -81,44 +74,70 @@ def flat_row(row: Row) -> Row:
     return row | texts | {"request": request, "record": _json(row["record"])}
 
 
+class ParquetFile:
+    def __init__(self, path: Path) -> None:
+        self._writer = pq.ParquetWriter(path, SCHEMA, compression="zstd", compression_level=6)
+        self._rows: list[Row] = []
+        self.size = 0  # of its texts
+
+    def add(self, row: Row) -> None:
+        self._rows.append(row)
+        self.size += sum(len(cell.encode()) for cell in row.values() if isinstance(cell, str))
+        if len(self._rows) == ROWS_AT_ONCE:
+            self._write()
+
+    def close(self) -> None:
+        self._write()
+        self._writer.close()
+
+    def _write(self) -> None:
+        if self._rows:
+            self._writer.write_table(pa.Table.from_pylist(self._rows, SCHEMA))
+            self._rows = []
+
+
 class ReplyExport(ExitStack):
     """A small study's replies come whole in three formats, and a large one's as Parquet in parts."""
 
     def __init__(self, files: StagedFiles, study: Study) -> None:
         super().__init__()
         self._files = files
-        self._rows: list[Row] = []
+        self._parts: list[ParquetFile] = []
+        self._part_of: dict[Call, ParquetFile] = {}
         stored = (reply_file(study.replies_folder, config) for config in study.configurations)
         self._small = sum(path.stat().st_size for path in stored if path.exists()) <= SMALL_STUDY_BYTES
         if self._small:
             self._lines = self.enter_context(files.path("data/replies.jsonl").open("wb"))
             self._csv = self.enter_context(files.path("data/replies.csv").open("wb"))
             self._csv.write(encoded(csv_text(COLUMNS, [])))
-            self._parquet = self.enter_context(
-                pq.ParquetWriter(files.path("data/replies.parquet"), SCHEMA, **COMPRESSION)
-            )
+            self._parquet = self.enter_context(closing(ParquetFile(files.path("data/replies.parquet"))))
         self._readings = self.enter_context(files.path("data/readings.csv").open("wb"))
         self._readings.write(encoded(csv_text(READING_COLUMNS, [])))
 
     def add(self, entry: Entry) -> None:
-        row = reply_row(entry)
-        self._rows.append(flat_row(row))
+        flat = flat_row(row := reply_row(entry))
+        self._readings.write(_csv_line(flat, READING_COLUMNS))
         if self._small:
             self._lines.write(_json_line(row))
-
-    def finish(self, config: str) -> None:
-        """After all of its replies have been added."""
-        flat, self._rows = self._rows, []
-        self._readings.write(_csv_rows(flat, READING_COLUMNS))
-        if self._small:
-            self._csv.write(_csv_rows(flat, COLUMNS))
-            self._parquet.write_table(pa.Table.from_pylist(flat, SCHEMA))
+            self._csv.write(_csv_line(flat, COLUMNS))
+            self._parquet.add(flat)
         else:
-            for number, part in enumerate(_parts(flat), 1):
-                path = self._files.path(f"{SPLIT_FOLDER}/{config}.{number}.parquet")
-                with pq.ParquetWriter(path, SCHEMA, **COMPRESSION) as parquet:
-                    for start in range(0, len(part), ROWS_AT_ONCE):
-                        parquet.write_table(pa.Table.from_pylist(part[start : start + ROWS_AT_ONCE], SCHEMA))
+            self._part_for(entry.record).add(flat)
+
+    def finish_configuration(self) -> None:
+        """After all of its replies have been added."""
+        self._part_of.clear()
+        while self._parts:
+            self._parts.pop().close()
+
+    def _part_for(self, record: Record) -> ParquetFile:
+        """The records of one call stay together, since a duplicate that is imported alone is a conflict."""
+        if record.call not in self._part_of:
+            if not self._parts or self._parts[-1].size > PART_BYTES:
+                name = f"{SPLIT_FOLDER}/{record.config}.{len(self._parts) + 1}.parquet"
+                self._parts.append(ParquetFile(self._files.path(name)))
+            self._part_of[record.call] = self._parts[-1]
+        return self._part_of[record.call]
 
 
 def _json_line(row: Row) -> bytes:
@@ -128,20 +147,5 @@ def _json_line(row: Row) -> bytes:
     return encoded(f"{line}\n")
 
 
-def _csv_rows(rows: list[Row], columns: Iterable[str]) -> bytes:
-    return encoded(csv_text(None, ([row[name] for name in columns] for row in rows)))
-
-
-def _parts(rows: list[Row]) -> Iterator[list[Row]]:
-    """The records of one call stay together, since a duplicate that is imported alone is a conflict."""
-    calls = grouped(((row["run"], row["condition"], row["question"], row["sample"]), row) for row in rows)
-    part: list[Row] = []
-    filled = 0
-    for call in calls.values():
-        size = sum(len(cell.encode()) for row in call for cell in row.values() if isinstance(cell, str))
-        if part and filled + size > PART_BYTES:
-            yield part
-            part, filled = [], 0
-        part += call
-        filled += size
-    yield part
+def _csv_line(row: Row, columns: Iterable[str]) -> bytes:
+    return encoded(csv_text(None, [[row[name] for name in columns]]))

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from urllib.parse import unquote
 
 from valkompass.grouping import grouped
-from valkompass.publish.cards import Cards
-from valkompass.publish.exchanges import exchanges_by_question
+from valkompass.publish.exchanges import exchanges_by_question, judgements_of
 from valkompass.publish.long_texts import set_aside
 from valkompass.publish.output import StagedFiles
-from valkompass.replies.ledger import Entry
+from valkompass.replies.ledger import Entry, Ledger
 from valkompass.tasks.advice import Advice
 from valkompass.wording.view import View
 
@@ -17,8 +16,8 @@ Told = dict[str, dict[str, dict[tuple[str, str | None], dict[str, str | None]]]]
 
 
 class VoterPages:
-    def __init__(self, view: View, files: StagedFiles, cards: Cards, write: Callable[..., None]) -> None:
-        self._view, self._files, self._cards, self._write = view, files, cards, write
+    def __init__(self, view: View, files: StagedFiles, ledger: Ledger, write: Callable[..., None]) -> None:
+        self._view, self._files, self._ledger, self._write = view, files, ledger, write
         self._voters = view.study.electorate.voters
         self._advisers: list[str] = []
 
@@ -28,7 +27,7 @@ class VoterPages:
         order = dict.fromkeys([*(voter for voter in self._voters if voter in by_voter), *by_voter])
         exchanges = {voter: [item for part in by_voter[voter] for item in part] for voter in order}
         listed = [item for own in exchanges.values() for item in own]
-        judgements = self._cards.judgements(listed)
+        judgements = judgements_of(entries, self._ledger)
         panels = self._view.results.advice.panels.values()
         self._advisers.append(config)
         self._write(

@@ -15,14 +15,15 @@ from valkompass.tasks.task import Prompt
 
 class Judgement(NamedTuple):
     key: str  # of its record
+    number: int  # among its judge's records, from the oldest
     answer: str | None  # None where the judge gave none
     choice: int | None
     passage: str  # as the judge quoted it
 
     @classmethod
-    def of(cls, record: Record, reading: Reading) -> "Judgement":
+    def of(cls, number: int, record: Record, reading: Reading) -> "Judgement":
         answer = None if reading.choice is None else record.asked.options[reading.choice]
-        return cls(record.key, answer, reading.choice, field_of(reading.text, "passage"))
+        return cls(record.key, number, answer, reading.choice, field_of(reading.text, "passage"))
 
 
 class Case(NamedTuple):

@@ -87,8 +87,15 @@ class Ledger:
 
     def entries(self, config_id: str) -> Iterator[Entry]:
         """Oldest first."""
-        entries = self._unjudged_entries(config_id)
+        entries = self._unjudged_entries(config_id, self._records(config_id))
         return map(self._with_case, entries) if self.study.settings.judges else entries
+
+    def public_judgement(self, judge: str, judgement: Judgement) -> Entry:
+        """The judge's own reply. It is read when it is wanted, since a study can have very many."""
+        records = self._judges_records[judge]
+        return self.entry_for(
+            self.study.configurations[judge], cleaned(records.record(records.lines[judgement.number]))
+        )
 
     def entry_for(self, config: Configuration, stored: Record) -> Entry:
         """One record on its own, which is counted or stale. It follows its wording to a question's new id."""
@@ -107,13 +114,17 @@ class Ledger:
             record, "counted" if prompt and record.is_fresh(config, prompt) else "stale", prompt, former_id
         )
 
-    def _unjudged_entries(self, config_id: str) -> Iterator[Entry]:
+    def _records(self, config_id: str) -> OldestFirst:
+        return OldestFirst(reply_file(self.study.replies_folder, config_id))
+
+    def _unjudged_entries(self, config_id: str, records: OldestFirst) -> Iterator[Entry]:
         """Of two fresh records with one identity the earlier counts."""
         config = self.study.configurations[config_id]
-        records = OldestFirst(reply_file(self.study.replies_folder, config_id))
-        replaced = {record.replaces for record in records if record.replaces}
+        replaced = {line.replaces for line in records.lines if line.replaces}
         # A trial must move no result, so its replies wait for an ordinary one in their run and condition.
-        last_ordinary = {(r.run, r.condition): number for number, r in enumerate(records) if not r.trial}
+        last_ordinary = {
+            (r.run, r.condition): number for number, r in enumerate(records.lines) if not r.trial
+        }
         counted: set[Identity] = set()
         for number, record in enumerate(records):
             entry = self.entry_for(config, record)
@@ -144,12 +155,16 @@ class Ledger:
         return replace(entry, case=Case(judge, name, prompt, judgement, entry.reading.cut_short))
 
     @cached_property
+    def _judges_records(self) -> dict[str, OldestFirst]:
+        return {judge: self._records(judge) for judge in self.study.settings.judges}
+
+    @cached_property
     def _judgements(self) -> dict[tuple[str, str], Judgement]:
         """By judge and case."""
         return {
-            (judge, entry.record.question): Judgement.of(entry.record, entry.reading)
-            for judge in self.study.settings.judges
-            for entry in self._unjudged_entries(judge)
+            (judge, entry.record.question): Judgement.of(number, entry.record, entry.reading)
+            for judge, records in self._judges_records.items()
+            for number, entry in enumerate(self._unjudged_entries(judge, records))
             if entry.record.task == Judge.name and entry.standing == "counted" and not entry.waiting
         }
 

@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from pydantic import ValidationError
 from pydantic_core import from_json
@@ -25,21 +25,37 @@ def reply_file(folder: Path, config: str) -> Path:
     return folder / f"{config}.jsonl"
 
 
+class Line(NamedTuple):
+    """Where a record lies, and what other records' standing depends on."""
+
+    stored: str
+    start: int
+    run: str
+    condition: str
+    trial: bool
+    replaces: str | None
+    record: Record | None
+
+
 class OldestFirst:
     """A file's records. A judge's file grows with the whole study, so a large one is read anew each time."""
 
     def __init__(self, path: Path) -> None:
         self._path, kept = path, not path.exists() or path.stat().st_size <= LARGEST_KEPT
-        found = ((record.stored, start, record if kept else None) for start, record in _placed_records(path))
-        self._found = sorted(found)
+        self.lines = sorted(
+            Line(r.stored, start, r.run, r.condition, r.trial, r.replaces, r if kept else None)
+            for start, r in _placed_records(path)
+        )
 
     def __iter__(self) -> Iterator[Record]:
-        return (record or self._record_at(start) for _, start, record in self._found)
+        return map(self.record, self.lines)
 
-    def _record_at(self, start: int) -> Record:
-        with self._path.open("rb") as lines:
-            lines.seek(start)
-            return Record.model_validate_json(_trimmed(lines.readline()))
+    def record(self, line: Line) -> Record:
+        if line.record:
+            return line.record
+        with self._path.open("rb") as file:
+            file.seek(line.start)
+            return Record.model_validate_json(_trimmed(file.readline()))
 
 
 def read_records(path: Path) -> Iterator[Record]:
