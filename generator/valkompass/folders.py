@@ -1,7 +1,7 @@
 """Sets of files, by their names within a folder."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -25,10 +25,10 @@ def write_new(folder: Path, files: Mapping[str, bytes]) -> None:
         path.write_bytes(content)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
     """Without dates, so that the same files give the same bytes."""
     packed = io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for name, content in files.items():
+        for name, content in files:
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
     return packed.getvalue()

@@ -1,8 +1,8 @@
 """The result tables as one workbook, which a spreadsheet opens rightly whatever its language."""
 
 import datetime
-import io
 from collections.abc import Mapping, Sequence
+from tempfile import TemporaryFile
 from zipfile import ZipFile
 
 from openpyxl import Workbook
@@ -27,10 +27,10 @@ def workbook(tables: Mapping[str, Table]) -> bytes:
             sheet.freeze_panes = "A2"
             for row in (header, *rows[start : start + SHEET_ROWS]):
                 sheet.append([_text(sheet, cell) if isinstance(cell, str) else cell for cell in row])
-    dated = io.BytesIO()
-    ExcelWriter(book, ZipFile(dated, "w")).save()
-    with ZipFile(dated) as source:
-        return zipped({member: source.read(member) for member in source.namelist()})
+    with TemporaryFile() as dated:  # uncompressed, a large study's sheets would fill much memory
+        ExcelWriter(book, ZipFile(dated, "w")).save()
+        with ZipFile(dated) as source:
+            return zipped((member, source.read(member)) for member in source.namelist())
 
 
 def _text(sheet: WriteOnlyWorksheet, text: str) -> object:

@@ -81,4 +81,4 @@ def _wheel_of(installed: Distribution, lock: Path) -> bytes:
     for name in ("METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE"):
         contents[f"{about}/{name}"] = (installed.read_text(name) or "").encode()
     contents[f"{about}/RECORD"] = "".join(f"{name},,\n" for name in [*contents, f"{about}/RECORD"]).encode()
-    return zipped(contents)
+    return zipped(contents.items())
