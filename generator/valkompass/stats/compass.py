@@ -94,7 +94,7 @@ class Compass:
 
     @cached_property
     def possible(self) -> Floats:
-        """What agreeing earns."""
+        """The points for agreeing with a party, where it has answered."""
         most = 1.0 if self.scoring is None else self.scoring.diagonal(axis1=1, axis2=2)[:, :, None]
         return np.where(self.comparable, most, 0)
 

@@ -81,7 +81,8 @@ class Parties:
         parties = {}
         for p, party in enumerate(self.all.parties):
             null, facts = RandomPanel.complete(self.all, p, cited.configurations), self.facts[party]
-            mean, last = cited.mean_match.get(party), cited.last_count.get(party) if facts.ranked else None
+            mean = cited.mean_match.get(party)
+            last = cited.last_count.get(party) if facts.ranked else None
             parties[party] = CitedParty(
                 above_random=(min(mean) - null.mean, max(mean) - null.mean) if mean else None,
                 deviation=null.deviation,
