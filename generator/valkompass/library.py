@@ -231,24 +231,15 @@ class StudyFolder:
         `batch=True` submits batches, which the result counts as `pending` and lists in `batches`. Any later
         fetch collects them. With `max_cost=0` it buys nothing more.
         """
-        from valkompass.fetch import fetch
+        from valkompass.fetch import Watcher
+        from valkompass.fetch.flow import Fetch
+        from valkompass.fetch.plan import select
 
         self._forget()
-        return fetch(
-            self.content,
-            panels=panels,
-            configs=configs,
-            everything=everything,
-            conditions=conditions,
-            advice=advice,
-            run=run,
-            max_cost=max_cost,
-            concurrency=concurrency,
-            batch=batch,
-            dry_run=dry_run,
-            trial=trial,
-            watcher=watcher,
+        selection = select(
+            self.content, _names(panels), _names(configs), everything, _names(conditions), advice, run, trial
         )
+        return Fetch(selection, max_cost, concurrency, batch, dry_run, watcher or Watcher()).run()
 
     def attach_batch(self, name: str, batch_id: str) -> BatchStatus:
         """Give a batch of unknown outcome the provider's id for it. `status().batches` has its name."""

@@ -18,7 +18,10 @@ from tests.support.fake_openrouter import KEY, completion, error
 from tests.support.fetching import config, environment
 from tests.support.studies import read_csv, write_models
 from valkompass.errors import UserError
-from valkompass.fetch import Clock, Watcher, fetch
+from valkompass.fetch import Watcher
+from valkompass.fetch.clock import Clock, Network
+from valkompass.fetch.flow import Fetch
+from valkompass.fetch.plan import select
 from valkompass.providers.faults import Response
 from valkompass.study.load import load_study
 
@@ -50,13 +53,11 @@ DIALECT = Telegraph()
 """
 NOTEBOOK_CELL = """
 import asyncio, signal, sys
-from pathlib import Path
-from valkompass.fetch import fetch
-from valkompass.study.load import load_study
+import valkompass
 
 async def cell():
     try:
-        fetch(load_study(Path(sys.argv[1])), max_cost=float("inf"))
+        valkompass.load(sys.argv[1]).fetch(max_cost=float("inf"))
     except KeyboardInterrupt as interrupt:
         print(interrupt.result.stored, interrupt.result.missing)
 
@@ -72,26 +73,26 @@ def key(monkeypatch):
 
 def test_a_paid_fetch_needs_an_explicit_cap_and_prints_nothing(make_rig, capfd):
     rig = make_rig(["a"], 2, lambda call: completion("Good", cost=0.01))
-    study = load_study(rig.folder)
-    assert fetch(study, panels="all", dry_run=True).calls == 2
+    study = valkompass.load(rig.folder)
+    assert study.fetch(panels="all", dry_run=True).calls == 2
     for max_cost in (None, math.nan, -1):
         with pytest.raises(UserError, match="max_cost"):
-            fetch(study, max_cost=max_cost)
+            study.fetch(max_cost=max_cost)
     assert not rig.server.calls
-    result = fetch(study, max_cost=1)
+    result = study.fetch(max_cost=1)
     assert (result.stored, result.missing, result.cost) == (2, 0, 0.02)
-    assert fetch(study).calls == 0
+    assert study.fetch().calls == 0
     assert capfd.readouterr() == ("", "")
 
 
 def test_a_fetch_works_in_another_thread_and_inside_a_running_loop(make_rig):
-    study = load_study(make_rig(["a"], plain=True).folder)
+    study = valkompass.load(make_rig(["a"], plain=True).folder)
 
     async def cell():
-        return fetch(study, run="looped")
+        return study.fetch(run="looped")
 
     with ThreadPoolExecutor() as pool:
-        assert pool.submit(fetch, study).result().stored == 2
+        assert pool.submit(study.fetch).result().stored == 2
     assert asyncio.run(cell()).stored == 2
 
 
@@ -118,7 +119,7 @@ def test_a_watcher_that_fails_loses_no_paid_call(make_rig):
             raise BrokenPipeError
 
     with pytest.raises(BrokenPipeError):
-        fetch(load_study(rig.folder), max_cost=math.inf, watcher=ClosedPipe())
+        valkompass.load(rig.folder).fetch(max_cost=math.inf, watcher=ClosedPipe())
     assert len(rig.records()) == len(rig.server.calls) == 16
 
 
@@ -144,7 +145,7 @@ def test_the_clock_and_the_transport_can_be_given(make_rig):
         return Response(reply.status, reply.headers, reply.body)
 
     rig = make_rig(["a"], 1, plain=True)
-    fetch(load_study(rig.folder), transport=serve, clock=clock)
+    Fetch(select(load_study(rig.folder)), network=Network(clock, serve)).run()
     assert 200 <= called_at[1] - called_at[0] < 201
     assert ([record.time for record in rig.records()], rig.server.calls) == (["2030-01-01T00:00:00.000Z"], [])
 

@@ -8,7 +8,7 @@ from tests.support.fake_openrouter import error
 from tests.support.fetching import config
 from tests.support.studies import random_positions, write_replies, write_study
 from valkompass.errors import UserError
-from valkompass.fetch.plan import plan, select
+from valkompass.fetch.plan import Planner, select
 from valkompass.study.load import load_study
 
 CONFIGS = [config("a", "lead"), config("shared", "lead", "side"), config("b", "side"), config("c", "apart")]
@@ -33,7 +33,7 @@ class History:
 
     def missing(self, panels=(), configs=(), everything=False, run=None):
         study = load_study(self.folder)
-        jobs = plan(study, select(study, panels, configs, everything, (), False, run))
+        jobs = Planner(select(study, panels, configs, everything, run=run)).jobs()
         return {job.config.id: sorted(call.run for call in job.calls) for job in jobs if job.calls}
 
 

@@ -28,5 +28,5 @@ class Clock:
 class Network(NamedTuple):
     """All that a fetch needs of the outside world."""
 
-    clock: Clock
-    transport: Transport | None  # the caller's own, to use in place of HTTP
+    clock: Clock = Clock()
+    transport: Transport | None = None  # the caller's own, to use in place of HTTP

@@ -12,7 +12,7 @@ from anyio.from_thread import start_blocking_portal
 
 from valkompass.errors import suggest, user_error
 from valkompass.fetch.batch_status import BatchStatus, content_option
-from valkompass.fetch.clock import Clock, Network
+from valkompass.fetch.clock import Network
 from valkompass.fetch.connection import Connection
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.exchange import Exchange
@@ -34,7 +34,7 @@ AT_ONCE = 8
 BUSY = "another fetch or import is at work on its endpoint. Let it finish first."
 
 
-def collect(study: Study, network: Network) -> tuple[BatchStatus, ...]:
+def collect(study: Study, network: Network) -> list[BatchStatus]:
     """Every batch, whatever has been selected, since its results are kept only for a while."""
     found: dict[str, BatchStatus] = {}
 
@@ -61,7 +61,7 @@ def collect(study: Study, network: Network) -> tuple[BatchStatus, ...]:
 
     with _locked(study) as (batches, busy), start_blocking_portal() as portal:
         portal.call(collect_all)
-    return tuple(found[name] for name in batches if name in found)
+    return [found[name] for name in batches if name in found]
 
 
 def attach(study: Study, name: str, batch_id: str) -> BatchStatus:
@@ -75,7 +75,7 @@ def attach(study: Study, name: str, batch_id: str) -> BatchStatus:
             raise user_error(f"{batch_id} is already known, as the batch {other}.")
         batch = batches[name].model_copy(update={"id": batch_id})
         try:
-            state = portal.call(_read, study, name, batch, Network(Clock(), None))
+            state = portal.call(_read, study, name, batch, Network())
         except Fault as fault:
             raise user_error(f"{batch_id} was not attached: {masked(fault.message)}") from None
         same_model = any(is_same_model(own, state.model or own) for own in batch.model_names)
