@@ -410,3 +410,14 @@ def test_judgements_are_submitted_once_their_replies_are_in(batch_rig):
     result = fetch(rig, conditions="open")
     assert (result.stored, result.missing, result.pending, rig.server.calls) == (3, 0, 0, [])
     assert {record.cites.key for record in rig.records("judge")} == {r.key for r in rig.records("a")}
+
+
+def test_a_damaged_reply_file_is_named_and_its_batch_stays_to_be_collected(batch_rig):
+    rig = batch_rig(["a"])
+    fetch(rig, batch=True)
+    rig.server.batches.end()
+    rig.file("a").write_text("damaged\n", encoding="utf-8")
+    with pytest.raises(UserError, match=r"line 1.*not a reply record"):
+        fetch(rig)
+    rig.file("a").unlink()
+    assert (fetch(rig).stored, rig.server.calls) == (3, [])

@@ -1,5 +1,6 @@
 """Collecting the batches that have ended, and settling one whose outcome is unknown."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import aclosing, contextmanager
@@ -7,7 +8,6 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from anyio import Semaphore, create_task_group
 from anyio.from_thread import start_blocking_portal
 
 from valkompass.errors import suggest, user_error
@@ -36,32 +36,27 @@ BUSY = "another fetch or import is at work on its endpoint. Let it finish first.
 
 def collect(study: Study, network: Network) -> list[BatchStatus]:
     """Every batch, whatever has been selected, since its results are kept only for a while."""
-    found: dict[str, BatchStatus] = {}
+    slots = asyncio.Semaphore(AT_ONCE)
 
-    async def collect_one(name: str, batch: PendingBatch, slots: Semaphore) -> None:
+    async def collect_one(name: str, batch: PendingBatch) -> BatchStatus:
         status = BatchStatus.of(study, name, batch)
         try:
             if busy & _endpoints(study, [batch]):
                 raise Fault("skip", BUSY)
             async with slots:
                 state = await _read(study, name, batch, network)
-            found[name] = _store(study, status, batch, state, network.clock.now()) if state.ended else status
+            return _store(study, status, batch, state, network.clock.now()) if state.ended else status
         except Fault as fault:
-            found[name] = replace(status, reason=masked(fault.message))
+            return replace(status, reason=masked(fault.message))
         except OSError as error:
             cause = f"its replies cannot be saved in {study.replies_folder} ({error.strerror or error})."
-            found[name] = replace(status, reason=f"{cause} Check the free space and the permissions.")
+            return replace(status, reason=f"{cause} Check the free space and the permissions.")
 
-    async def collect_all() -> None:
-        slots = Semaphore(AT_ONCE)
-        async with create_task_group() as group:
-            for name, batch in batches.items():
-                if batch.id:
-                    group.start_soon(collect_one, name, batch, slots)
+    async def collect_all() -> list[BatchStatus]:
+        return await asyncio.gather(*(collect_one(name, own) for name, own in batches.items() if own.id))
 
     with _locked(study) as (batches, busy), start_blocking_portal() as portal:
-        portal.call(collect_all)
-    return [found[name] for name in batches if name in found]
+        return portal.call(collect_all)
 
 
 def attach(study: Study, name: str, batch_id: str) -> BatchStatus:
