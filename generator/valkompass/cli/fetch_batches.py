@@ -24,7 +24,7 @@ CANNOT = {
 def terms_text(configs: Sequence[ConfigResult], batch: bool) -> Iterator[str]:
     """Before any money is spent: what batches would save, or else what they give up."""
     if not batch:
-        single, cheaper = TotalEstimate.of(configs), TotalEstimate.in_batches(configs)
+        single, cheaper = TotalEstimate.of(configs), TotalEstimate.of(configs, in_batches=True)
         if cheaper.high < single.high:
             having = counted(len({c.config for c in configs if c.batch}), "configuration")
             saving = dollar_range(single.low - cheaper.low, single.high - cheaper.high)

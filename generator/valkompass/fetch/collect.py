@@ -64,10 +64,8 @@ def attach(study: Study, name: str, batch_id: str) -> BatchStatus:
     if not BATCH_ID.fullmatch(batch_id):
         raise user_error(f'"{printable(batch_id)}" is not the id of a batch. Copy it again.')
     with _settling(study, name) as batches, start_blocking_portal() as portal:
-        if other := next(
-            (other for other in batches if other != name and batches[other].id == batch_id), None
-        ):
-            raise user_error(f"{batch_id} is already known, as the batch {other}.")
+        if others := [other for other in batches if other != name and batches[other].id == batch_id]:
+            raise user_error(f"{batch_id} is already known, as the batch {others[0]}.")
         batch = batches[name].model_copy(update={"id": batch_id})
         try:
             state = portal.call(_read, study, name, batch, Network())
@@ -103,10 +101,8 @@ def _locked(study: Study) -> Iterator[tuple[dict[str, PendingBatch], set[str | N
     """The batches and the busy endpoints. Only what is read under the locks can be trusted."""
     seen = read_batches(study.replies_folder)
     with lock_endpoints(study.replies_folder, _endpoints(study, seen.values())) as busy:
-        yield (
-            {name: batch for name, batch in read_batches(study.replies_folder).items() if name in seen},
-            busy,
-        )
+        batches = read_batches(study.replies_folder)
+        yield {name: batch for name, batch in batches.items() if name in seen}, busy
 
 
 @contextmanager
@@ -128,24 +124,18 @@ async def _read(study: Study, name: str, batch: PendingBatch, network: Network) 
     if problem := key_problem(endpoint):
         raise Fault("skip", problem)
     async with aclosing(Connection(endpoint, network)) as connection:
-        state = await connection.retried(partial(_request, connection, batch))
-    give_up = f"valkompass batch discard {name}{content_option(study)}"
-    if state is None:
-        raise Fault(
-            "skip", f"this key finds no such batch. Use the key that submitted it, or give it up: {give_up}"
-        )
+        give_up = f"or give it up: valkompass batch discard {name}{content_option(study)}"
+        state = await connection.retried(partial(_request, connection, batch, give_up))
     if state.responses and state.responses.keys().isdisjoint(batch.by_request):
-        raise Fault(
-            "skip", f"it holds other requests than ours. Attach the right one, or give it up: {give_up}"
-        )
+        raise Fault("skip", f"it holds other requests than ours. Attach the right one, {give_up}")
     return state
 
 
-async def _request(connection: Connection, batch: PendingBatch) -> BatchState | None:
+async def _request(connection: Connection, batch: PendingBatch, give_up: str) -> BatchState:
     batches = batches_in(batch.first.dialect)
     response = await connection.download(batches.path(batch.id or ""))
     if response.status == 404:
-        return None
+        raise Fault("skip", f"this key finds no such batch. Use the key that submitted it, {give_up}")
     if response.status == 410:
         return BatchState("", ended=True, problem=f"its results were deleted after {batches.kept_days} days")
     if response.status != 200:

@@ -38,7 +38,7 @@ def draft_record(job: Job, call: Call, form: RequestForm, request: dict[str, Any
         token_cap=job.token_cap,
         replaces=job.cut_off[call].key if call in job.cut_off else None,
         cites=Citation(config=prompt.cites[0], key=prompt.cites[1]) if prompt.cites else None,
-        batch=job.batch if job.batched else None,
+        batch=job.batched,
         trial=job.trial,
         request=request,
     )
@@ -54,13 +54,10 @@ class Exchange:
         except ValueError:
             self._decoded = Decoded(None, generated=response.status == 200)
         self._billed = billed(self._dialect.usage(self._decoded.usage or {}), price)
+        # None where the call may have been billed, and the response does not say.
+        self.cost = self._billed if self._decoded.generated else self._billed or 0
         served = self._decoded.reply.model if self._decoded.reply else None
         self._other = served if served and not any(is_same_model(name, served) for name in names) else None
-
-    @property
-    def cost(self) -> float | None:
-        """None where the call may have been billed, and the response does not say."""
-        return self._billed if self._decoded.generated else self._billed or 0
 
     def record(self, form: RequestForm | None) -> Record:
         """Raises a Fault where the response holds no reply. The form is given where it can still change."""

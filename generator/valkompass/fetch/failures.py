@@ -4,24 +4,18 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
-
 from valkompass.fetch.job import Job, Tally
-from valkompass.replies.private import masked
-from valkompass.replies.record import Call
+from valkompass.replies.record import Call, Part
 
 
-class FailureNote(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
+class FailureNote(Part):
     reason: str = ""
-    calls: set[Call] = set()
+    calls: frozenset[Call] = frozenset()
 
 
 def read_note(folder: Path, config: str) -> FailureNote:
     with suppress(OSError, ValueError):
-        note = FailureNote.model_validate_json(_note_file(folder, config).read_bytes())
-        return FailureNote(reason=masked(note.reason), calls=note.calls)  # older versions masked nothing
+        return FailureNote.model_validate_json(_note_file(folder, config).read_bytes())
     return FailureNote.model_construct()
 
 

@@ -26,9 +26,7 @@ class Forms:
             left = [replace(form, **fault.changes) for form in forms]
             if left[0].token_cap > forms[0].token_cap:
                 return  # another call has already found a lower limit
-        elif fault.rejected == "temperature":
-            left = [form for form in forms if not form.temperature]
-        elif fault.rejected == "format":
+        elif fault.rejects_format:
             left = [form for form in forms if form.format != tried.format]
         else:
             left = [form for form in forms if form != tried]

@@ -45,8 +45,7 @@ class Job:
     offer: Offer = field(default_factory=Offer)
     prompt_bytes: int = 0  # of the longest request
     server: str | None = None  # its version
-    batch: Batched | None = None  # the terms, where a batch would cost less
-    batched: bool = False  # whether it is asked on those terms
+    batched: Batched | None = None  # the terms, where it is asked in batches
     stop: Stop | None = None
 
     @property
@@ -60,7 +59,7 @@ class Job:
     @property
     def price_share(self) -> float:
         """Of the price and the recorded costs, which are those of single calls."""
-        return self.batch.price_share if self.batch and self.batched else 1
+        return self.batched.price_share if self.batched else 1
 
     @property
     def model_names(self) -> tuple[str, ...]:

@@ -43,12 +43,13 @@ def prepared(jobs: Iterable[Job], network: Network, dry_run: bool, batch: bool) 
 
 def _with_offer(job: Job, listing: dict[str, Any], server: str | None, batch: bool) -> Job:
     offer = job.dialect.offer(job.config, job.token_cap, listing)
-    if job.dialect.batches and (cheaper := job.dialect.batches.offer(job.config, job.token_cap, listing)):
-        without = (*cheaper.terms.without, *_given_up(job, offer.forms[0], cheaper.offer.forms[0]))
-        job = replace(job, batch=cheaper.terms.model_copy(update={"without": without}), batched=batch)
+    cheaper = job.dialect.batches and job.dialect.batches.offer(job.config, job.token_cap, listing)
+    if cheaper and cheaper.batch:
+        without = (*cheaper.batch.without, *_given_up(job, offer.forms[0], cheaper.forms[0]))
+        offer = replace(offer, batch=cheaper.batch.model_copy(update={"without": without}))
         if batch:
-            names = offer.other_names + cheaper.offer.other_names
-            offer = replace(offer, forms=cheaper.offer.forms, other_names=names)
+            offer = replace(offer, forms=cheaper.forms, other_names=offer.other_names + cheaper.other_names)
+            job = replace(job, batched=offer.batch)
     longest = max(job.prompts.values(), key=lambda prompt: prompt.size)
     request = json.dumps(job.dialect.encode(job.config, longest, offer.forms[0]), ensure_ascii=False)
     return replace(job, offer=offer, prompt_bytes=len(request.encode()), server=server)

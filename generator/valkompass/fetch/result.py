@@ -49,6 +49,11 @@ class ConfigResult:
     def label(self) -> str:
         return self.config if self.task == Choice.name else f"{self.config} ({self.task.replace('_', ' ')})"
 
+    @property
+    def batch_estimate(self) -> Estimate | None:
+        share = self.batch.price_share if self.batch and not self.batched else 1
+        return self.estimate and self.estimate.times(share)
+
     @classmethod
     def of(cls, job: Job, tally: Tally) -> "ConfigResult":
         missing, forms = tally.missing(job), job.offer.forms
@@ -76,8 +81,8 @@ class ConfigResult:
             missing=missing,
             submitted=len(tally.submitted),
             pending=job.pending + len(tally.submitted),
-            batched=job.batched,
-            batch=job.batch,
+            batched=bool(job.batched),
+            batch=job.offer.batch,
             cost=tally.spent,
             estimate=cost and cost.times(job.price_share),
             reason=reason if missing else None,
@@ -92,20 +97,11 @@ class TotalEstimate(NamedTuple):
     likely: float | None  # where it rests on recorded replies alone
 
     @classmethod
-    def of(cls, configs: Iterable[ConfigResult]) -> "TotalEstimate":
-        estimates = [config.estimate for config in configs if config.missing or config.later]
+    def of(cls, configs: Iterable[ConfigResult], in_batches: bool = False) -> "TotalEstimate":
+        """`in_batches` is with batches wherever they cost less."""
+        estimates = [c.batch_estimate if in_batches else c.estimate for c in configs if c.missing or c.later]
         low, high, _, likely = summed(list(filter(None, estimates)))
         return cls(low, high, estimates.count(None), likely)
-
-    @classmethod
-    def in_batches(cls, configs: Iterable[ConfigResult]) -> "TotalEstimate":
-        """With batches wherever they cost less."""
-        return cls.of(
-            replace(c, estimate=c.estimate.times(c.batch.price_share))
-            if c.estimate and c.batch and not c.batched
-            else c
-            for c in configs
-        )
 
 
 @dataclass(frozen=True)
@@ -167,7 +163,7 @@ class FetchResult:
 
     @property
     def batch_estimate(self) -> TotalEstimate:
-        return TotalEstimate.in_batches(self.configurations)
+        return TotalEstimate.of(self.configurations, in_batches=True)
 
     @property
     def ready(self) -> list[ConfigResult]:

@@ -1,6 +1,6 @@
 """Submitting batches: what fits under the cap, one at a time, and none of them twice."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -12,6 +12,7 @@ from valkompass.fetch.exchange import draft_record
 from valkompass.fetch.job import Job, Tally
 from valkompass.fetch.money import Budget
 from valkompass.fetch.pending import BATCH_ID, PendingBatch, batch_file, save_batch
+from valkompass.grouping import grouped
 from valkompass.providers.batches import Request, batches_in
 from valkompass.providers.faults import Fault, Response
 from valkompass.replies.private import cleaned, masked
@@ -37,13 +38,11 @@ def reserve(tallies: Mapping[Job, Tally], budget: Budget) -> dict[Job, list[Call
 def split(job: Job, calls: list[Call]) -> Iterator[dict[Call, Request]]:
     """The requests of each batch."""
     batches = batches_in(job.endpoint.dialect)
-    groups: dict[Hashable, list[tuple[Call, Request]]] = {}
-    for call in calls:
-        request = batches.carried(job.dialect.encode(job.config, job.prompt(call), job.offer.forms[0]))
-        groups.setdefault((call.run, batches.kind(request)), []).append((call, request))
-    for group in groups.values():
+    encode, form = job.dialect.encode, job.offer.forms[0]
+    requests = {call: batches.carried(encode(job.config, job.prompt(call), form)) for call in calls}
+    for group in grouped(((call.run, batches.kind(requests[call])), call) for call in calls).values():
         for start in range(0, len(group), MOST_CALLS):
-            yield dict(group[start : start + MOST_CALLS])
+            yield {call: requests[call] for call in group[start : start + MOST_CALLS]}
 
 
 async def submit(

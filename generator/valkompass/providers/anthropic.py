@@ -111,7 +111,7 @@ def _rejection(error: Error, form: RequestForm) -> Fault | None:
     if "budget_tokens" in error.words and form.token_cap <= LEAST_BUDGET:
         return Fault("stop_config", f"{error.said} Raise `max_tokens` in models.yaml.")
     if form.format != "text" and ABOUT_SCHEMA.search(error.words):
-        return Fault("change_request", error.said, rejected="format")
+        return Fault("change_request", error.said, rejects_format=True)
     kind = form.reasoning.get("type")
     if kind == "disabled" and "between_tools" in error.words:  # with no tools, that is no thinking
         return Fault("change_request", error.said, changes={"reasoning": {"type": "between_tools"}})

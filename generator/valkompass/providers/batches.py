@@ -9,15 +9,9 @@ from valkompass.errors import user_error
 from valkompass.providers import find_dialect
 from valkompass.providers.dialect import Offer
 from valkompass.providers.faults import Response
-from valkompass.replies.record import Batched
 from valkompass.study.schema import Configuration
 
 Request = dict[str, Any]
-
-
-class BatchOffer(NamedTuple):
-    offer: Offer  # what the model takes in a batch
-    terms: Batched
 
 
 class BatchState(NamedTuple):
@@ -39,8 +33,8 @@ class Batches(ABC):
     shown_at: str  # where the user can look up a batch's id
 
     @abstractmethod
-    def offer(self, config: Configuration, token_cap: int, listing: dict[str, Any]) -> BatchOffer | None:
-        """None where the configuration cannot be asked in a batch, or would cost no less."""
+    def offer(self, config: Configuration, token_cap: int, listing: dict[str, Any]) -> Offer | None:
+        """With its `batch` terms. None where the configuration has no batch, or none that costs less."""
 
     @abstractmethod
     def path(self, batch_id: str = "") -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from valkompass.providers.faults import Fault, Response, fault_of_status, quoted
 from valkompass.reading.phrases import json_instruction
-from valkompass.replies.record import Mode
+from valkompass.replies.record import Batched, Mode
 from valkompass.study.schema import Configuration, Price
 from valkompass.tasks.task import Message, Prompt
 
@@ -57,6 +57,7 @@ class Offer:
     price: Price | None = None
     may_think: bool = True
     other_names: tuple[str, ...] = ()  # that the endpoint has for the same model
+    batch: Batched | None = None  # the terms, where a batch costs less
 
 
 class Reply(NamedTuple):

@@ -31,9 +31,9 @@ class Fault(Exception):
     message: str
     wait: float = 0  # seconds that the server asked for
     crowded: Literal["model", "account"] | None = None  # whose rate limit was hit
-    # For "change_request": the part to do without, or the fields of the form to set.
-    rejected: Literal["temperature", "format", "something"] = "something"
-    changes: dict[str, Any] = field(default_factory=dict)
+    # For "change_request". With neither of these, the next form is tried.
+    changes: dict[str, Any] = field(default_factory=dict)  # the fields of the form to set
+    rejects_format: bool = False
     maybe_billed: bool = False
 
 

@@ -236,11 +236,11 @@ def _rejection(error: Error, form: RequestForm) -> Fault | None:
             return Fault("change_request", error.said, changes={"token_cap": lower[0]})
         return Fault("skip", error.said)
     if form.temperature and "temperature" in words:
-        return Fault("change_request", error.said, rejected="temperature")
+        return Fault("change_request", error.said, changes={"temperature": False})
     if form.cap_field == "max_tokens" and "max_tokens" in words and "max_completion_tokens" in words:
         return Fault("change_request", error.said, changes={"cap_field": "max_completion_tokens"})
     if form.format != "text" and ABOUT_FORMAT.search(words):
-        return Fault("change_request", error.said, rejected="format")
+        return Fault("change_request", error.said, rejects_format=True)
     if form.reasoning and ABOUT_REASONING.search(words):
         return Fault("stop_config", f"{error.said} Change `reasoning` in models.yaml.")
     if ABOUT_CAP.search(words):

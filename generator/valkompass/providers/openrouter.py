@@ -12,7 +12,7 @@ from pydantic import AliasPath, BaseModel, Field, ValidationError
 
 from valkompass.json_text import as_object, parse_json
 from valkompass.plain_text import printable
-from valkompass.providers.batches import Batches, BatchOffer, BatchState, Request
+from valkompass.providers.batches import Batches, BatchState, Request
 from valkompass.providers.dialect import Format, Offer, RequestForm, Usage
 from valkompass.providers.faults import Fault, Response, fault_of_status, seconds_to_wait
 from valkompass.providers.openai import OpenAI, amount, cap_within, read_error
@@ -94,9 +94,7 @@ class OpenRouterBatches(Batches):
     kept_days = 30
     shown_at = "the Batches tab at openrouter.ai/logs"
 
-    def offer(
-        self, config: Configuration, token_cap: int, listing: dict[str, ListedModel]
-    ) -> BatchOffer | None:
+    def offer(self, config: Configuration, token_cap: int, listing: dict[str, ListedModel]) -> Offer | None:
         if not (model := listing.get(config.model)) or not (usual := model.price):
             return None
         if not (usual.input and usual.output):
@@ -107,15 +105,12 @@ class OpenRouterBatches(Batches):
             if not (listed := listing.get(model.id + BATCH_SUFFIX)) or not (price := listed.price):
                 return None
             variant, share = listed, max(price.input / usual.input, price.output / usual.output)
-        try:
-            offer = variant.offer(config, token_cap)
-        except Fault:  # the reasoning setting never gives way
-            return None
         if not 0 < share < 1:
             return None
-        return BatchOffer(
-            offer, Batched(price_share=round(share, 6), without=("provider_check", "add_ons_off"))
-        )
+        terms = Batched(price_share=round(share, 6), without=("provider_check", "add_ons_off"))
+        with suppress(Fault):  # the reasoning setting never gives way
+            return replace(variant.offer(config, token_cap), batch=terms)
+        return None
 
     def path(self, batch_id: str = "") -> str:
         return f"batches/{batch_id}".removesuffix("/")
