@@ -15,17 +15,18 @@ class Appender:
     def __init__(self, folder: Path, on_disk_error: Callable[[OSError], None]) -> None:
         self._folder, self._on_disk_error = folder, on_disk_error
         self._unsynced: dict[str, BinaryIO] = {}
-        self._whole: set[str] = set()  # the configurations whose files are known to end with a whole line
         self._syncing: asyncio.Task[None] | None = None
 
     def write(self, record: Record) -> None:
         """Once this returns, the record outlives the process."""
-        file = self._unsynced.pop(record.config, None) or self._open(record.config)
+        # Taken out while writing, so that a file left torn by an error is opened and mended anew.
+        file = self._unsynced.pop(record.config, None) or store.open_to_append(
+            store.reply_file(self._folder, record.config)
+        )
         try:
             file.write(record.line())
             file.flush()
         except OSError:
-            self._whole.discard(record.config)
             file.close()
             raise
         self._unsynced[record.config] = file
@@ -34,12 +35,6 @@ class Appender:
     async def close(self) -> None:
         if self._syncing:
             await self._syncing
-
-    def _open(self, config: str) -> BinaryIO:
-        path = store.reply_file(self._folder, config)
-        file = path.open("ab") if config in self._whole else store.open_to_append(path)
-        self._whole.add(config)
-        return file
 
     async def _sync(self) -> None:
         while self._unsynced:
