@@ -151,8 +151,10 @@ class Planner:
 
     def _narrowed(self, job: Job) -> Job:
         """Without the calls that batches hold, or that a trial leaves for later."""
-        job, turn = self._pending.spared(job), list(self._study.configurations).index(job.config.id)
-        return trial_of(job, turn) if self._selection.trial else job
+        job = self._pending.spared(job)
+        if not self._selection.trial:
+            return job
+        return trial_of(job, list(self._study.configurations).index(job.config.id))
 
     def _asking_jobs(self, config: Configuration, panels_by_run: dict[str, list[str]]) -> Iterator[Job]:
         inventory, selection = self._inventory, self._selection
@@ -176,8 +178,8 @@ class Planner:
         prompts: dict[tuple[str, str], Prompt],
         panels: dict[str, tuple[str, ...]],
     ) -> Job:
-        inventory, study, has_estimate = self._inventory, self._study, calls or task == Judge.name
-        stored = inventory.with_answers(config.id) if has_estimate else inventory[config.id]
+        study, has_estimate = self._study, calls or task == Judge.name
+        stored = self._inventory.with_answers(config.id) if has_estimate else self._inventory[config.id]
         if calls:  # those that failed before come last, so that they never bar the way for the rest
             calls.sort(key=read_note(study.replies_folder, config.id).calls.__contains__)
         cached = {
