@@ -402,6 +402,6 @@ def table(name: str, study: Study, results: Results) -> pd.DataFrame:
 
 def tabulate(frame: pd.DataFrame) -> tuple[list[str], list[list[Any]]]:
     """A table's header and plain cells, for a file: true and false are 1 and 0, and a gap is None."""
-    columns = (column.to_numpy(dtype=object, na_value=None) for _, column in frame.items())
-    cells = ([int(cell) if isinstance(cell, bool) else cell for cell in column] for column in columns)
-    return list(frame.columns), list(map(list, zip(*cells, strict=True)))
+    numbered = frame.astype(dict.fromkeys(frame.select_dtypes(["bool", "boolean"]).columns, "Int64"))
+    cells = numbered.astype(object).where(numbered.notna(), None)
+    return list(frame.columns), cells.to_numpy().tolist()
