@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from valkompass.fetch.job import Job, Tally
+from valkompass.replies.private import masked
 from valkompass.replies.record import Call, Part
 
 
@@ -15,7 +16,8 @@ class FailureNote(Part):
 
 def read_note(folder: Path, config: str) -> FailureNote:
     with suppress(OSError, ValueError):
-        return FailureNote.model_validate_json(_note_file(folder, config).read_bytes())
+        note = FailureNote.model_validate_json(_note_file(folder, config).read_bytes())
+        return FailureNote(reason=masked(note.reason), calls=note.calls)  # a stored note may name an account
     return FailureNote.model_construct()
 
 

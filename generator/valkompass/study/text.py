@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from contextlib import suppress
 from functools import lru_cache
 from math import inf
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from valkompass import limits
 from valkompass.errors import user_error
@@ -45,13 +46,8 @@ def check_size(path: Path, most_bytes: int) -> None:
 
 def read_text(path: Path, most_bytes: int = limits.CONTENT_FILE_BYTES) -> str:
     check_size(path, most_bytes)
-    data = path.read_bytes()
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    from charset_normalizer import from_bytes  # which most studies need not wait for
-
-    # Left to choose, the library reads Swedish as Central European.
-    readings = from_bytes(data, cp_isolation=["utf_16", "cp1252"], threshold=inf)
+    # Left to choose, the library reads Swedish as Central European, and some UTF-8 as Windows-1252.
+    readings = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf)
     decoded = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if decoded is None:
         raise user_error("the file is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.", path)
