@@ -1,11 +1,13 @@
 """What was read from a file, kept until the file is touched, since a preview looks at all after each edit."""
 
+import time
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from pathlib import Path
 from typing import TypeVar
 
 Read = TypeVar("Read")
+COARSEST_STAMP = 2  # seconds. On some file systems, two saves within this get the same time.
 
 
 def kept_while_untouched(files: int) -> Callable[[Callable[[Path], Read]], Callable[[Path], Read]]:
@@ -17,6 +19,8 @@ def kept_while_untouched(files: int) -> Callable[[Callable[[Path], Read]], Calla
         @wraps(read)
         def kept(path: Path) -> Read:
             stat = path.stat()
+            if time.time() - stat.st_mtime <= COARSEST_STAMP:
+                return read(path)
             return as_of(path, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
 
         return kept

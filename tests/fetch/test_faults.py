@@ -132,6 +132,9 @@ def test_bad_models_are_given_up_on_while_the_others_finish_and_status_recalls_w
     panel = rig.status()["all"]
     assert (panel["cached"], panel["missing"], panel["failed"]) == (20, 30, 7)
     assert "Retired" in panel["configurations"][2]["reason"]
+    note = rig.folder / "replies/.retired.failed"
+    note.write_text(note.read_text().replace("Retired", "Retired for org-Ab12Cd34"))  # as 0.1.0 could
+    assert "Retired for [id]" in rig.status()["all"]["configurations"][2]["reason"]
     lasting.clear()
     assert rig.fetch()["stored"] == 30
     assert not list(rig.folder.glob("replies/*.failed"))

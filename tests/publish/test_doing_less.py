@@ -1,6 +1,7 @@
 """What makes a build quick must not change what it gives: the second core, and all that is kept."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,11 +9,14 @@ import sys
 import pytest
 
 import valkompass
-from tests.support.studies import PROJECT, replace_in, run_cli, small_study, write_replies
+from tests.support.judging import open_study, write_judgements
+from tests.support.studies import PROJECT, replace_in, run_cli, small_study, with_article, write_replies
 from valkompass import report
+from valkompass.folders import files_in
 from valkompass.publish.build import build_site
 from valkompass.publish.sections import Sections
 from valkompass.replies import store
+from valkompass.untouched import kept_while_untouched
 
 SECOND_CORE = """
 import os, signal, threading, time
@@ -93,6 +97,31 @@ def test_a_file_too_large_to_keep_gives_the_same_records_oldest_first(tmp_path, 
     monkeypatch.setattr(store, "LARGEST_KEPT", 0)
     assert list(store.OldestFirst(path)) == kept == sorted(store.read_records(path), key=lambda r: r.stored)
     assert kept[0].run == "earlier" != kept[-1].run
+
+
+def test_a_judge_s_file_too_large_to_keep_gives_the_same_pages(tmp_path, renderer, monkeypatch):
+    content = tmp_path / "content"
+    open_study(content, lambda config, question, _: f"{config} likes proposal {question.id}.", questions=4)
+    write_judgements(with_article(content), lambda reply, _: ("Good", f"Judged: {reply}"))
+    build_site(content, tmp_path / "kept", renderer=renderer)
+    monkeypatch.setattr(store, "LARGEST_KEPT", 0)
+    build_site(content, tmp_path / "read", renderer=renderer)
+    kept, read = ({n: p.read_bytes() for n, p in files_in(tmp_path / s).items()} for s in ("kept", "read"))
+    assert read == kept
+    judged = re.findall(r"Judged: (\S+) likes proposal (\d)", read["en/models/fake-2.html"].decode())
+    assert list(dict.fromkeys(judged)) == [("fake-2", number) for number in "1234"]
+
+
+def test_a_file_is_read_again_only_if_it_is_touched_or_just_saved(tmp_path):
+    path, reads = tmp_path / "draft", []
+    read = kept_while_untouched(files=1)(lambda path: reads.append(path.read_text()))
+    for text in ("one", "two"):
+        path.write_text(text)
+        os.utime(path, (0, len(reads)))
+        read(path), read(path)
+    path.write_text("new")
+    read(path), read(path)
+    assert reads == ["one", "two", "new", "new"]
 
 
 def test_an_edit_reaches_just_the_pages_that_use_the_file(tmp_path, renderer, monkeypatch):
