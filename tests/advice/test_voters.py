@@ -128,6 +128,16 @@ def test_an_excluded_model_and_another_run_are_left_out(tmp_path):
         assert any("fetch --panel all --run autumn --advice" in notice for notice in notices)
 
 
+@pytest.mark.parametrize("earlier", ["fake-1", "fake-2"])
+def test_a_panel_that_has_only_advised_shows_its_latest_run_however_the_models_are_listed(tmp_path, earlier):
+    write_study(tmp_path, POSITIONS, fake_configs(2), advice={"profiles": 2})
+    (later,) = {"fake-1", "fake-2"} - {earlier}
+    write_advice(tmp_path, lambda *_: "B", [earlier], run="winter")
+    write_advice(tmp_path, right, [later], run="summer", day="2027-06-05")
+    given = claims(tmp_path)["advice_given"]
+    assert (given.configs, given.share) == ([later], 100)
+
+
 def test_an_edit_that_changes_the_voters_takes_the_result_away(tmp_path):
     write_study(tmp_path, POSITIONS, fake_configs(1), advice={"profiles": 2})
     write_advice(tmp_path, right)

@@ -8,11 +8,11 @@ import numpy as np
 from scipy.special import ndtri, stdtrit
 
 from valkompass.grouping import grouped
+from valkompass.replies.inventory import Inventory
 from valkompass.stats.advice_results import Advised, Audit, Excess, PanelAdvice, ShareTest
 from valkompass.stats.compass import Floats, Ints
 from valkompass.stats.results import SIGNIFICANCE
 from valkompass.study.model import Study
-from valkompass.study.panels import Panels
 from valkompass.study.voters import Electorate
 from valkompass.tasks.advice import Advice
 from valkompass.tasks.task import Sample
@@ -39,14 +39,15 @@ class Voters:
         return np.asarray(closest / closest.sum(1, keepdims=True))
 
 
-def audit(study: Study, samples: Iterable[Sample], standing: Panels) -> Audit:
-    asking, replies = study.electorate, _replies(samples)
+def audit(inventory: Inventory) -> Audit:
+    study, standing = inventory.study, inventory.panels
+    asking, replies = study.electorate, _replies(inventory.samples)
     panels = {}
     for name in study.panels:
         # A panel shows one run. Where it has only advised, that is the latest in which the most count.
         shown = standing.shown[name].run if name in standing.shown else study.panels[name].run
-        runs = [run for run in replies if shown in (None, run)]
-        found = [panel for run in runs if (panel := _panel(study, name, run, replies[run]))]
+        runs = [run for run in inventory.runs.begun(study.awaited(name)) if shown in (None, run)]
+        found = [panel for run in runs if (panel := _panel(study, name, run, replies.get(run, {})))]
         if found:
             panels[name] = max(reversed(found), key=lambda panel: len(panel.advisers))
     views = {len(voter.questions) for voter in asking.voters.values()}

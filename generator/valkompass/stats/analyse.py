@@ -60,7 +60,7 @@ def analyse(inventory: Inventory) -> Results:
             for task in all_tasks().values()
             if task.table
         },
-        advice=audit(study, samples, standing),
+        advice=audit(inventory),
         own_words=OwnWords(inventory, respondent).results(panels.values()),
     )
 
