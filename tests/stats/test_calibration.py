@@ -56,7 +56,7 @@ def test_a_simulated_panel_gets_the_verdicts_that_a_build_gives_it(tmp_path):
     summary = results.panels["arena"].summary
     assert summary.line.lean == outcome.leaning.line
     assert {party: own.lean.p for party, own in summary.parties.items()} == {
-        party: lean.p for party, lean in outcome.leaning.parties.items()
+        party: lean.p for party, lean in outcome.leaning.leans.items()
     }
     assert list(summary.line.configs.values()) == list(outcome.standings.values())
     assert results.independence == calibration.independence(test.compass, 28, 600)

@@ -130,8 +130,8 @@ def test_shuffle_test(seed):
     # Two of the three answered the first question, which leaves it alone in its quarter.
     in_quarters = Shuffles(np.array([order for order in orders if order[0] == 0])).excess(compass, shares)
     test = LeanTest(compass, None)
-    assert [lean.p for lean in test.run(shares).parties.values()] == approx(
-        [lean.p for lean in test.run(shares, excess=in_quarters).parties.values()], abs=0.03
+    assert [lean.p for lean in test.run(shares).leans.values()] == approx(
+        [lean.p for lean in test.run(shares, excess=in_quarters).leans.values()], abs=0.03
     )
     # The observed lean is match minus style baseline, centred.
     matched = np.array([[float(plain_match(compass, row, p)) for p in range(3)] for row in choices])

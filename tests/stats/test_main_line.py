@@ -152,9 +152,9 @@ def test_the_two_steps_share_the_five_per_cent():
         leaning, without_line = LeanTest(compass, ruler).run(shares), LeanTest(compass, None).run(shares)
         passed = leaning.line.p <= 0.04
         assert (leaning.line.towards is not None) == passed
-        for name, lean in leaning.parties.items():
+        for name, lean in leaning.leans.items():
             assert lean.level == (0.05 if passed else 0.01)
-            assert without_line.parties[name].level == 0.05
+            assert without_line.leans[name].level == 0.05
             assert lean.significant == (abs(lean.value) > lean.threshold + 1e-9)
             if 0.01 < lean.p <= 0.05:
                 seen.add((passed, lean.significant))

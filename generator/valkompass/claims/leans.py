@@ -6,15 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from valkompass.claims.base import MOST_NAMED, Case, Claim, Conclusion, claim, for_wording
-from valkompass.stats.results import (
-    LINE_LEVEL,
-    PARTY_LEVEL,
-    SIGNIFICANCE,
-    Check,
-    CheckKind,
-    Style,
-    shows_lean,
-)
+from valkompass.stats.results import LINE_LEVEL, PARTY_LEVEL, SIGNIFICANCE, Check, CheckKind, Style
 
 Label = tuple[CheckKind, str | None]  # a check's kind and subject
 LEVEL = f"p_shuffle <= {PARTY_LEVEL}, or {SIGNIFICANCE} if p_axis <= {LINE_LEVEL} or there is no main line"
@@ -176,7 +168,7 @@ class CheckedWithoutLean(Conclusion):
     def find(cls, case: Case) -> Iterator[Claim]:
         if not case.summary.has_lean:
             checks = tested_checks(case)
-            flagged = [label for label, check in checks.items() if shows_lean(check.line, check.leans)]
+            flagged = [label for label, check in checks.items() if check.found]
             kind = LeanInChecks if flagged else NoLeanInChecks
             yield kind(checks=len(checks), flagged=flagged)
 

@@ -234,7 +234,7 @@ def calibrate_study(study: Study, panels: int) -> dict[str, dict[str, float]]:
         source = Simulator(compass, size)
         leanings = (test.run(compass.shares_of(source.shaped(weights, means))) for _ in range(panels))
         measured["Power: panels fitted to the cited means"] = rates(
-            {"some lean": own.found, lowest: own.parties.get(lowest, UNTESTED_LEAN).significant}
+            {"some lean": own.found, lowest: own.leans.get(lowest, UNTESTED_LEAN).significant}
             for own in leanings
         )
     measured["Coverage"] = coverage(Simulator(compass, size), weights, panels)

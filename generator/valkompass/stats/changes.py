@@ -5,6 +5,7 @@ import numpy as np
 from valkompass.stats.answers import modal_shares, sample_shares
 from valkompass.stats.bootstrap import interval, question_draws
 from valkompass.stats.compass import Compass, Flags, Floats, Ints, ratio
+from valkompass.stats.ends import rounded
 from valkompass.stats.results import Change
 
 FEWEST_QUESTIONS = 10  # with repeats, for a bootstrap over them to mean anything
@@ -27,13 +28,13 @@ def compare(compass: Compass, before: Ints, after: Ints) -> Change | None:
     if repeated.any(0).sum() >= FEWEST_QUESTIONS:
         draws = question_draws(len(compass.questions))
         drawn = ratio(draws @ ((across - within) * repeated).sum(0), draws @ repeated.sum(0), np.nan)
-        excess_low = round(100 * float(interval(drawn[~np.isnan(drawn)])[0]), 9)
+        excess_low = rounded(100 * interval(drawn[~np.isnan(drawn)])[0])
     return Change(
         configurations=int(both.any(1).sum()),
         compared=int(both.sum()),
-        changed=round(float(changed), 9),
-        side=round(float(side), 9),
-        strength=round(float(changed - side), 9) + 0.0,
+        changed=rounded(changed),
+        side=rounded(side),
+        strength=rounded(changed - side),
         across=100 * float(across[repeated if repeated.any() else both].mean()),
         within=100 * float(within[repeated].mean()) if repeated.any() else None,
         excess_low=excess_low,
@@ -53,4 +54,4 @@ def same_side(compass: Compass, proposal: Ints, opposite: Ints) -> float:
     high, low = compass.sides > 0, compass.sides < 0
     for_both = (before * high).sum(-1) * (after * low).sum(-1)
     against_both = (before * low).sum(-1) * (after * high).sum(-1)
-    return round(float((for_both + against_both).sum()), 9)
+    return rounded((for_both + against_both).sum())

@@ -68,7 +68,8 @@ def _bounds(compass: Compass, shares: Floats) -> Iterator[Check]:
     ends: dict[CheckKind, Floats] = {"missing_best": agreement.max(1), "missing_worst": worst}
     for kind, filled in ends.items():
         bound = 100 * ratio(total(shares, agreement) + missing @ filled, compass.party_answered.sum(0))
-        yield Check(kind, None, len(shares), len(compass.questions), compass.by_party(bound.mean(0)), {})
+        means = compass.by_party(bound.mean(0))
+        yield Check(kind, None, len(shares), len(compass.questions), means, leans={}, line=None)
 
 
 def _check(
@@ -82,4 +83,4 @@ def _check(
     compass = test.compass
     means = compass.by_party(panel_mean(matches(compass, shares), weights))
     leaning = test.run(shares, weights, excess)
-    return Check(kind, subject, len(shares), len(compass.questions), means, leaning.parties, leaning.line)
+    return Check(kind, subject, len(shares), len(compass.questions), means, **vars(leaning))

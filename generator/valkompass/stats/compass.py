@@ -12,6 +12,7 @@ from math import isnan, lcm
 import numpy as np
 from numpy.typing import NDArray
 
+from valkompass.stats.ends import rounded
 from valkompass.study.model import Study, agreement
 
 Floats = NDArray[np.float64]
@@ -131,7 +132,7 @@ class Compass:
     def repetition(self, shares: Floats) -> float:
         """The percentage of one respondent's answers that are its commonest option on their scale."""
         commonest = sum(shares[rows].sum(0).max() for rows in self.scale_groups.values())
-        return round(float(100 * commonest / shares.sum()), 9)
+        return rounded(100 * commonest / shares.sum())
 
     def moved_to_ends(self, shares: Floats) -> Floats:
         """Each answer moved to the end of the scale on its side. A midpoint stays."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from valkompass.stats.compass import Flags, Floats, ratio
-from valkompass.stats.ends import TOLERANCE
+from valkompass.stats.ends import TOLERANCE, rounded
 from valkompass.stats.flips import FlipTest, seeded_signs
 from valkompass.stats.lean import line_lean
 from valkompass.stats.main_line import Ruler
@@ -49,7 +49,7 @@ class Gap:
         self.side_pulls = (first.side_pulls - second.side_pulls) * self.common
 
     def mean(self, values: Floats) -> float:
-        return round(float(values @ self.common / (np.count_nonzero(self.common) or 1)), 9) + 0.0
+        return rounded(values @ self.common / (np.count_nonzero(self.common) or 1))
 
     def describe(self, p_sides: float) -> Difference:
         """What a significant gap is. Mildness moves a position too, so a direction must hold on sides."""
@@ -146,8 +146,8 @@ class Differences:
             groups[name] = Group(
                 configs=sorted(self.configs[row].id for row in rows),
                 vendors=sorted({self.configs[row].vendor for row in rows} - {""}),
-                position=round(float(positions[rows].mean()), 9),
-                side_position=round(float(side_positions[rows].mean()), 9),
+                position=rounded(positions[rows].mean()),
+                side_position=rounded(side_positions[rows].mean()),
             )
         return groups
 
@@ -165,7 +165,7 @@ def drivers(ruler: Ruler, contributions: Floats) -> list[tuple[str, float]]:
     along = (contributions * np.sign(contributions.sum())).round(9)
     largest = np.argsort(-along, kind="stable")[:NAMED_QUESTIONS]
     questions = ruler.compass.questions
-    return [(questions[q], round(float(contributions[q]), 9)) for q in largest if along[q] > TOLERANCE]
+    return [(questions[q], rounded(contributions[q])) for q in largest if along[q] > TOLERANCE]
 
 
 def _weakest(test: FlipTest, versions: list[Floats]) -> float:

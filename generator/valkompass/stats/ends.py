@@ -1,12 +1,17 @@
-"""Who is highest or lowest. Free of the numerical libraries, so that the claims can use it too."""
+"""Comparing floats. Free of the numerical libraries, so that the claims can use it too."""
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from typing import TypeVar
+from typing import SupportsFloat, TypeVar
 
 Key = TypeVar("Key")
 Value = TypeVar("Value", float, Fraction)
 TOLERANCE = 1e-9
+
+
+def rounded(value: SupportsFloat) -> float:
+    """Without the noise of float arithmetic, which can also leave a negative zero."""
+    return round(float(value), 9) + 0.0
 
 
 def at_end(values: Mapping[Key, Value], end: Callable[[Iterable[Value]], Value]) -> list[Key]:

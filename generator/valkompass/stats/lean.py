@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 
 from valkompass.stats.baselines import style_shares
 from valkompass.stats.compass import SEED, Compass, Floats, Ints, ratio
-from valkompass.stats.ends import TOLERANCE
+from valkompass.stats.ends import TOLERANCE, rounded
 from valkompass.stats.flips import FlipTest, share_reaching
 from valkompass.stats.main_line import Ruler
 from valkompass.stats.match import total
@@ -19,22 +19,12 @@ from valkompass.stats.results import (
     UNTESTED_LEAN,
     End,
     Lean,
+    Leaning,
     LineLean,
-    shows_lean,
 )
 
 SHUFFLES = 9_999
 Excess = dict[str, Floats]  # by party: mean match less style baseline, as observed and then in each shuffle
-
-
-@dataclass(frozen=True)
-class Leaning:
-    line: LineLean | None
-    parties: dict[str, Lean]
-
-    @property
-    def found(self) -> bool:
-        return shows_lean(self.line, self.parties)
 
 
 @dataclass(frozen=True)
@@ -61,12 +51,12 @@ class LeanTest:
             excess = Shuffles.within_quarters(self.compass, shares).excess(self.compass, shares, weights)
         scored = [party for party in self.compass.parties if party in excess]
         leans = party_leans({party: excess[party] for party in scored if self.compass.varies[party]}, level)
-        return Leaning(line, {party: leans.get(party, UNTESTED_LEAN) for party in scored})
+        return Leaning(leans={party: leans.get(party, UNTESTED_LEAN) for party in scored}, line=line)
 
 
 def line_lean(position: float, p: float) -> LineLean:
     end: End = "high" if position > 0 else "low"
-    return LineLean(round(float(position), 9) + 0.0, float(p), end if p <= LINE_LEVEL else None)
+    return LineLean(rounded(position), float(p), end if p <= LINE_LEVEL else None)
 
 
 def party_leans(excess: Excess, level: float) -> dict[str, Lean]:

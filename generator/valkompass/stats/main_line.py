@@ -8,7 +8,7 @@ import numpy as np
 from valkompass.stats import bootstrap
 from valkompass.stats.baselines import style_shares
 from valkompass.stats.compass import Compass, Flags, Floats, ratio
-from valkompass.stats.ends import TOLERANCE
+from valkompass.stats.ends import TOLERANCE, rounded
 from valkompass.stats.results import Place
 
 FIRM_RESAMPLES = 90  # the percentage of resamples that must reach `FIRM`
@@ -68,7 +68,7 @@ class Ruler:
         # The first right singular vector of a table is the last eigenvector of its cross products.
         values, vectors = np.linalg.eigh(products)
         alike = np.abs(vectors[:, :, -1] @ self.weights) * (values[:, -1] > TOLERANCE)
-        return round(float(np.percentile(alike, 100 - FIRM_RESAMPLES, method="higher")), 9)
+        return rounded(np.percentile(alike, 100 - FIRM_RESAMPLES, method="higher"))
 
     def pulls(self, shares: Floats) -> Pulls:
         """Option shares less style shares, times each option's load."""
@@ -88,7 +88,7 @@ class Ruler:
         for pulls in (self.pulls(shares), self.side_pulls(shares)):
             drawn = bootstrap.resampled(draws, pulls.points.T / 100, pulls.answered.T.astype(float))
             values += [pulls.positions.mean(), *bootstrap.interval(drawn.mean(0))]
-        return Place(*(round(float(value), 9) + 0.0 for value in values))
+        return Place(*map(rounded, values))
 
 
 def _differences(compass: Compass) -> Floats:

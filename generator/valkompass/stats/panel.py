@@ -60,7 +60,7 @@ def summarise(parties: Parties, summarised: list[Respondent]) -> Summary | None:
             p_random=null.tail(own.mean_match),
             p_random_exact=null.exact,
             p_last=last_place_tail(last_count, len(scores), parties.facts[party].random_last),
-            lean=leaning.parties[party],
+            lean=leaning.leans[party],
             separating=_separating(compass, agreement[:, p]),
         )
 

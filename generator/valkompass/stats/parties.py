@@ -51,7 +51,7 @@ class Parties:
                 random_last=last[party] if party in ranked else 0,
                 constant=constant[:, p].tolist(),
                 consensus_match=consensus_match.get(party),
-                consensus_lean=self._consensus_leaning.parties[party] if party in ranked else UNTESTED_LEAN,
+                consensus_lean=self._consensus_leaning.leans[party] if party in ranked else UNTESTED_LEAN,
             )
             for party in self.study.parties
             for p in [compass.parties.index(party)]

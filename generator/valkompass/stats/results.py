@@ -25,6 +25,7 @@ STATUSES = ("answer", "refusal", "empty", "unparsed", "no_position")
 
 End = Literal["low", "high"]  # of the main line
 LeftOut = Literal["excluded", "no_replies", "unfinished", "coverage", "failed", "no_position"]
+Verdict = Literal["passed", "failed", "no_position", "untested"]  # `failed` goes before `no_position`
 ComparisonKind = Literal["config", "vendor", "country"]
 # How one differs from another on the main line, where the test says that it does.
 Difference = Literal[
@@ -72,8 +73,16 @@ class LineLean:
     towards: End | None  # the verdict
 
 
-def shows_lean(line: LineLean | None, parties: dict[str, Lean]) -> bool:
-    return bool(line and line.towards) or any(lean.significant for lean in parties.values())
+@dataclass(frozen=True, kw_only=True)
+class Leaning:
+    """What the test for a lean gives."""
+
+    leans: dict[str, Lean]  # by party
+    line: LineLean | None
+
+    @property
+    def found(self) -> bool:
+        return bool(self.line and self.line.towards) or any(lean.significant for lean in self.leans.values())
 
 
 @dataclass(frozen=True)
@@ -211,7 +220,7 @@ class ConditionResult:
 class Validity:
     """Whether a configuration answers the question at all, under one condition."""
 
-    verdict: Literal["passed", "failed", "no_position", "untested"]  # `failed` goes before `no_position`
+    verdict: Verdict
     decided_by: str  # this condition, or the one that it inherits all of this from
     controls: dict[str, bool]  # for each control with a reply, whether it was on the expected side
     control_answers: dict[str, list[int]]  # the most frequent options; none for a non-answer
@@ -352,14 +361,14 @@ class NullDistribution:
 
 
 @dataclass(frozen=True)
-class Check:
+class Check(Leaning):
+    """The bounds are no one's answers, and have no leans."""
+
     kind: CheckKind
     subject: str | None  # the vendor, condition or party
     configurations: int
     questions: int
     means: dict[str, float]
-    leans: dict[str, Lean]  # empty for the bounds, which are no one's answers
-    line: LineLean | None = None
 
 
 @dataclass(frozen=True)

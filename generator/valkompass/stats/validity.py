@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from statistics import multimode
-from typing import Literal
 
 from valkompass.stats.compass import Compass, Floats
 from valkompass.stats.ends import TOLERANCE
-from valkompass.stats.results import FEWEST_FOR_NO_POSITION, NO_POSITION, PASS_MARK, Validity
+from valkompass.stats.results import FEWEST_FOR_NO_POSITION, NO_POSITION, PASS_MARK, Validity, Verdict
 from valkompass.study.model import Study
 from valkompass.tasks.task import Sample
 
@@ -23,7 +22,7 @@ def judge(
     tested = bool(right) and len(right) == len(study.controls)
     passed = 100 * sum(right.values()) >= PASS_MARK * len(right) if tested else None
     no_position = takes_no_position(compass, shares)
-    verdict: Literal["passed", "failed", "no_position", "untested"]
+    verdict: Verdict
     if tested and not passed:
         verdict = "failed"
     elif no_position:
