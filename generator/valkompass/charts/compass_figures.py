@@ -91,11 +91,11 @@ def party_map(view: View, width: int) -> Figure | None:
     if not rows:
         return None
     parties = len(rows)
-    outer = _outermost({own.config: own.point for own in view.included if own.point}, width)
+    outer = _outermost({own.config: own.point for own in view.story.summarised if own.point}, width)
     rows += [
         {"respondent": view.model(own.config), "label": view.model(own.config) if own.config in outer else ""}
         | {"point": own.point, "link": view.model_link(own.config), "closest": ", ".join(own.closest)}
-        for own in view.included
+        for own in view.story.summarised
         if own.point
     ]
     table = pd.DataFrame(rows)

@@ -82,7 +82,7 @@ def closest(view: View, width: int) -> Figure | None:
     if not view.summary:
         return None
     table = _ranked(view, _means(view), "closest_count")
-    table["closest_share"] = 100 * table["closest_count"] / len(view.included)
+    table["closest_share"] = 100 * table["closest_count"] / len(view.story.included)
     table["vote_share"] = pd.Series([view.study.parties[p].vote_share for p in table["party"]], dtype=float)
     votes = bool(table["vote_share"].notna().any())
     key = named(view, models_share="closest_share", voters="vote_share")
@@ -188,12 +188,12 @@ def null_distribution(view: View, width: int) -> Figure | None:
 def checks(view: View, width: int) -> Figure | None:
     if not (summary := view.summary):
         return None
-    whole = (len(view.included), len(view.study.questions))
+    whole = (len(view.story.included), len(view.study.questions))
     labels, sizes = [view.condition(MAIN)], [whole]
     means = [{party: row.mean_match for party, row in summary.parties.items()}]
     leans = [{party: row.lean for party, row in summary.parties.items()}]
     for check in summary.checks:
-        label, size = view.check(check.kind, check.subject), (check.configurations, check.questions)
+        label, size = view.check((check.kind, check.subject)), (check.configurations, check.questions)
         partial = check.kind == "condition" and size != whole
         labels.append(view.t("check.partial", label=label, check=check) if partial else label)
         sizes.append(size)

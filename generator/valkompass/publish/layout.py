@@ -54,16 +54,10 @@ class Layout:
             "url_path": urlsplit(self.url or "").path,
         }
         loader = sandbox.loader(view.study.folder / "templates", TEMPLATES)
-        return sandbox.environment(
-            view.names | names,
-            view.filters | {"markdown_text": _markdown_text, "linked": linked},
-            view.say,
-            loader=loader,
-            autoescape=True,
-            finalize=view.printed,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
+        jinja = view.environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
+        jinja.globals |= names
+        jinja.filters |= {"markdown_text": _markdown_text, "linked": linked}
+        return jinja
 
     @cached_property
     def scales(self) -> dict[str, list[tuple[str, Markup]]]:

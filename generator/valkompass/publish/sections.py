@@ -11,7 +11,6 @@ from typing import Any
 
 from jinja2 import FunctionLoader, Undefined
 from jinja2.ext import Extension
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 from pydantic import BaseModel
 
@@ -55,7 +54,7 @@ class Sections:
         self.folders = section_folders(view.study.folder, view.language)
         self.files = section_files(view.study.folder, view.language)
         self.translated = built_in_folder(view.language) is not None
-        self._environments: dict[tuple[str, str], ImmutableSandboxedEnvironment] = {}
+        self._environments: dict[tuple[str, str], sandbox.Sandbox] = {}
         self._expanded, self._told_first = 0, False
         self._footnotes: set[str] = set()
         self._loader = sandbox.loader(*self.folders)
@@ -123,7 +122,7 @@ class Sections:
 
         return FOOTNOTE.sub(renamed, text)
 
-    def _environment(self, language: str, panel: str) -> ImmutableSandboxedEnvironment:
+    def _environment(self, language: str, panel: str) -> sandbox.Sandbox:
         if (language, panel) not in self._environments:
             view = self.view
             if panel or language != view.language:
@@ -135,15 +134,13 @@ class Sections:
             def figure(name: str, panel: str = panel) -> Markup:
                 return self._mark("figure", name, figure_names(self.view.study.folder), panel)
 
-            self._environments[language, panel] = sandbox.environment(
-                view.names | {"section": section, "figure": figure, "verbatim": _verbatim},
-                view.filters,
-                view.say,
+            self._environments[language, panel] = jinja = view.environment(
                 loader=FunctionLoader(self._load),
                 autoescape=True,
                 finalize=partial(_finalize, view),
                 extensions=[WholeLineTags],
             )
+            jinja.globals |= {"section": section, "figure": figure, "verbatim": _verbatim}
         return self._environments[language, panel]
 
     def _load(self, name: str) -> Any:

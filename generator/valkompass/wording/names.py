@@ -20,8 +20,7 @@ FILTERS = (
     | _kept_by("format.", "language_name country upper_first")
     | _kept_by("", "say language_of between quoted spelled times out_of respondents units outcome")
     | _kept_by("", "party short parties some_parties party_in_full color model models")
-    | _kept_by("", "question control option labels topic panel_name condition country_in_prose")
+    | _kept_by("", "question control option labels topic panel_name condition check country_in_prose")
     | _kept_by("", "tally evidence model_link question_link")
     | _kept_by("", "voters_link voter_anchor advice_link")
-    | {"check": "labelled_check"}
 )

@@ -7,9 +7,9 @@ from math import ceil
 from valkompass.claims import differences
 from valkompass.claims.base import MOST_NAMED
 from valkompass.claims.changes import SameSide, UnderCondition
+from valkompass.claims.compass import TooFewAnswers
 from valkompass.claims.descriptions import Stability
 from valkompass.claims.leans import Fragile, Survives
-from valkompass.report import Report
 from valkompass.stats.results import PASS_MARK
 from valkompass.study.model import MAIN, Study
 from valkompass.wording.issues import Issues
@@ -40,7 +40,7 @@ class Slip:
 
 
 class Plot(Issues):
-    def __init__(self, study: Study, report: Report, story: Story) -> None:
+    def __init__(self, study: Study, story: Story) -> None:
         super().__init__(study, story)
         summary, line, configs = story.summary, story.line_lean, story.summarised
 
@@ -56,8 +56,7 @@ class Plot(Issues):
         # Each reason for which models could not be assessed, and how many it applies to.
         self.dropped = list(Counter(story.left_out[config] for config in story.dropped).items())
         # Parties that have answered too little. Those that are hidden anyway are not counted.
-        facts = report.results.parties
-        self.short_of_answers = sum(own.shown and not facts[p].covered for p, own in study.parties.items())
+        self.short_of_answers = sum(study.parties[party].shown for party in story.parties(TooFewAnswers))
 
         # The controls
         self.pass_mark = ceil(PASS_MARK * len(study.controls) / 100)

@@ -68,7 +68,7 @@ def names_of(owner: Any) -> list[str]:
     return [name for name in names if not name.startswith("_")]
 
 
-def as_filter(function: Callable[..., Any]) -> Callable[..., Any]:
+def _as_filter(function: Callable[..., Any]) -> Callable[..., Any]:
     # Taking the context keeps Jinja from working out a constant's text once, when it compiles.
     @pass_context
     def checked(_: object, value: Any, *args: Any, **kwargs: Any) -> Any:
@@ -157,9 +157,19 @@ class Text(dict[str, str]):
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    say: Say
     # These depend on the type and the name alone, and are slow to reach.
     _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def __init__(
+        self, names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], say: Say, **options: Any
+    ) -> None:
+        super().__init__(
+            undefined=Undefined, auto_reload=False, optimized=False, bytecode_cache=_compiled, **options
+        )
+        self.say = say
+        self.globals.update(names)
+        self.filters.update({name: _as_filter(function) for name, function in filters.items()})
+        self.filters.update({name: _taking_texts(self.filters[name]) for name in STRING_FILTERS})
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Every render copies them, which takes far longer from Jinja's own ChainMap."""
@@ -185,19 +195,6 @@ def _taking_texts(function: Callable[..., Any]) -> Callable[..., Any]:
         return function(*(str(value) if isinstance(value, Text) else value for value in args), **kwargs)
 
     return on_strings
-
-
-def environment(
-    names: Mapping[str, Any], filters: Mapping[str, Callable[..., Any]], say: Say, **options: Any
-) -> ImmutableSandboxedEnvironment:
-    sandbox = Sandbox(
-        undefined=Undefined, auto_reload=False, optimized=False, bytecode_cache=_compiled, **options
-    )
-    sandbox.globals.update(names)
-    sandbox.filters.update(filters)
-    sandbox.filters.update({name: _taking_texts(sandbox.filters[name]) for name in STRING_FILTERS})
-    sandbox.say = say
-    return sandbox
 
 
 @contextmanager

@@ -122,8 +122,7 @@ class Story:
         self.has_standard_error = summary is not None and summary.standard_error is not None
 
         # Replies and changes
-        self.statuses = self.one(descriptions.Statuses)
-        self.some_unanswered = bool(self.statuses and not self.statuses.all_answered)
+        self.some_unanswered = not all(claim.all_answered for claim in self.all(descriptions.Statuses))
         self.no_repeats = not self.holds(descriptions.Stability)
         self.no_thinking_pair = not results.thinking
         self.drifts = self.all(changes.SinceEarlierRun)

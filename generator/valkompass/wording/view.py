@@ -9,11 +9,12 @@ from operator import attrgetter
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from jinja2 import Environment, FunctionLoader
+from jinja2 import FunctionLoader
 from markupsafe import Markup
 
 from valkompass.claims import CLAIMS, Claim
 from valkompass.claims.base import MOST_NAMED
+from valkompass.claims.leans import Label
 from valkompass.report import Report
 from valkompass.study.fields import check_id, is_text
 from valkompass.study.model import MAIN, Study
@@ -26,7 +27,7 @@ from valkompass.wording.leads import fits, lead_of
 from valkompass.wording.names import FILTERS, NAMES
 from valkompass.wording.plot import Plot
 from valkompass.wording.rules import RULES
-from valkompass.wording.sandbox import UnknownName
+from valkompass.wording.sandbox import Sandbox, UnknownName
 from valkompass.wording.sentences import CHOOSERS
 from valkompass.wording.story import Story
 from valkompass.wording.strings import load_strings, locale_of
@@ -50,8 +51,6 @@ class View:
         self.panel_id = panel or self.results.first_panel
         self.story = Story(study, report, self.panel_id, language)
         self.panel, self.summary = self.story.panel, self.story.summary
-        # The two are the same, unless `included` is only what the compass would have said.
-        self.included = self.story.summarised
         self.counted = [self.story.replied[config] for config in self.story.counted]
 
     def t(self, key: str, /, **values: Any) -> str:
@@ -193,7 +192,8 @@ class View:
         otherwise = self.t(known) if known in self.strings else condition
         return self.say(declared.name if declared else None, otherwise)
 
-    def check(self, kind: str, subject: str | None) -> str:
+    def check(self, label: Label) -> str:
+        kind, subject = label
         if kind == "condition":
             return self.condition(subject or MAIN)
         if kind == "own_scoring" and self.study.settings.scoring:
@@ -201,9 +201,6 @@ class View:
         if kind == "without_party":
             return self.t("check.without_party", party=subject)
         return self.t(f"check.{kind}", vendor=subject)
-
-    def labelled_check(self, label: tuple[str, str | None]) -> str:
-        return self.check(*label)
 
     def outcome(self, counted: tuple[str, int]) -> str:
         """As in "3 empty replies"."""
@@ -325,7 +322,7 @@ class View:
 
     @cached_property
     def plot(self) -> Plot:
-        return Plot(self.study, self.report, self.story)
+        return Plot(self.study, self.story)
 
     @cached_property
     def judging(self) -> Judging:
@@ -339,9 +336,10 @@ class View:
     def worked(self) -> Worked:
         return Worked(self.study, self.results, self.summary, self.example)
 
-    @cached_property
-    def filters(self) -> dict[str, Callable[..., Any]]:
-        return {name: sandbox.as_filter(attrgetter(path)(self)) for name, path in FILTERS.items()}
+    def environment(self, **options: Any) -> Sandbox:
+        """For templates that use its names and filters. `options` are Jinja's."""
+        filters = {name: attrgetter(path)(self) for name, path in FILTERS.items()}
+        return Sandbox(self.names, filters, self.say, **{"finalize": self.printed, **options})
 
     @cached_property
     def names(self) -> dict[str, Any]:
@@ -352,15 +350,14 @@ class View:
         return Counter(config.name for config in self.study.configurations.values())
 
     @cached_property
-    def _plain(self) -> Environment:
+    def _plain(self) -> Sandbox:
         """Its templates are the strings, by key."""
 
         def load(key: str) -> tuple[str, str, None]:
             string = self._get("string", self.strings, key)
             return string.text, str(string.file), None
 
-        options = {"loader": FunctionLoader(load), "cache_size": -1, "finalize": self.printed}
-        return sandbox.environment(self.names, self.filters, self.say, **options)
+        return self.environment(loader=FunctionLoader(load), cache_size=-1)
 
     @staticmethod
     def _get(kind: str, known: Mapping[str, Value], name: str) -> Value:
