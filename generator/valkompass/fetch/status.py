@@ -12,7 +12,6 @@ from valkompass.replies.inventory import Inventory, call_for
 from valkompass.replies.notices import obstacles, remarks
 from valkompass.review.labels import stored_labels
 from valkompass.study.model import Study
-from valkompass.study.runs import Progress
 from valkompass.study.schema import Configuration
 from valkompass.tasks.judge import JUDGE_RUN
 
@@ -116,7 +115,7 @@ def _panel_status(inventory: Inventory, pending: Pending, name: str) -> PanelSta
 def _config_status(
     inventory: Inventory, pending: Pending, config: Configuration, run: str, conditions: tuple[str, ...]
 ) -> ConfigStatus:
-    progress = inventory[config.id].progress.get(run) or Progress("")
+    progress = inventory.runs.of(config.id, run)
     calls = inventory.missing(config.id, run, dict.fromkeys(conditions)) if config.endpoint else []
     judgements = {(case.judge, call_for(case)) for case in inventory.unjudged(config.id, conditions)}
     lacking = judgements.union((config.id, call) for call in calls)

@@ -53,7 +53,6 @@ class StoredReplies:
     cases: dict[Call, Case] = field(default_factory=dict)  # the replies that a judge reads
     # By task, of the replies from today's model and reasoning setting, as they would be outside a batch.
     costs: dict[str, list[float]] = field(default_factory=dict)
-    answered: set[tuple[str, str, str]] = field(default_factory=set)  # run, condition and question
     renamed: dict[str, str] = field(default_factory=dict)  # a question's id then, and today
     with_key: int = 0  # records whose stored line holds a key
     # Only these take reading every reply.
@@ -112,9 +111,9 @@ class Inventory(dict[str, StoredReplies]):
         for condition in conditions:
             wanted = [
                 Call(run, condition, question, sample)
-                for (asked_under, question), prompt in self.prompts.items()
+                for asked_under, question in self.prompts
                 if asked_under == condition
-                for sample in range(1, (prompt.samples or self.study.samples(condition, config_id)) + 1)
+                for sample in self._sample_numbers(config_id, condition, question)
             ]
             calls += sorted(wanted, key=lambda call: call.sample)
         return [call for call in calls if self._lacks(config_id, call)]
@@ -131,68 +130,65 @@ class Inventory(dict[str, StoredReplies]):
             return stored.cut_off[call].token_cap < self.study.token_cap(config_id)
         return call not in stored.tasks
 
+    def _sample_numbers(self, config_id: str, condition: str, question: str) -> range:
+        wanted = self.prompts[condition, question].samples or self.study.samples(condition, config_id)
+        return range(1, wanted + 1)
+
     def _summarise(self, config_id: str, answers: bool) -> StoredReplies:
         config, stored = self.study.configurations[config_id], StoredReplies(has_answers=answers)
-        counted, stale, has_judged = [], {}, False
+        counted, stale = [], set()
         for entry in self.ledger.entries(config_id):
-            record, call = entry.record, entry.record.call
-            has_judged |= record.task == Judge.name
+            record = entry.record
             cost = record.cost / record.batch.price_share if record.cost and record.batch else record.cost
             if cost is not None and record.asked.is_of(config):
                 stored.costs.setdefault(fetched_as(record.task), []).append(cost)
             if entry.standing == "counted":
-                _note_reply(stored, entry, answers)
-                if answers:
-                    sample = entry.sample()
-                    if record.source is None or record.trial:
-                        stored.bought[call] = Bought(sample, cost, _cap(record), entry.waiting)
-                    if not entry.waiting:
-                        stored.samples[call] = sample
-                        if record.task != Judge.name:  # these are many, and of no run
-                            counted.append(entry)
+                _note_reply(stored, entry, cost)
             if entry.waiting:
                 continue
             stored.records += 1
-            replied_at = record.time or record.stored
-            progress = stored.progress.get(record.run) or Progress(replied_at)
-            stored.progress[record.run] = progress
-            progress.begun = min(progress.begun, replied_at)
-            if record.source is None:
-                progress.fetched = True
-                progress.fetched_for.update(record.panels)
-            else:
-                progress.imported = True
-                stored.with_key += holds_key(record)  # fetch has never stored one
-            if entry.standing == "stale":
-                progress.stale += 1
-                if entry.prompt:
-                    stale[call] = entry.prompt.samples or self.study.samples(call.condition, config_id)
+            if record.source is not None:  # fetch has never stored a key
+                stored.with_key += holds_key(record)
+            if record.task == Judge.name:
+                continue  # judging is no asking of the study
+            self._note_progress(stored, entry)
+            if entry.standing == "counted" and answers:
+                counted.append(entry)
+            elif entry.standing == "stale" and entry.prompt:
+                stale.add(record.call)
         stored.provenance = provenance_by_run(counted)
-        self._note_progress(stored, stale)
-        if has_judged:
-            stored.progress.pop(JUDGE_RUN, None)  # judging is no asking of the study
-        return stored
-
-    def _note_progress(self, stored: StoredReplies, stale: dict[Call, int]) -> None:
-        """`stale` has the stale replies that the study still asks for, and how many samples it wants."""
-        counted = stored.counted
-        for call in counted:
+        for call in stale - stored.counted:
             progress = stored.progress[call.run]
-            progress.cached += 1
-            if call.question in self.study.questions:
-                progress.replied[call.condition].add(call.question)
-                if call[:3] in stored.answered:
-                    progress.answered[call.condition].add(call.question)
-        for call, wanted in stale.items():
-            progress = stored.progress[call.run]
-            asked_again = call.question in progress.replied[call.condition]
-            if call not in counted and (call.sample <= wanted or not asked_again):
+            is_wanted = call.sample in self._sample_numbers(config_id, call.condition, call.question)
+            if is_wanted or call.question not in progress.replied[call.condition]:
                 progress.stale_gaps[call.condition] += 1
                 if call.question in self.study.questions:
                     progress.gone_stale[call.condition].add(call.question)
+        return stored
+
+    def _note_progress(self, stored: StoredReplies, entry: Entry) -> None:
+        record = entry.record
+        replied_at = record.time or record.stored
+        progress = stored.progress[record.run] = stored.progress.get(record.run) or Progress(replied_at)
+        progress.begun = min(progress.begun, replied_at)
+        if record.source is None:
+            progress.fetched = True
+            progress.fetched_for.update(record.panels)
+        else:
+            progress.imported = True
+        if entry.standing == "stale":
+            progress.stale += 1
+        elif entry.standing == "counted":
+            progress.cached += 1
+            if record.question in self.study.questions:
+                progress.replied[record.condition].add(record.question)
+                answered = progress.answered[record.condition]
+                # Reading a reply is slow, and one answer to a question is enough.
+                if record.question not in answered and entry.position is not None:
+                    answered.add(record.question)
 
 
-def _note_reply(stored: StoredReplies, entry: Entry, answers: bool) -> None:
+def _note_reply(stored: StoredReplies, entry: Entry, cost: float | None) -> None:
     record, call = entry.record, entry.record.call
     stored.tasks[call] = entry.task
     if entry.waiting:
@@ -201,12 +197,14 @@ def _note_reply(stored: StoredReplies, entry: Entry, answers: bool) -> None:
         stored.renamed[entry.former_id] = record.question
     if entry.case:
         stored.cases[call] = entry.case
-    if not answers and call[:3] in stored.answered and not may_be_cut_short(record):
-        return  # reading it would tell nothing more
-    if not entry.waiting and entry.position is not None:
-        stored.answered.add(call[:3])
-    if entry.reading.cut_off and _cap(record):
+    if (stored.has_answers or may_be_cut_short(record)) and entry.reading.cut_off and _cap(record):
         stored.cut_off[call] = CutOff(record.key, _cap(record), sent_cap(record))
+    if stored.has_answers:
+        sample = entry.sample()
+        if not entry.waiting:
+            stored.samples[call] = sample
+        if record.source is None or record.trial:
+            stored.bought[call] = Bought(sample, cost, _cap(record), entry.waiting)
 
 
 def _cap(record: Record) -> int:

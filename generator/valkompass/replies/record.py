@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from valkompass.errors import user_error
+from valkompass.errors import checked, user_error
 from valkompass.study.fields import check_id
 from valkompass.study.schema import Configuration
 from valkompass.study.text import fold, folded
@@ -167,10 +167,7 @@ def timestamp(moment: datetime | None = None) -> str:
 
 def check_run_name(name: str, known: Iterable[str]) -> str:
     """A slip of letter case must not begin a second run."""
-    try:
-        run = check_id(name)
-    except ValueError as error:
-        raise user_error(str(error), place="--run") from None
+    run = checked(check_id, name, "--run")
     for other in known:
         if other != run and fold(other) == fold(run):
             raise user_error(f'the run "{run}" differs from "{other}" only in letter case. Use one of them.')

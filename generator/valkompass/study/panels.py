@@ -6,6 +6,7 @@ it did, and the first finished panel leads.
 """
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -13,7 +14,6 @@ from typing import Literal
 from valkompass.errors import suggest, user_error
 from valkompass.study.model import MAIN
 from valkompass.study.runs import Progress, Runs
-from valkompass.study.schema import Configuration
 
 Absence = Literal["excluded", "no_replies", "unfinished", "coverage"]
 
@@ -60,7 +60,7 @@ class Panels:
             panel: [
                 self._panel_run(panel, run)
                 for run in self._runs.begun(members)
-                if any(self._reached(config.id, run) for config in members)
+                if any(self._runs.of(config.id, run).reached for config in members)
             ]
             for panel in self.study.panels
             for members in [self.study.awaited(panel)]
@@ -83,18 +83,11 @@ class Panels:
         if not self.study.configurations[config].endpoint:
             return True  # its replies can only be imported, so there is nothing to wait for
         wanted = self.study.wordings[condition].keys() & self._asked.get(run, set())
-        return wanted <= self._progress(config, run).replied[condition]
+        return wanted <= self._runs.of(config, run).replied[condition]
 
     def covered(self, config: str, run: str, condition: str = MAIN) -> bool:
-        answered = self._progress(config, run).answered[condition]
+        answered = self._runs.of(config, run).answered[condition]
         return self.study.is_enough(len(answered), len(self.study.wordings[condition]))
-
-    def _progress(self, config: str, run: str) -> Progress:
-        return self._runs.progress(config).get(run) or Progress("")
-
-    def _reached(self, config: str, run: str) -> set[str]:
-        own = self._progress(config, run)
-        return own.replied[MAIN] | own.gone_stale[MAIN]
 
     def _shown(self, panel: str, runs: list[PanelRun]) -> PanelRun:
         if pinned := self.study.panels[panel].run:
@@ -111,13 +104,10 @@ class Panels:
 
     def _panel_run(self, panel: str, run: str) -> PanelRun:
         study, members = self.study, self.study.awaited(panel)
+        progress = {config.id: self._runs.of(config.id, run) for config in members}
         absences = {config.id: self._absence(panel, config.id, run) for config in study.members(panel)}
-        present = [config for config in members if self._reached(config.id, run)]
-        gaps = {
-            config.id: study.questions.keys() - self._progress(config.id, run).replied[MAIN]
-            for config in present
-            if config.endpoint
-        }
+        present = [config for config in members if progress[config.id].reached]
+        gaps = {c.id: study.questions.keys() - progress[c.id].replied[MAIN] for c in present if c.endpoint}
         return PanelRun(
             run=run,
             counted=[config for config, absence in absences.items() if absence is None],
@@ -126,25 +116,21 @@ class Panels:
             absent=[c.id for c in members if c not in present and (c.endpoint or self._runs.progress(c.id))],
             gaps={config: questions for config, questions in gaps.items() if questions},
             unasked=[question for question in study.questions if question not in self._asked[run]],
-            stale=sum((self._progress(config.id, run).stale_gaps for config in members), Counter()),
-            trial=self._is_trial(panel, members, run),
+            stale=sum((own.stale_gaps for own in progress.values()), Counter()),
+            trial=self._is_trial(panel, progress.values()),
         )
 
     def _absence(self, panel: str, config: str, run: str) -> Absence | None:
         if config in self.study.panels[panel].exclude:
             return "excluded"
-        if not self._progress(config, run).replied[MAIN]:
+        if not self._runs.of(config, run).replied[MAIN]:
             return "no_replies"
         if not self.finished(config, run):
             return "unfinished"
         return None if self.covered(config, run) else "coverage"
 
-    def _is_trial(self, panel: str, members: list[Configuration], run: str) -> bool:
+    def _is_trial(self, panel: str, members: Collection[Progress]) -> bool:
         """Under half of the questions, or under half of the members and none asked for this panel."""
-        under_way = [
-            self._progress(config.id, run)
-            for config in members
-            if 2 * len(self._reached(config.id, run)) >= len(self.study.questions)
-        ]
+        under_way = [own for own in members if 2 * len(own.reached) >= len(self.study.questions)]
         meant = any(own.imported or panel in own.fetched_for for own in under_way)
         return not meant and 2 * len(under_way) < len(members)

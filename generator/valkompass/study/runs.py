@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from valkompass.grouping import grouped
-from valkompass.study.model import Study
+from valkompass.study.model import MAIN, Study
 from valkompass.study.schema import Configuration
 
 DEFAULT_RUN = "first"
@@ -31,11 +31,20 @@ class Progress:
     # By condition, the stale replies that the study still asks for, and that nothing has replaced.
     stale_gaps: Counter[str] = field(default_factory=Counter)
 
+    @property
+    def reached(self) -> set[str]:
+        """The questions that it has been asked under `main`, if only in an earlier wording."""
+        return self.replied[MAIN] | self.gone_stale[MAIN]
+
 
 @dataclass(frozen=True)
 class Runs:
     study: Study
     progress: Callable[[str], dict[str, Progress]]  # a configuration's, by run
+
+    def of(self, config_id: str, run: str) -> Progress:
+        """Empty where the run has not come to the configuration."""
+        return self.progress(config_id).get(run) or Progress("")
 
     def begun(self, configs: Iterable[Configuration]) -> dict[str, str]:
         """When each run of these configurations began, earliest first."""
@@ -72,8 +81,7 @@ class Runs:
         """A run that reached some members through another panel, --config or an import is not the panel's."""
         members = [config for config in self.study.awaited(panel) if config.endpoint]
         for run in reversed(self.begun(members)):
-            found = [self.progress(config.id).get(run) for config in members]
-            is_meant = any(own and panel in own.fetched_for for own in found)
-            if is_meant or all(own and own.fetched for own in found):
+            found = [self.of(config.id, run) for config in members]
+            if any(panel in own.fetched_for for own in found) or all(own.fetched for own in found):
                 return run
         return None
