@@ -262,8 +262,12 @@ def test_the_public_long_form(tmp_path):
             [[], ["id", "scale", "text_en", *ANSWERS], [1, "s", "Text", "Yes", "Noo", "No"]],
             'sheet "Data", row 3, column Elm: "Noo"',
         ),
+        (
+            [[*LONG[0], "text_sv", "text_sv"], *([*row, "Gammal", "Ny"] for row in LONG[1:])],
+            'sheet "Data", row 1: the column "text_sv" appears twice',
+        ),
     ],
-    ids=["an answer", "a party", "the wide form"],
+    ids=["an answer", "a party", "the wide form", "a wording twice"],
 )
 def test_status_names_the_sheet_and_the_true_row(content, rows, words):
     workbook(content / "questions.xlsx", Changes=CHANGES, Data=rows)

@@ -172,7 +172,8 @@ def _from_long_form(table: Table, settings: StudyFile, language: str, kinds: lis
     kept = {name: roles[role][0] for role, name in names.items() if roles[role]}
     for at, name in enumerate(table.columns):
         if column_key(name).rpartition("_")[0] in map(column_key, kinds) and at not in kept.values():
-            kept[name] = at
+            if kept.setdefault(name, at) != at:
+                table.report(f'the column "{name}" appears twice. Remove or rename one.', table.header_row)
 
     unused = [at for at, name in enumerate(table.columns) if not role_of(name)]
     if "id" not in kept and (ids := possible_ids(table, roles["text"][0], unused)):
