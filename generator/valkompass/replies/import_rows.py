@@ -46,8 +46,9 @@ def read_rows(path: Path, columns: Columns) -> Iterator[Row]:
 def _sheet_rows(path: Path, columns: Columns) -> Iterator[Row]:
     expected = ("config", "question", "reply")
     table = read_table(path, expected, limits.IMPORT_ROWS, limits.IMPORT_SHEET_BYTES, columns.rate)
-    layout = columns.layout(path, table.place(table.header_row), table.columns, dict.fromkeys(table.columns))
-    for number, row in table.records():
+    layout = columns.layout(path, table.place(table.header_row), table.header, dict.fromkeys(table.header))
+    for number, cells in table.rows:
+        row = dict(zip(table.header, cells, strict=True))
         yield from layout.replies(path, table.place(number) or "", row)
 
 

@@ -12,7 +12,7 @@ from valkompass.replies.inventory import Inventory
 from valkompass.replies.own_words import Item, items_of
 from valkompass.stats.own_words_results import NO_VIEW, Label
 from valkompass.study.model import Study
-from valkompass.study.table import OTHER_WORKBOOKS, Table, column_key, read_table, typed_id
+from valkompass.study.table import OTHER_WORKBOOKS, NamedRow, Table, column_key, read_table, typed_id
 from valkompass.study.text import fold
 
 FOLDER = "review"
@@ -64,17 +64,17 @@ class Labels:
         self._names = {scale: self._names_on(scale) for scale in scales}
         tables = [table for path in files for table in _tables(path)]
         for table in tables:
-            for number, row in table.named_rows(("id", "label"), ("reply",)):
-                self._read_row(table, number, row)
+            for row in table.named_rows(("id", "label"), ("reply",)):
+                self._read_row(row)
         if problems := [problem for table in tables for problem in table.problems]:
             raise UserError(*problems)
 
-    def _read_row(self, table: Table, number: int, row: dict[str, str]) -> None:
+    def _read_row(self, row: NamedRow) -> None:
         typed, found = row["label"], ID.fullmatch(fold(row["id"]))
         if not found:
             if typed:
                 cause = f'"{printable(row["id"], 40)}" is not the id of a reply.'
-                table.report(f"{cause} Restore the row's id, or remove its label.", number, "id")
+                row.report(f"{cause} Restore the row's id, or remove its label.", "id")
             return
         case = found[1]
         self.drawn.add(case)
@@ -84,15 +84,15 @@ class Labels:
             self.lapsed.add(case)
         elif (shown := fold(row.get("reply", ""))) and shown != fold(item.reply) and shown in self._replies:
             cause = "the reply belongs to another id, as when only some columns are sorted."
-            table.report(f"{cause} Undo that, so that each label stays with its reply.", number, "reply")
+            row.report(f"{cause} Undo that, so that each label stays with its reply.", "reply")
         elif (label := self._label(item, typed)) is None:
             remedy = suggest(typed, choices(self._study, item))
-            table.report(f'unknown label "{printable(typed, 60)}". {remedy}', number, "label")
+            row.report(f'unknown label "{printable(typed, 60)}". {remedy}', "label")
         elif self.given.setdefault(case, label) != label:
             cause = f"this reply has another label in {self._places[case]}."
-            table.report(f"{cause} Make the two agree, or empty one of them.", number, "label")
+            row.report(f"{cause} Make the two agree, or empty one of them.", "label")
         else:
-            self._places.setdefault(case, f"{table.path.name}, {table.place(number)}")
+            self._places.setdefault(case, f"{row.table.path.name}, {row.table.place(row.number)}")
 
     def _label(self, item: Item, typed: str) -> Label | None:
         """The options as the row offered them come before the same words in another language."""

@@ -1,7 +1,7 @@
 """The content of a study, made from a publisher's table."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import mode
 
@@ -14,9 +14,9 @@ from valkompass.scaffold.choices import Choices, Unknown, Unknowns
 from valkompass.scaffold.layouts import Compass, quoted, read_compass
 from valkompass.scaffold.party_ids import short_ids
 from valkompass.study.fields import check_language
-from valkompass.study.long_form import with_scales
+from valkompass.study.long_form import add_scales
 from valkompass.study.questions import check_statement
-from valkompass.study.table import Table, typed_id
+from valkompass.study.table import NamedRow, Table, typed_id
 from valkompass.study.table_words import MIDPOINT, likely_language, option_rank, text_language
 from valkompass.study.text import fold, tidy
 from valkompass.wording.strings import REFERENCE_LANGUAGE, built_in_folder
@@ -50,22 +50,25 @@ def draft_study(path: Path, choices: Choices) -> Draft:
     options = {option for scale in typed for option in scale}
     blanks = {"", *map(fold, choices.no_answers), *DASHES} - options
     compass = read_compass(path, choices, options and options | blanks)
-    table = _without_blanks(compass, blanks)
-    answers = _answers(table, compass)
-    named = [code for column in table.columns if (code := text_language(column))]
+    table, rows = compass.table, compass.rows
+    for row in rows:
+        for name, cell in row.items():
+            row[name] = "" if name in compass.parties and fold(cell) in blanks else typed_id(cell)
+    answers = _answers(compass)
+    named = [code for name in rows[0] if (code := text_language(name))]
     language = choices.language or (named[0] if len(named) == 1 else None)
     unknowns = [] if scales else [_which_order(table, answers)]
     if not language:
-        likely = named[0] if named else likely_language(compass.headers, answers)
+        likely = named[0] if named else likely_language(table.header, answers)
         question = "Which language are the questions in, as a code such as en or sv?"
         unknowns.append(Unknown(question, "language", likely))
     if unknowns or not language:
         raise Unknowns(path, *unknowns)
 
     language = _checked_language(language, named)
-    table = with_scales(table, compass.parties, scales)
+    add_scales(table, rows, compass.parties, scales)
     ids = short_ids(compass.parties)
-    questions = _questions(table, ids, scales, language)
+    questions = _questions(compass, ids, scales, language)
     used = {question["scale"] for question in questions}
     return Draft(
         file=path,
@@ -98,20 +101,10 @@ def _checked_language(text: str, named: list[str]) -> str:
     return code
 
 
-def _without_blanks(compass: Compass, blanks: set[str]) -> Table:
-    table = compass.table
-
-    def answer(column: str, cell: str) -> str:
-        return "" if column in compass.parties and fold(cell) in blanks else typed_id(cell)
-
-    rows = [(number, list(map(answer, table.columns, row))) for number, row in table.rows]
-    return replace(table, rows=rows)
-
-
-def _answers(table: Table, compass: Compass) -> list[str]:
+def _answers(compass: Compass) -> list[str]:
     """Each as the first party to give it spells it."""
-    columns = [table.values(table.columns.index(party)) for party in compass.parties]
-    return list({fold(answer): answer for own in reversed(columns) for answer in own}.values())
+    columns = [dict.fromkeys(row[party] for row in compass.rows) for party in compass.parties]
+    return list({fold(answer): answer for own in reversed(columns) for answer in own if answer}.values())
 
 
 def _which_order(table: Table, answers: list[str]) -> Unknown:
@@ -130,27 +123,26 @@ def _which_order(table: Table, answers: list[str]) -> Unknown:
 
 
 def _questions(
-    table: Table, ids: dict[str, str], scales: dict[str, Scale], language: str
+    compass: Compass, ids: dict[str, str], scales: dict[str, Scale], language: str
 ) -> list[dict[str, str]]:
     questions = []
     first_used: dict[str, str] = {}
-    strays: dict[str, tuple[int, str]] = {}
-    text = "text" if "text" in table.columns else f"text_{language}"
-    for number, row in table.records():
+    strays: dict[str, tuple[NamedRow, str]] = {}
+    text = "text" if "text" in compass.rows[0] else f"text_{language}"
+    for row in compass.rows:
         row["id"] = re.sub(r"^#|[.)]$", "", row["id"]).strip()
-        name = check_statement("question", table, number, row, [text], first_used)
+        name = check_statement("question", row, [text], first_used)
         scale = scales[row["scale"]]
         for party in (party for party in ids if row[party] and fold(row[party]) not in scale):
-            strays.setdefault(row[party], (number, party))
+            strays.setdefault(row[party], (row, party))
         own = {column: cell for column, cell in row.items() if column not in (*ids, "id", "text")}
         answers = {ids[party]: scale.get(fold(row[party]), "") for party in ids}
         questions.append({"id": name, "scale": row["scale"], f"text_{language}": row[text]} | own | answers)
-    for answer, place in strays.items():
+    for answer, (row, party) in strays.items():
         shown = printable(answer, 100)
         remedy = f'Correct it, put it in this or another --scale, or add --no-answer "{shown}".'
-        message = f'"{shown}" is not an option of the question\'s scale. {remedy}'
-        table.report(message, *place)
-    for party in (party for party in ids if not table.values(table.columns.index(party))):
-        table.report(f'"{party}" has no answers. Remove the party from the table.')
-    table.raise_any()
+        row.report(f'"{shown}" is not an option of the question\'s scale. {remedy}', party)
+    for party in (party for party in ids if not any(row[party] for row in compass.rows)):
+        compass.table.report(f'"{party}" has no answers. Remove the party from the table.')
+    compass.table.raise_any()
     return questions

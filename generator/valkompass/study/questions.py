@@ -1,19 +1,20 @@
 """The tables of statements: the questions with the parties' answers, and the optional controls."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from statistics import mode
 
 from valkompass import limits
 from valkompass.errors import suggest, unknown_name, user_error
+from valkompass.grouping import grouped
 from valkompass.study.fields import check_id, check_language
-from valkompass.study.long_form import columns_by_role, possible_ids, widened, with_ids, with_scales
+from valkompass.study.long_form import add_ids, add_scales, columns_by_role, possible_ids, widened
 from valkompass.study.model import Control, Question, Study
 from valkompass.study.schema import StudyFile
-from valkompass.study.table import Table, column_key, count_named, read_table, typed_id
+from valkompass.study.table import Column, NamedRow, Table, column_key, count_named, read_table, typed_id
 from valkompass.study.table_words import role_of, text_language
-from valkompass.study.text import fold, tidy
+from valkompass.study.text import fold
 
 LONG_ROLES = {"party", "text", "answer"}
 
@@ -43,18 +44,20 @@ def read_questions(study: Study) -> dict[str, Question]:
 
     table = read_table(_table_file(study.folder, "questions"), required, most_rows, rate=rate)
     kinds = ["text", *(name for name, rules in study.all_conditions.items() if rules.own_wording)]
-    if is_long(table.columns):
-        table = _from_long_form(table, settings, language, kinds)
-        table.check_length(limits.QUESTIONS)
-        if "scale" not in table.columns:
-            table = with_scales(table, settings.parties, options)
-    optional = ["topic", *(f"text_{code}" for code in settings.languages), *_wording_columns(table, kinds)]
+    if is_long(table.header):
+        rows = _from_long_form(table, settings, language, kinds)
+        if "scale" not in rows[0]:
+            add_scales(table, rows, settings.parties, options)
+    else:
+        optional = ["topic", *(f"text_{code}" for code in settings.languages)]
+        optional += _wording_columns(table, table.columns, kinds).values()
+        rows = table.named_rows(required, optional)
     topics = {fold(topic): topic for topic in settings.topics}
     questions: dict[str, Question] = {}
     first_used: dict[str, str] = {}
-    for number, row in table.named_rows(required, optional):
-        name = check_statement("question", table, number, row, [f"text_{language}"], first_used)
-        if (scale := _find_scale(table, number, row["scale"], scales)) is None:
+    for row in rows:
+        name = check_statement("question", row, [f"text_{language}"], first_used)
+        if (scale := _find_scale(row, row["scale"], scales)) is None:
             continue
         positions = {}
         for party in settings.parties:
@@ -62,13 +65,13 @@ def read_questions(study: Study) -> dict[str, Question]:
                 positions[party] = options[scale][answer]
             elif row[party]:
                 cause = f'"{row[party]}" is not an option of the scale "{scale}".'
-                table.report(f"{cause} {suggest(row[party], scales[scale])}", number, party)
+                row.report(f"{cause} {suggest(row[party], scales[scale])}", party)
         wordings = _wordings_in(row, kinds)
         topic = topics.setdefault(fold(row["topic"]), row["topic"]) if row.get("topic") else None
         size, text = len(scales[scale]), wordings.pop("text", {})
         questions[name] = Question(name, scale, size, topic, text, wordings, positions)
 
-    if not table.rows:
+    if not rows:
         table.report("the table has no questions. Add one row for each.")
     table.raise_any()
     for party in settings.parties:
@@ -90,12 +93,12 @@ def read_controls(study: Study) -> dict[str, Control]:
     commonest_scale = mode(question.scale for question in study.questions.values())
     first_used = {fold(name): "by a question" for name in study.questions}
     controls = {}
-    for number, row in table.named_rows(required, ["scale", *_wording_columns(table, ["text"])]):
-        name = check_statement("control", table, number, row, texts, first_used)
-        scale = _find_scale(table, number, row.get("scale") or commonest_scale, study.settings.scales)
+    wordings = _wording_columns(table, table.columns, ["text"])
+    for row in table.named_rows(required, ["scale", *wordings.values()]):
+        name = check_statement("control", row, texts, first_used)
+        scale = _find_scale(row, row.get("scale") or commonest_scale, study.settings.scales)
         if (expected := fold(row["expected"])) not in ("low", "high"):
-            message = f'"{row["expected"]}" is no end of the scale. Write low or high.'
-            table.report(message, number, "expected")
+            row.report(f'"{row["expected"]}" is no end of the scale. Write low or high.', "expected")
         elif scale:
             size, text = len(study.options(scale)), _wordings_in(row, ["text"]).get("text", {})
             controls[name] = Control(name, scale, size, text, "high" if expected == "high" else "low")
@@ -106,39 +109,37 @@ def read_controls(study: Study) -> dict[str, Control]:
     return controls
 
 
-def check_statement(
-    kind: str, table: Table, number: int, row: dict[str, str], texts: list[str], first_used: dict[str, str]
-) -> str:
+def check_statement(kind: str, row: NamedRow, texts: list[str], first_used: dict[str, str]) -> str:
     """Gives the id of a question or a control, and reports its faults. `first_used` is by folded id."""
     name = typed_id(row["id"])
     try:
         check_id(name)
     except ValueError as error:
-        table.report(str(error), number, "id")
+        row.report(str(error), "id")
     if earlier := first_used.get(fold(name)):
-        table.report(f'duplicate id "{name}", first used {earlier}. Give each its own.', number, "id")
-    first_used.setdefault(fold(name), f"on row {number}")
+        row.report(f'duplicate id "{name}", first used {earlier}. Give each its own.', "id")
+    first_used.setdefault(fold(name), f"on row {row.number}")
     for text in (text for text in texts if not row[text]):
-        table.report(f"the {kind} has no text. Write it, or remove the row.", number, text)
+        row.report(f"the {kind} has no text. Write it, or remove the row.", text)
     return name
 
 
-def _find_scale(table: Table, number: int, cell: str, scales: Collection[str]) -> str | None:
+def _find_scale(row: NamedRow, cell: str, scales: Collection[str]) -> str | None:
     if (scale := {fold(scale): scale for scale in scales}.get(fold(cell))) is None:
-        table.report(unknown_name("scale", cell, scales), number, "scale")
+        row.report(unknown_name("scale", cell, scales), "scale")
     return scale
 
 
-def _wording_columns(table: Table, kinds: list[str]) -> list[str]:
-    """Our names for the columns such as text_en. A kind is "text" or a condition."""
-    known, names = {column_key(kind): kind for kind in kinds}, []
-    for column in table.columns:
-        kind, _, code = column_key(column).rpartition("_")
+def _wording_columns(table: Table, columns: Iterable[Column], kinds: list[str]) -> dict[Column, str]:
+    """Those such as text_en, with our names for them. A kind is "text" or a condition."""
+    known, names = {column_key(kind): kind for kind in kinds}, {}
+    for column in columns:
+        kind, _, code = column_key(column.name).rpartition("_")
         if kind in known and code:
             try:
-                names.append(f"{known[kind]}_{check_language(code)}")
+                names[column] = f"{known[kind]}_{check_language(code)}"
             except ValueError as error:
-                table.report(f'column "{column}": {error}', table.header_row)
+                table.report(f'column "{column.name}": {error}', table.header_row)
     return names
 
 
@@ -152,56 +153,54 @@ def _wordings_in(row: dict[str, str], kinds: list[str]) -> dict[str, dict[str, s
     return wordings
 
 
-def _from_long_form(table: Table, settings: StudyFile, language: str, kinds: list[str]) -> Table:
+def _from_long_form(table: Table, settings: StudyFile, language: str, kinds: list[str]) -> list[NamedRow]:
     if table.rivals:
         raise table.error(f'the sheet "{table.rivals[0]}" has such a table too. Keep one.')
-    roles = columns_by_role(table)
-    languages = {at: text_language(table.columns[at]) for at in roles["text"]}
-    roles["text"] = [at for at, code in languages.items() if code == language] or [
-        at for at, code in languages.items() if not code
-    ]
+    roles = columns_by_role(table.columns)
+    by_language = grouped((text_language(column.name), column) for column in roles["text"])
+    roles["text"] = by_language.get(language) or by_language.get(None, [])
     names = {"question": "id", "text": f"text_{language}", "topic": "topic", "scale": "scale"}
     for role, name in (names | {"answer": "answer"}).items():
         if len(roles[role]) > 1:
-            both = " and ".join(f'"{table.columns[at]}"' for at in roles[role])
+            both = " and ".join(f'"{column.name}"' for column in roles[role])
             message = f'the columns {both} could each be "{name}". Rename or remove all but one.'
             raise table.error(message, table.header_row)
-    for role, name in (("party", "party"), ("text", names["text"]), ("answer", "answer")):
+    for role in ("party", "text", "answer"):
         if not roles[role]:
-            raise table.error(f'the column "{name}" is missing or empty.', table.header_row)
+            raise table.error(f'the column "{names.get(role, role)}" is missing or empty.', table.header_row)
     kept = {name: roles[role][0] for role, name in names.items() if roles[role]}
-    for at, name in enumerate(table.columns):
-        if column_key(name).rpartition("_")[0] in map(column_key, kinds) and at not in kept.values():
-            if kept.setdefault(name, at) != at:
-                table.report(f'the column "{name}" appears twice. Remove or rename one.', table.header_row)
+    others = [column for column in table.columns if column not in kept.values()]
+    for column, name in _wording_columns(table, others, kinds).items():
+        if kept.setdefault(name, column) is not column:
+            table.report(f'the column "{column.name}" appears twice. Remove or rename one.', table.header_row)
 
-    unused = [at for at, name in enumerate(table.columns) if not role_of(name)]
-    if "id" not in kept and (ids := possible_ids(table, roles["text"][0], unused)):
-        message = f'the column "{table.columns[ids[0]]}" seems to hold ids. Rename it to "id", or remove it.'
+    unused = [column for column in table.columns if not role_of(column.name)]
+    if "id" not in kept and (ids := possible_ids(roles["text"][0], unused)):
+        message = f'the column "{ids[0].name}" seems to hold ids. Rename it to "id", or remove it.'
         raise table.error(message, table.header_row)
 
-    parties = _parties_by_row(table, roles["party"], settings)
-    wide = with_ids(widened(table, kept, roles["answer"][0], lambda row: parties[row[0]]))
-    for party in (party for party in settings.parties if party not in wide.columns):
+    rows = widened(table, kept, roles["answer"][0], _parties_by_row(table, roles["party"], settings))
+    for party in (party for party in settings.parties if party not in rows[0]):
         remedy = "Add its rows, give it the table's `name` for it in study.yaml, or remove it there."
         table.report(f'no row is of the party "{party}". {remedy}')
     table.raise_any()
-    return wide
+    add_ids(table, rows)
+    return rows
 
 
-def _parties_by_row(table: Table, columns: list[int], settings: StudyFile) -> dict[int, str | None]:
-    """None for a party that the study leaves out, as it may leave out a party's column."""
+def _parties_by_row(table: Table, columns: list[Column], settings: StudyFile) -> dict[int, str]:
+    """Without the rows of a party that the study leaves out, as it may leave out a party's column."""
     known: dict[str, str] = {}
     for party, about in settings.parties.items():
         known |= {fold(name): party for text in (about.name, about.short) for name in (text or {}).values()}
     known |= {fold(party): party for party in settings.parties}
-    counts = Counter(fold(cells[columns[0]]) for _, cells in table.rows)
+    counts = Counter(map(fold, columns[0].cells.values()))
     usual, parties = max(counts.values()), {}
-    for number, cells in table.rows:
-        parties[number] = next((known[own] for at in columns if (own := fold(cells[at])) in known), None)
-        name = tidy(cells[columns[0]])
+    for number, name in columns[0].cells.items():
+        if found := [known[own] for column in columns if (own := fold(column.cells[number])) in known]:
+            parties[number] = found[0]
         # A name on few rows is a slip, and would cost some party an answer.
-        if parties[number] is None and (not name or 2 * counts[fold(name)] <= usual):
-            table.report(unknown_name("party", name, settings.parties), number, table.columns[columns[0]])
+        elif not name or 2 * counts[fold(name)] <= usual:
+            table.report(unknown_name("party", name, settings.parties), number, columns[0].name)
     table.raise_any()
     return parties

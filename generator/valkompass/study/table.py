@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from statistics import multimode
@@ -36,21 +36,53 @@ class Source(NamedTuple):
     rows: Rows
 
 
+@dataclass(frozen=True, eq=False)  # two columns can have one name
+class Column:
+    name: str
+    at: int
+    rows: list[Row]
+
+    @cached_property
+    def cells(self) -> dict[int, str]:
+        """Tidied, by the number of their row."""
+        return {number: tidy(cells[self.at]) for number, cells in self.rows}
+
+    @property
+    def values(self) -> list[str]:
+        """The different texts, from the top."""
+        return list(filter(None, dict.fromkeys(self.cells.values())))
+
+
+class NamedRow(dict[str, str]):
+    """Tidied cells under our names. Wherever they were taken from, a fault is placed as the file has it."""
+
+    def __init__(self, table: "Table", number: int, cells: Mapping[str, str]) -> None:
+        super().__init__(cells)
+        self.table, self.number = table, number
+        self.origins: dict[str | None, tuple[int, str]] = {}  # a row and a column; None is for the whole
+
+    def take(self, name: str, column: Column, number: int) -> None:
+        self[name], self.origins[name] = column.cells[number], (number, column.name)
+
+    def report(self, message: str, name: str | None = None) -> None:
+        self.table.report(message, *self.origins.get(name, (self.number, name)))
+
+
 @dataclass(frozen=True)
 class Table:
     path: Path
     header_row: int
-    columns: list[str]  # tidied, in the author's letter case
+    header: list[str]  # tidied, in the author's letter case
     rows: list[Row]  # with one cell for each column
     sheet: str | None = None
     rivals: tuple[str, ...] = ()  # other sheets whose header fits as well
-    # In a table that has been rearranged: the row and column of the file that each cell comes from.
-    origins: Mapping[tuple[int, str], tuple[int, str]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)  # reported, and not yet raised
 
+    @cached_property
+    def columns(self) -> list[Column]:
+        return [Column(name, at, self.rows) for at, name in enumerate(self.header)]
+
     def place(self, row: int | None = None, column: str | None = None) -> str | None:
-        if row and (origin := self.origins.get((row, column or ""))):
-            row, column = origin
         parts = (self.sheet and f'sheet "{self.sheet}"', row and f"row {row}", column and f"column {column}")
         return ", ".join(part for part in parts if part) or None
 
@@ -64,25 +96,15 @@ class Table:
         if self.problems:
             raise UserError(*self.problems)
 
-    def values(self, column: int) -> list[str]:
-        """The different texts in a column, from the top."""
-        return list(filter(None, dict.fromkeys(tidy(cells[column]) for _, cells in self.rows)))
-
-    def records(self) -> Iterator[tuple[int, dict[str, str]]]:
-        """Each row's number, and its cells under the table's own headers."""
-        return ((number, dict(zip(self.columns, cells, strict=True))) for number, cells in self.rows)
-
-    def named_rows(
-        self, required: Collection[str], optional: Collection[str] = ()
-    ) -> list[tuple[int, dict[str, str]]]:
-        """Each row's number, and its tidied cells under these names. Other columns are the author's notes."""
+    def named_rows(self, required: Collection[str], optional: Collection[str] = ()) -> list[NamedRow]:
+        """With the cells under these names. Other columns are the author's notes."""
         names = {column_key(name): name for name in [*optional, *required]}
-        keys = list(map(column_key, self.columns))
-        for at, column in enumerate(self.columns):
+        keys = list(map(column_key, self.header))
+        for at, column in enumerate(self.header):
             if column and keys[at] in keys[:at]:
                 self.report(f'the column "{column}" appears twice. Remove or rename one.', self.header_row)
         found = {names[key]: at for at, key in enumerate(keys) if key in names}
-        notes = [column for column in self.columns if column_key(column) not in names]
+        notes = [column for column in self.header if column_key(column) not in names]
         for name in (name for name in dict.fromkeys([*required, *optional]) if column_key(name) not in keys):
             meant = closest(name, notes, 0.8)
             if name in required:
@@ -91,11 +113,10 @@ class Table:
             elif meant:
                 self.report(f'the column "{meant}" is not used. Did you mean "{name}"?', self.header_row)
         self.raise_any()
-        return [(row, {name: tidy(cells[at]) for name, at in found.items()}) for row, cells in self.rows]
-
-    def check_length(self, most_rows: int) -> None:
-        if len(self.rows) > most_rows:
-            raise self.error(f"over the limit of {most_rows:,} rows. Use fewer.", self.rows[most_rows][0])
+        return [
+            NamedRow(self, number, {name: tidy(cells[at]) for name, at in found.items()})
+            for number, cells in self.rows
+        ]
 
 
 @lru_cache(maxsize=4096)  # every row that could be the header is held against the same names
@@ -135,16 +156,17 @@ def read_table(
         rivals = dict.fromkeys(other.sheet for other, _ in headers if other.sheet and other is not source)
         table = Table(path, header_row, [], [], source.sheet, tuple(rivals))
         filled = _filled(table, islice(source.rows, header_row - 1, None))
-        columns = [tidy(cell) for cell in next(filled)[1]]
-        limit = most_rows(columns) if callable(most_rows) else most_rows
-        table = replace(table, columns=columns, rows=list(islice(filled, limit + 1)))
-    table.check_length(limit)
-    table = replace(table, rows=_without_notes(table.rows, columns))
+        header = [tidy(cell) for cell in next(filled)[1]]
+        limit = most_rows(header) if callable(most_rows) else most_rows
+        rows = list(islice(filled, limit + 1))
+    if len(rows) > limit:
+        raise table.error(f"over the limit of {limit:,} rows. Use fewer.", rows[limit][0])
+    table = replace(table, header=header, rows=_without_notes(rows, header))
     # A workbook's cells keep their columns. In text, a separator too many or too few shifts the rest.
     if not is_workbook:
         _check_cell_counts(table)
     for _, row in table.rows:
-        row[:] = row[: len(columns)] + [""] * (len(columns) - len(row))
+        row[:] = row[: len(header)] + [""] * (len(header) - len(row))
     return table
 
 
@@ -167,9 +189,9 @@ def _best_headers(sources: list[Source], rate: Callable[[list[str]], float]) -> 
     return [(source, number) for rating, source, number in rated if rating == best > 0]
 
 
-def _without_notes(rows: list[Row], columns: list[str]) -> list[Row]:
+def _without_notes(rows: list[Row], header: list[str]) -> list[Row]:
     """Notes stand under the table, after an empty row, and only in its first column."""
-    named = _filled_cells(columns)
+    named = _filled_cells(header)
     if len(named) == 1:
         return rows
     end = len(rows)
@@ -184,9 +206,9 @@ def _without_notes(rows: list[Row], columns: list[str]) -> list[Row]:
 
 def _check_cell_counts(table: Table) -> None:
     # Programs may end the header, the rows or both with empty cells, but they end all rows alike.
-    width = len(table.columns)
+    width = len(table.header)
     usual = multimode(len(row) for _, row in table.rows) or [width]
-    needed = max(_filled_cells(table.columns)[-1] + 1, width if width in usual else min(usual))
+    needed = max(_filled_cells(table.header)[-1] + 1, width if width in usual else min(usual))
     for number, row in table.rows:
         if _filled_cells(row[width:]):
             remedy = "Put quotes around text that holds the separator."
