@@ -170,6 +170,16 @@ def test_a_fault_in_a_turned_table_is_named_where_the_file_has_it(tmp_path):
         drafted(tmp_path, changed(LAYOUTS["a row for each party"][0], 4, 1, "Maybe"), sheet="Data")
 
 
+def test_a_row_for_each_party_is_found_where_a_party_is_named_like_an_option(tmp_path):
+    rows = [["Party", *TEXTS], ["Yes", *ANSWERS["Oak"]], ["No", *ANSWERS["Ash"]]]  # a referendum's campaigns
+    read = drafted(tmp_path, rows, sheet="Data").questions
+    assert [(row["text_en"], row["Yes"], row["No"]) for row in read] == [
+        (TEXTS[0], "Yes", "Yes"),
+        (TEXTS[1], "No", "Neutral"),
+        (TEXTS[2], "Neutral", "No"),
+    ]
+
+
 @pytest.mark.parametrize(
     ("scale", "count"), [(SCALE, 12), ("Yes,Neutral,No", 0), ("Less=No,Neutral,More=Yes", 0)]
 )

@@ -42,9 +42,9 @@ def read_compass(path: Path, choices: Choices, options: Collection[str]) -> Comp
     if roles["answer"] and (roles["party"] or "answer" in given):
         return _long(table, roles)
     if not roles["text"] and len(roles["party"]) == 1:
-        questions = _answer_columns(table, (), options)
+        questions = _answer_columns(table, roles["party"], options)
         if len(questions) > 1 and all(" " in column.name for column in questions):
-            return _turned(table, roles["party"][0], _answer_columns(table, roles["party"], options))
+            return _turned(table, roles["party"][0], questions)
     return _wide(table, roles, options, given.get("party", []))
 
 
