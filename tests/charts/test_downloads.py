@@ -96,7 +96,7 @@ def test_charts_write_numbers_as_the_article_does(view):
     cases = [
         (number("v", 0), lambda value: view.format.number(value, 0), values),
         (signed("v"), view.format.signed, [*values, *(-value for value in values)]),
-        (percent(view, "v"), view.format.percent, values),
+        (percent(view, "v"), view.format.percent, [*values, -3.5, -0.04, 100.04, 150.5]),
         (percent(view, "v", 0), lambda value: view.format.percent(value, 0), values),
     ]
     config = specification(figure_of(view, "lean", theme.WIDE).chart)["config"]

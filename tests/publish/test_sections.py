@@ -138,6 +138,11 @@ def test_the_random_baseline_can_be_redone_from_its_example(content):
     assert f"{float(100 * total / int(count)):.1f}" == shown == "60.3"
 
 
+def test_a_percentage_below_zero_or_over_a_hundred_keeps_its_decimals(small):
+    index = '{{ [-3.5, -0.04, 100.04, 150.5] | map("percent") | join(", ") }}'
+    assert "−3.5%, −0.04%, 100.04%, 150.5%" in built_page(small, index=index).text
+
+
 def test_long_odds_become_a_power_of_ten(small):
     text = built_page(small, index="{{ 3.7e-41 | one_in }}, {{ 0 | one_in }}, {{ 0.02 | one_in }}").text
     assert "2.7 × 10⁴⁰, > 10³⁰⁷, 50" in text

@@ -131,7 +131,7 @@ def signed(field: str) -> str:
 
 def percent(view: View, field: str, decimals: int = 1) -> str:
     """With more decimals where rounding would say all or none, as in the article."""
-    edge = f"min(datum.{field}, 100 - datum.{field})"
+    edge = f"min(abs(datum.{field}), abs(100 - datum.{field}))"
     needed = f"({edge} < 1e-9 ? 0 : max({decimals}, floor(1 + 1e-9 - log(2 * {edge}) / LN10)))"
     before, after = (json.dumps(part) for part in view.format.percent(0).split("0"))
     return f"{before} + {number(field, needed)} + {after}"

@@ -42,9 +42,10 @@ class Formats:
 
     def percent(self, value: float, decimals: int = 1) -> str:
         # "100%" and "0%" say all and none, so they are never the result of rounding.
-        while decimals < 6 and 1e-9 < min(value, 100 - value) <= 0.5 * 10**-decimals:
+        to_edge = min(abs(value), abs(100 - value))
+        while decimals < 6 and 1e-9 < to_edge <= 0.5 * 10**-decimals:
             decimals += 1
-        if min(value, 100 - value) <= 1e-9:
+        if to_edge <= 1e-9:
             decimals = 0
         pattern = self.locale.percent_formats[None]
         return f"{pattern.prefix[0]}{self.number(value, decimals)}{pattern.suffix[0]}"
