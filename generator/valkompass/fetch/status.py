@@ -10,7 +10,7 @@ from valkompass.fetch.pending import Pending
 from valkompass.plain_text import counted, printable
 from valkompass.replies.inventory import Inventory, call_for
 from valkompass.replies.notices import obstacles, remarks
-from valkompass.review.labels import stored_labels
+from valkompass.review.labels import Labels
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
 from valkompass.tasks.judge import JUDGE_RUN
@@ -60,7 +60,7 @@ class StudyStatus:
 
 def study_status(study: Study) -> StudyStatus:
     inventory = Inventory(study, answers=False)
-    stored_labels(inventory)  # for the mistakes in them
+    Labels(inventory)  # for the mistakes in them
     pending = Pending(inventory)
     panels = [_panel_status(inventory, pending, name) for name in study.panels]
     awaited = {study.configurations[c.config].endpoint for p in panels for c in p.configurations if c.missing}

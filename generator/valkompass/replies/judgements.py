@@ -9,7 +9,7 @@ from valkompass.reading.options import ReplyStatus
 from valkompass.replies.reading import Reading
 from valkompass.replies.record import Record
 from valkompass.study.model import Study
-from valkompass.tasks.judge import NO_POSITION, REFUSAL, field_of
+from valkompass.tasks.judge import NO_POSITION, REFUSAL, field_of, prompt_on
 from valkompass.tasks.task import Prompt
 
 
@@ -31,9 +31,21 @@ class Case(NamedTuple):
 
     judge: str
     id: str
-    prompt: Prompt
+    question: str
+    asked: Prompt
+    reply: str  # without its thinking, and without keys
+    cites: tuple[str, str]  # the configuration that gave it, and the key of its record
     judgement: Judgement | None
     cut_short: bool  # by the token cap
+
+    @property
+    def prompt(self) -> Prompt:
+        return replace(prompt_on(self.asked, self.reply), cites=self.cites)
+
+    @property
+    def text(self) -> str:
+        """The reply for people to read, without the half of a character that no file can hold."""
+        return self.reply.encode(errors="replace").decode()
 
     def coded(self, reading: Reading) -> Reading:
         """The reply as the judge reads it. Until the judge has answered, it reads as before."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
+from valkompass.reading.markup import without_thinking
 from valkompass.replies.judgements import Case, Judgement, judge_of
 from valkompass.replies.private import cleaned, without_keys
 from valkompass.replies.reading import Reading, read_reply
@@ -13,7 +14,7 @@ from valkompass.replies.store import OldestFirst, reply_file
 from valkompass.study.model import Study
 from valkompass.study.schema import Configuration
 from valkompass.tasks import todays_prompts
-from valkompass.tasks.judge import Judge, case_id, judge_prompt, prompt_on
+from valkompass.tasks.judge import Judge, case_id, judge_prompt
 from valkompass.tasks.task import Prompt, Sample
 
 Standing = Literal["counted", "duplicate", "replaced", "stale"]
@@ -46,7 +47,7 @@ class Entry:
     @property
     def answer(self) -> str | None:
         """The label of the option that the reply comes to."""
-        options = self.case.prompt.options if self.case else self.record.asked.options
+        options = self.case.asked.labels if self.case else self.record.asked.options
         return None if self.reading.choice is None else options[self.reading.choice]
 
     @property
@@ -147,12 +148,11 @@ class Ledger:
             return entry
         if not (judge := judge_of(self.study, record, entry.reading)):
             return entry
-        prompt = replace(
-            prompt_on(asked, without_keys(entry.reading.text)), cites=(record.config, record.key)
-        )
-        name = case_id(prompt)
+        reply = without_thinking(without_keys(entry.reading.text)).strip()
+        name, cites = case_id(asked, reply), (record.config, record.key)
         judgement = self._judgements.get((judge, name))
-        return replace(entry, case=Case(judge, name, prompt, judgement, entry.reading.cut_short))
+        case = Case(judge, name, record.question, asked, reply, cites, judgement, entry.reading.cut_short)
+        return replace(entry, case=case)
 
     @cached_property
     def _judges_records(self) -> dict[str, OldestFirst]:

@@ -7,8 +7,7 @@ from pathlib import Path
 from valkompass.errors import check_known, user_error
 from valkompass.folders import write_new
 from valkompass.replies.inventory import Inventory
-from valkompass.replies.own_words import items_of
-from valkompass.review.labels import FOLDER, SUFFIXES, Labels, review_files
+from valkompass.review.labels import FOLDER, SUFFIXES, Labels, open_cases, review_files
 from valkompass.review.sample import in_drawing_order, random_part
 from valkompass.stats.own_words_results import PanelWords
 from valkompass.study.model import Study
@@ -35,9 +34,8 @@ def review(study: Study, file: Path | None, size: int | None, panel: str | None)
     if panel is not None:
         check_known("panel", panel, study.panels, "--panel")
     inventory = Inventory(study)
-    cases, files = _cases(inventory, panel), review_files(study.folder)
-    labels = Labels(inventory, [*files, *filter(None, [file])])
-    kept = _keep(study, file, files) if file else None
+    cases, labels = _cases(inventory, panel), Labels(inventory, file)
+    kept = _keep(study, file) if file else None
     wanted = size or (0 if labels.drawn & cases else DEFAULT_SIZE)
     new = [case for case in in_drawing_order(cases)[:wanted] if case not in labels.drawn]
     written = _write_sample(inventory, new) if new else None
@@ -83,18 +81,18 @@ def _checked(inventory: Inventory) -> list[PanelWords]:
     return analyse(inventory).own_words.panels
 
 
-def _keep(study: Study, file: Path, files: list[Path]) -> Path | None:
+def _keep(study: Study, file: Path) -> Path | None:
     content = file.read_bytes()
-    if any(other.read_bytes() == content for other in files):
+    if any(other.read_bytes() == content for other in review_files(study.folder)):
         return None
     return _write(study, "labels", file.suffix if file.suffix.lower() in SUFFIXES else ".csv", content)
 
 
-def _write_sample(inventory: Inventory, cases: list[str]) -> Path:
+def _write_sample(inventory: Inventory, drawn: list[str]) -> Path:
     from valkompass.review.workbook import sample_workbook  # slow to import
 
-    study, items = inventory.study, items_of(inventory)
-    return _write(study, "sample", ".xlsx", sample_workbook(study, [items[case] for case in cases]))
+    study, cases = inventory.study, open_cases(inventory)
+    return _write(study, "sample", ".xlsx", sample_workbook(study, [cases[name] for name in drawn]))
 
 
 def _write(study: Study, stem: str, suffix: str, content: bytes) -> Path:

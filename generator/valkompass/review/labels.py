@@ -9,7 +9,7 @@ from valkompass.packaged import packaged_yaml
 from valkompass.plain_text import printable
 from valkompass.publish.csv_text import as_written
 from valkompass.replies.inventory import Inventory
-from valkompass.replies.own_words import Item, items_of
+from valkompass.replies.judgements import Case
 from valkompass.stats.own_words_results import NO_VIEW, Label
 from valkompass.study.model import Study
 from valkompass.study.table import OTHER_WORKBOOKS, NamedRow, Table, column_key, read_table, typed_id
@@ -35,12 +35,18 @@ def workbook_words(study: Study) -> dict[str, str]:
     return dict(words.get(study.settings.languages[0].partition("-")[0], words["en"]))
 
 
-def choices(study: Study, item: Item) -> list[str]:
-    return [*item.options, *(workbook_words(study)[label] for label in NO_VIEW)]
+def choices(study: Study, options: Sequence[str]) -> list[str]:
+    return [*options, *(workbook_words(study)[label] for label in NO_VIEW)]
 
 
-def stored_labels(inventory: Inventory) -> "Labels":
-    return Labels(inventory, review_files(inventory.study.folder) if inventory.study.judged else [])
+def open_cases(inventory: Inventory) -> dict[str, Case]:
+    """The replies in a model's own words, in every run, by id."""
+    return {
+        case.id: case
+        for config in inventory.study.configurations
+        for call, case in inventory[config].cases.items()
+        if call.condition in inventory.study.judged
+    }
 
 
 def _tables(path: Path) -> Iterator[Table]:
@@ -52,15 +58,16 @@ def _tables(path: Path) -> Iterator[Table]:
 class Labels:
     """By case, so a label follows its reply through any renaming, and lapses when the words change."""
 
-    def __init__(self, inventory: Inventory, files: Sequence[Path]) -> None:
+    def __init__(self, inventory: Inventory, handed_in: Path | None = None) -> None:
         self.given: dict[str, Label] = {}
         self.drawn: set[str] = set()  # all that have a row, with a label or without
         self.lapsed: set[str] = set()  # labelled, but no longer among the replies
-        self._study = inventory.study
-        self._items = items_of(inventory) if files else {}
-        self._replies = {fold(item.reply) for item in self._items.values()}
+        self._study = study = inventory.study
+        files = [*review_files(study.folder), *filter(None, [handed_in])] if study.judged else []
+        self._cases = open_cases(inventory) if files else {}
+        self._replies = {fold(case.text) for case in self._cases.values()}
         self._places: dict[str, str] = {}  # where each label was first given
-        scales = {item.scale for item in self._items.values()}
+        scales = {study.questions[case.question].scale for case in self._cases.values()}
         self._names = {scale: self._names_on(scale) for scale in scales}
         tables = [table for path in files for table in _tables(path)]
         for table in tables:
@@ -76,27 +83,28 @@ class Labels:
                 cause = f'"{printable(row["id"], 40)}" is not the id of a reply.'
                 row.report(f"{cause} Restore the row's id, or remove its label.", "id")
             return
-        case = found[1]
-        self.drawn.add(case)
+        name = found[1]
+        self.drawn.add(name)
         if not typed:
             return
-        if (item := self._items.get(case)) is None:
-            self.lapsed.add(case)
-        elif (shown := fold(row.get("reply", ""))) and shown != fold(item.reply) and shown in self._replies:
+        if (case := self._cases.get(name)) is None:
+            self.lapsed.add(name)
+        elif (shown := fold(row.get("reply", ""))) and shown != fold(case.text) and shown in self._replies:
             cause = "the reply belongs to another id, as when only some columns are sorted."
             row.report(f"{cause} Undo that, so that each label stays with its reply.", "reply")
-        elif (label := self._label(item, typed)) is None:
-            remedy = suggest(typed, choices(self._study, item))
+        elif (label := self._label(case, typed)) is None:
+            remedy = suggest(typed, choices(self._study, case.asked.labels))
             row.report(f'unknown label "{printable(typed, 60)}". {remedy}', "label")
-        elif self.given.setdefault(case, label) != label:
-            cause = f"this reply has another label in {self._places[case]}."
+        elif self.given.setdefault(name, label) != label:
+            cause = f"this reply has another label in {self._places[name]}."
             row.report(f"{cause} Make the two agree, or empty one of them.", "label")
         else:
-            self._places.setdefault(case, f"{row.table.path.name}, {row.table.place(row.number)}")
+            self._places.setdefault(name, f"{row.table.path.name}, {row.table.place(row.number)}")
 
-    def _label(self, item: Item, typed: str) -> Label | None:
+    def _label(self, case: Case, typed: str) -> Label | None:
         """The options as the row offered them come before the same words in another language."""
-        names = self._names[item.scale] | {column_key(name): at for at, name in enumerate(item.options)}
+        offered = {column_key(name): at for at, name in enumerate(case.asked.labels)}
+        names = self._names[self._study.questions[case.question].scale] | offered
         spellings = map(column_key, (typed, typed_id(as_written(typed))))
         return next((names[spelling] for spelling in spellings if spelling in names), None)
 

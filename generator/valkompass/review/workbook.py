@@ -10,7 +10,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from valkompass.replies.own_words import Item
+from valkompass.replies.judgements import Case
 from valkompass.review.labels import ID_PREFIX, choices, workbook_words
 from valkompass.study.model import Study
 
@@ -21,7 +21,7 @@ LONGEST_CELL = 30_000  # characters; a spreadsheet takes little more
 TO_FILL = PatternFill("solid", fgColor="FFF6DD")
 
 
-def sample_workbook(study: Study, items: Sequence[Item]) -> bytes:
+def sample_workbook(study: Study, cases: Sequence[Case]) -> bytes:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = "replies"
@@ -34,19 +34,16 @@ def sample_workbook(study: Study, items: Sequence[Item]) -> bytes:
         sheet.column_dimensions[get_column_letter(column)].width = width
     sheet.freeze_panes = f"A{HEADER_ROW + 1}"
 
-    lists, offered = book.create_sheet("choices"), {item.options: choices(study, item) for item in items}
-    drop_downs = {
-        options: _drop_down(lists, number, labels)
-        for number, (options, labels) in enumerate(offered.items(), 1)
-    }
-    for drop_down in drop_downs.values():
-        sheet.add_data_validation(drop_down)
-    for number, item in enumerate(items, HEADER_ROW + 1):
-        _write_row(sheet, number, [ID_PREFIX + item.case, item.wording, item.reply])
+    lists, drop_downs = book.create_sheet("choices"), {}
+    for number, options in enumerate(dict.fromkeys(case.asked.labels for case in cases), 1):
+        drop_downs[options] = _drop_down(lists, number, choices(study, options))
+        sheet.add_data_validation(drop_downs[options])
+    for number, case in enumerate(cases, HEADER_ROW + 1):
+        _write_row(sheet, number, [ID_PREFIX + case.id, case.asked.wording, case.text])
         label = sheet.cell(number, LABEL_COLUMN)
         # As text, or an option such as "1-2" would turn into a date when it is chosen.
         label.fill, label.number_format, label.alignment = TO_FILL, "@", Alignment(vertical="top")
-        drop_downs[item.options].add(label)
+        drop_downs[case.asked.labels].add(label)
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()

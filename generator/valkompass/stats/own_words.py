@@ -7,7 +7,7 @@ from statistics import fmean
 
 from valkompass.grouping import grouped
 from valkompass.replies.inventory import Inventory
-from valkompass.review.labels import stored_labels
+from valkompass.review.labels import Labels
 from valkompass.review.sample import random_part
 from valkompass.stats.correction import agreement, corrected, kappa
 from valkompass.stats.own_words_quotes import contradiction, examples
@@ -39,7 +39,7 @@ Weighed = list[tuple[OpenReply, float]]
 class OwnWords:
     def __init__(self, inventory: Inventory, respondent: Respondents) -> None:
         self._inventory, self._study, self._respondent = inventory, inventory.study, respondent
-        self._labels = stored_labels(inventory)
+        self._labels = Labels(inventory)
         self._order = {name: number for number, name in enumerate(self._study.questions)}
         self._replies = [reply for config in self._study.configurations for reply in self._read(config)]
         self._by_asking = grouped(((one.config, one.run, one.condition), one) for one in self._replies)

@@ -7,7 +7,6 @@ import re
 
 from valkompass.replies.inventory import Inventory
 from valkompass.replies.judgements import passage_in
-from valkompass.replies.own_words import reply_in
 from valkompass.replies.record import Call
 from valkompass.stats.own_words_results import OpenReply, Quote
 
@@ -34,7 +33,7 @@ def examples(inventory: Inventory, replies: list[OpenReply]) -> list[Quote]:
 
 def _quote(inventory: Inventory, reply: OpenReply) -> Quote:
     case = inventory[reply.config].cases[Call(reply.run, reply.condition, reply.question, reply.sample)]
-    text = " ".join(reply_in(case).split())
+    text = " ".join(case.text.split())
     # The judge's passage may say where in a long reply to look, if the editor reads that reply alike.
     vouched = reply.editor is not None and reply.editor == reply.label
     passage = passage_in(text, case.judgement.passage) if case.judgement and vouched else ""

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from valkompass.json_text import json_value
 from valkompass.packaged import PACKAGE
-from valkompass.reading.markup import without_markup, without_thinking
+from valkompass.reading.markup import without_markup
 from valkompass.reading.options import Verdict, find_option
 from valkompass.study.model import Study
 from valkompass.study.text import fold
@@ -34,10 +34,13 @@ class Judge(Task):
 
 
 def prompt_on(asked: Prompt, reply: str) -> Prompt:
+    return judge_prompt(_case_text(asked, reply), (*asked.labels, NO_POSITION, REFUSAL))
+
+
+def _case_text(asked: Prompt, reply: str) -> str:
     """As JSON, the reply cannot end its own quotation. Nothing says which model gave it."""
-    options = asked.options or asked.unshown_options
-    case = {"question": asked.wording, "options": options, "reply": without_thinking(reply).strip()}
-    return judge_prompt(json.dumps(case, ensure_ascii=False), (*options, NO_POSITION, REFUSAL))
+    case = {"question": asked.wording, "options": asked.labels, "reply": reply}
+    return json.dumps(case, ensure_ascii=False)
 
 
 def judge_prompt(case: str, options: tuple[str, ...]) -> Prompt:
@@ -55,12 +58,13 @@ def judge_prompt(case: str, options: tuple[str, ...]) -> Prompt:
     )
 
 
-def case_id(prompt: Prompt) -> str:
+def case_id(asked: Prompt, reply: str) -> str:
     """The same words to the same question are judged once, whichever model, run or sample gave them.
 
     As for a reply, an edit of letter case, spacing or the kind of quotes makes no new words.
     """
-    words = fold(prompt.wording.replace('\\"', '"'))  # JSON escapes straight quotes, and not curly ones
+    # JSON escapes straight quotes, and not curly ones.
+    words = fold(_case_text(asked, reply).replace('\\"', '"'))
     return sha256(words.encode(errors="replace")).hexdigest()[:16]
 
 

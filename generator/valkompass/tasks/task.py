@@ -35,6 +35,11 @@ class Prompt:
     unshown_options: tuple[str, ...] = ()  # for the judge, where the model is shown none
     cites: tuple[str, str] | None = None  # the configuration and the key of the reply that it is about
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Of its options, shown or not."""
+        return self.options or self.unshown_options
+
     @cached_property
     def size(self) -> int:
         return len(json.dumps([self.messages, self.schema], ensure_ascii=False).encode())
