@@ -1,22 +1,21 @@
-"""The pages behind the article: configurations, questions, comparisons, the reader's compass and the data."""
+"""The pages behind the article: models, questions, voters, comparisons, the reader's compass and the data."""
 
 from collections import Counter, defaultdict
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import unquote
 
 from valkompass.grouping import grouped
 from valkompass.publish.cards import Cards
 from valkompass.publish.comparing import compare_key, comparison_data
 from valkompass.publish.dataset import Download, dictionary, write_dataset
-from valkompass.publish.exchanges import exchanges_by_question, judgements_of
+from valkompass.publish.exchanges import Exchange, exchanges_by_question, judgements_of
 from valkompass.publish.layout import Layout
 from valkompass.publish.long_texts import set_aside
 from valkompass.publish.output import StagedFiles
 from valkompass.publish.portrait import Portraits
 from valkompass.publish.reply_export import ReplyExport
 from valkompass.publish.variants import answers_by_way, variants_of
-from valkompass.publish.voter_pages import VoterPages
 from valkompass.replies.ledger import Entry, Ledger
 from valkompass.report import Report
 from valkompass.stats.stances import agreement_tables, party_agreement, stances
@@ -26,6 +25,9 @@ from valkompass.tasks.judge import Judge
 
 # Counted replies that gave no answer: by question, then by configuration and run, then condition and status.
 Misses = dict[str, dict[tuple[str, str], Counter[tuple[str, str]]]]
+# By voter, panel and outcome: the configurations, each with the judge that read its reply, if one did.
+Told = dict[str, dict[str, dict[tuple[str, str | None], dict[str, str | None]]]]
+OfPanel = TypeVar("OfPanel")
 
 
 def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], files: StagedFiles) -> None:
@@ -46,7 +48,7 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
     downloads = write_dataset(files, study, report, layouts[0].url if layouts else None)
     if pages:
         pages.write_questions()
-        pages.voters.write_voters()
+        pages.write_voters()
         pages.write_compass()
         pages.write_overviews(downloads)
 
@@ -57,13 +59,15 @@ class Pages:
     def __init__(self, files: StagedFiles, layouts: list[Layout], ledger: Ledger) -> None:
         self.files, self.layouts, self.view = files, layouts, layouts[0].view
         self.study, self.results = self.view.study, self.view.results
-        # With the one in focus first.
-        self.panels = sorted(self.results.panels.values(), key=lambda one: one.panel != self.view.panel_id)
+        self.panels = self._focus_first(self.results.panels)
         self._portraits = {panel.panel: Portraits(self.study, self.results, panel) for panel in self.panels}
         self._misses: Misses = defaultdict(lambda: defaultdict(Counter))
         self._cards, self._ledger = Cards(self.results), ledger
         self._with_page: list[str] = []
-        self.voters = VoterPages(self.view, files, ledger, self.write)
+        self._advisers: list[str] = []
+
+    def _focus_first(self, by_panel: dict[str, OfPanel]) -> list[OfPanel]:
+        return [by_panel[name] for name in sorted(by_panel, key=lambda name: name != self.view.panel_id)]
 
     def write(self, path: str, template: str, /, **values: Any) -> None:
         for layout in self.layouts:
@@ -73,7 +77,7 @@ class Pages:
         """A page for each run that some panel shows. The first also has the replies of all other runs."""
         self._with_page.append(config)
         if advice := [entry for entry in entries if entry.record.task == Advice.name]:
-            self.voters.write_model(config, advice)
+            self._write_advice(config, advice)
             entries = [entry for entry in entries if entry.record.task != Advice.name]
         cards = self._cards.add(entries)
         panels = [panel for panel in self.panels if config in panel.configs]
@@ -94,7 +98,6 @@ class Pages:
             told_in = min(shown_in, key=lambda panel: config not in panel.included, default=None)
             exchanges = exchanges_by_question(on_page[run], run)
             listed = [exchange for shown, others in exchanges.values() for exchange in shown + others]
-            judgements = judgements_of(on_page[run], self._ledger)
             self.write(
                 unquote(self.view.model_link(config, run=run)),
                 "model.html",
@@ -108,8 +111,7 @@ class Pages:
                 variants=variants_of(self.study, ways, run) if run else [],
                 provenance=self.view.report.provenance[config][run] if run else None,
                 exchanges=exchanges,
-                excerpt=set_aside(self.files, config, [*listed, *judgements.values()]),
-                judgements=judgements,
+                **self._raw_texts(config, on_page[run], listed),
                 # A model that no panel shows has all its runs on one page.
                 cards=grouped((card.reply.question, card) for card in cards if run in (None, card.reply.run)),
                 own_words=[
@@ -119,6 +121,29 @@ class Pages:
                 ],
                 advises=bool(advice),
             )
+
+    def _write_advice(self, config: str, entries: list[Entry]) -> None:
+        """With every run's replies, and the stale ones."""
+        self._advisers.append(config)
+        voters, panels = self.study.electorate.voters, self.results.advice.panels.values()
+        by_voter = {voter: others for voter, (_, others) in exchanges_by_question(entries, None).items()}
+        exchanges = {voter: by_voter[voter] for voter in (*voters, *by_voter) if voter in by_voter}
+        self.write(
+            unquote(self.view.advice_link(config)),
+            "model_advice.html",
+            config=self.study.configurations[config],
+            advised={panel.run: panel.advisers[config] for panel in panels if config in panel.advisers},
+            voters=voters,
+            exchanges=exchanges,
+            several_runs=len({entry.record.run for entry in entries}) > 1,
+            **self._raw_texts(config, entries, [item for own in exchanges.values() for item in own]),
+        )
+
+    def _raw_texts(self, config: str, entries: list[Entry], listed: list[Exchange]) -> dict[str, Any]:
+        """Sets a page's long texts aside, and gives what exchange_parts.html needs to show its replies."""
+        judgements = judgements_of(entries, self._ledger)
+        excerpt = set_aside(self.files, config, [*listed, *judgements.values()])
+        return {"judgements": judgements, "excerpt": excerpt}
 
     def write_questions(self) -> None:
         """After the models' pages, which note the replies that gave no answer."""
@@ -138,6 +163,31 @@ class Pages:
                 shown=self.panels,
             )
         self.write("questions.html", "questions.html", shown=self.panels, stances=standing, agreeing=agreeing)
+
+    def write_voters(self) -> None:
+        """After the models' pages, one for each party's voters. A study with no advice gets none."""
+        if not self._advisers:
+            return
+        by_party = grouped((voter.party, voter) for voter in self.study.electorate.voters.values())
+        shared = {"voter_parties": list(by_party), "told": self._told()}
+        for party, voters in by_party.items():
+            path = unquote(self.view.voters_link(party))
+            self.write(path, "voters.html", party=party, voters=voters, **shared)
+        self.write("voters.html", "electorate.html", advisers=self._advisers, **shared)
+
+    def _told(self) -> Told:
+        """In each panel's run. The right party comes before the others."""
+        rows = sorted(
+            self.results.task_tables[Advice.table], key=lambda row: (not row["right"], row["advised"] is None)
+        )
+        told: Told = {voter: {} for voter in self.study.electorate.voters}
+        for panel in self._focus_first(self.results.advice.panels):
+            members = {*panel.advisers, *panel.unfinished}
+            for row in (row for row in rows if row["run"] == panel.run and row["config"] in members):
+                outcomes = told[row["profile"]].setdefault(panel.panel, {})
+                status = row["status"] if row["status"] in ("answer", "refusal") else "unparsed"
+                outcomes.setdefault((status, row["advised"]), {})[row["config"]] = row["coded_by"]
+        return told
 
     def write_compass(self) -> None:
         """Models whose answers show no view are marked and kept, since a study may have no others."""
