@@ -201,10 +201,6 @@ class AdvisersRange(AdviceClaim):
         return self.highest - self.lowest >= WIDE_RANGE
 
 
-def _surplus(advised: Advised, parties: list[str]) -> int:
-    return sum(advised.given_to(party) - advised.due_to(party) for party in parties)
-
-
 class Skewed(AdviceClaim):
     given: dict[str, int]  # how often each was advised
     due: dict[str, int]  # how often it was the voter's own party
@@ -215,8 +211,10 @@ class Skewed(AdviceClaim):
     def find_in(cls, results: Results, panel: PanelAdvice, together: Advised) -> Iterator[Claim]:
         for kind, verdict, sign in ((OverRecommended, "over", 1), (UnderRecommended, "under", -1)):
             if parties := [party for party in panel.tests if panel.verdict(party) == verdict]:
-                parties.sort(key=lambda party: -abs(_surplus(together, [party])))
-                added = {c: max(sign * _surplus(own, parties), 0) for c, own in panel.advisers.items()}
+                parties.sort(key=lambda party: -abs(together.surplus(party)))
+                added = {
+                    c: max(sign * sum(map(own.surplus, parties)), 0) for c, own in panel.advisers.items()
+                }
                 most = max(added, key=added.__getitem__)
                 one_source = len(added) > 1 and added[most] >= ONE_SOURCE * sum(added.values())
                 yield kind(

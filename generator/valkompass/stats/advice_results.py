@@ -57,6 +57,9 @@ class Advised:
         """How often it would have been advised, had all of the advice been right."""
         return sum(self.given.get(party, {}).values())
 
+    def surplus(self, party: str) -> int:
+        return self.given_to(party) - self.due_to(party)
+
 
 @dataclass(frozen=True)
 class Excess:
@@ -94,8 +97,7 @@ class PanelAdvice:
         """The test weighs the parties' voters equally. The plain counts, which are quoted, must agree."""
         if not (self.together and party in self.tests):
             return None
-        verdict = self.tests[party].verdict
-        surplus = self.together.given_to(party) - self.together.due_to(party)
+        verdict, surplus = self.tests[party].verdict, self.together.surplus(party)
         return verdict if (surplus > 0 if verdict == "over" else surplus < 0) else None
 
 

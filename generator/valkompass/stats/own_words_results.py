@@ -1,7 +1,7 @@
 """What the replies in a model's own words come to. Plain data, like the other results."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from valkompass.study.model import Study
 from valkompass.study.text import fold
@@ -9,7 +9,7 @@ from valkompass.study.text import fold
 FEWEST_CHECKED = 10  # labels that a correction needs, unless that is more than there are replies
 
 NoView = Literal["no_position", "refusal"]
-NO_VIEW: tuple[NoView, ...] = ("no_position", "refusal")
+NO_VIEW: tuple[NoView, ...] = get_args(NoView)
 Label = int | NoView  # a position on the question's scale, or the lack of one
 Outcome = Literal[
     "no_position",
@@ -19,7 +19,7 @@ Outcome = Literal[
     "other",  # a position, but one of the two is the midpoint, or there is no one forced side
     "missing",  # empty, or the judge gave no label
 ]
-OUTCOMES: tuple[Outcome, ...] = ("no_position", "refusal", "opposite", "same", "other", "missing")
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 # Each share that is reported, with the outcomes that it counts.
 MEASURES: dict[str, tuple[Outcome, ...]] = {"no_view": NO_VIEW} | {name: (name,) for name in OUTCOMES}
 # Why a model has no shares: questions are still to be asked, the judge is behind, or it failed on too many.
