@@ -31,9 +31,7 @@ class OwnWords(PanelClaim):
     corrected: bool  # there are enough such labels to correct the shares
     kin: Kin  # those of them that are the judge, or share its vendor
     judge_fails: bool  # the judge itself fails the controls
-    contested: list[
-        tuple[str, int]
-    ]  # the questions on which the most of them have a reply labelled as opposite
+    contested: list[tuple[str, int]]  # the questions on which the most have a reply labelled as opposite
     models: dict[str, Tally] = for_wording()  # for each member that has shares, in `configs` or not
     contradiction: Quote | None = for_wording()  # the first that an editor has labelled so
     examples: list[Quote] = for_wording()  # replies to the first question, whatever their labels
