@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from valkompass.cli.terminal import table
-from valkompass.fetch import BatchStatus, ConfigResult
+from valkompass.fetch import BatchStatus, ConfigResult, FetchResult
 from valkompass.fetch.money import dollar_range, dollars
-from valkompass.fetch.result import TotalEstimate
 from valkompass.grouping import grouped
 from valkompass.plain_text import counted, first_few, printable
 
@@ -21,10 +20,11 @@ CANNOT = {
 }
 
 
-def terms_text(configs: Sequence[ConfigResult], batch: bool) -> Iterator[str]:
+def terms_text(plan: FetchResult) -> Iterator[str]:
     """Before any money is spent: what batches would save, or else what they give up."""
-    if not batch:
-        single, cheaper = TotalEstimate.of(configs), TotalEstimate.of(configs, in_batches=True)
+    configs = plan.configurations
+    if not plan.batch:
+        single, cheaper = plan.estimate, plan.batch_estimate
         if cheaper.high < single.high:
             having = counted(len({c.config for c in configs if c.batch}), "configuration")
             saving = dollar_range(single.low - cheaper.low, single.high - cheaper.high)

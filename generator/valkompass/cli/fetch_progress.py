@@ -46,9 +46,9 @@ class TerminalWatcher(Watcher):
         if reasons := list(reasons_text(plan.configurations)):
             notify("\n".join(["These will not be asked:", *reasons]))
         if self._yes or not plan.paid:
-            notify(total_text(plan.ready, plan.batch))
+            notify(total_text(plan.only(plan.ready)))
             return
-        notify(plan_text(plan.ready, plan.batch))
+        notify(plan_text(plan.only(plan.ready)))
         if not (sys.stdin and sys.stdin.isatty()):
             cause = "this fetch may cost money, and there is no terminal to ask on."
             raise user_error(f"{cause} Add --yes to go ahead.")

@@ -7,7 +7,7 @@ from typing import Any
 from valkompass.cli.fetch_batches import MOST_NAMED, batches_text, terms_text
 from valkompass.cli.terminal import table
 from valkompass.fetch.money import dollar_range, dollars
-from valkompass.fetch.result import ConfigResult, FetchResult, TotalEstimate, contradiction
+from valkompass.fetch.result import ConfigResult, FetchResult, contradiction
 from valkompass.grouping import grouped
 from valkompass.plain_text import counted, first_few
 from valkompass.tasks.judge import Judge
@@ -18,6 +18,7 @@ JSON_TOTALS = (
     *("cost", "unconfirmed_cost"),
 )
 JSON_RANGE = ("low", "high", "basis")
+JSON_TOTAL_RANGE = ("low", "high", "unknown", "likely")
 JSON_FIELDS = (
     *("config", "task", "runs", "cached", "calls", "asked_again", "stored", "soft", "thought", "cut_off"),
     *("batched", "submitted", "pending", "failed", "missing", "cost", "reason"),
@@ -28,7 +29,7 @@ def result_text(result: FetchResult) -> str:
     configs = result.configurations
     asked = [config for config in configs if config.calls]
     if asked and result.dry_run:
-        lines = [plan_text(asked, result.batch)]
+        lines = [plan_text(result.only(asked))]
         if reasons := list(reasons_text(asked)):
             lines += ["As things stand, these would not be asked:", *reasons]
     elif asked or result.stored:
@@ -48,26 +49,25 @@ def result_text(result: FetchResult) -> str:
     return "\n".join([*lines, *filter(None, map(cut_off_text, configs))])
 
 
-def plan_text(configs: Sequence[ConfigResult], batch: bool) -> str:
+def plan_text(plan: FetchResult) -> str:
     rows: list[list[str | int]] = []
-    for config in configs:
+    for config in plan.configurations:
         cost = config.estimate
         shown = "unknown" if cost is None else "free" if cost.basis == "free" else dollar_range(*cost[:2])
         row: list[str | int] = [config.label, ", ".join(config.runs), config.cached, config.calls]
         mode = f"{config.mode}, batch" if config.batched else config.mode or ""
         rows.append([*row, mode, shown, BASES[cost.basis] if cost else ""])
     header = ["configuration", "run", "cached", "calls", "mode", "cost", "estimated from"]
-    return f"{table(header, rows)}\n\n{total_text(configs, batch)}"
+    return f"{table(header, rows)}\n\n{total_text(plan)}"
 
 
-def total_text(configs: Sequence[ConfigResult], batch: bool) -> str:
-    low, high, unknown, _ = TotalEstimate.of(configs)
-    calls = counted(sum(config.calls for config in configs), "call")
-    cost = "free" if all(config.free for config in configs) else dollar_range(low, high)
-    if unknown:
+def total_text(plan: FetchResult) -> str:
+    configs, total = plan.configurations, plan.estimate
+    cost = "free" if all(config.free for config in configs) else dollar_range(total.low, total.high)
+    if unknown := total.unknown:
         cost = "cost unknown" if unknown == len(configs) else f"{cost}, and {unknown:,} of unknown cost"
     asked = counted(len({config.config for config in configs}), "configuration")
-    lines = [f"{calls} to {asked}{_in_runs(configs)}: {cost}.", *terms_text(configs, batch)]
+    lines = [f"{counted(plan.calls, 'call')} to {asked}{_in_runs(configs)}: {cost}.", *terms_text(plan)]
     lines += [
         f"{config.label}: {counted(config.asked_again, 'reply', 'replies')} that a lower token cap cut off "
         "will be asked again."
@@ -85,18 +85,22 @@ def reasons_text(configs: Sequence[ConfigResult]) -> Iterator[str]:
 
 
 def as_json(result: FetchResult) -> dict[str, Any]:
-    return {name: getattr(result, name) for name in JSON_TOTALS} | {
-        "estimate": result.estimate._asdict(),
-        "batch_estimate": result.batch_estimate._asdict(),
+    return _fields(result, JSON_TOTALS) | {
+        "estimate": _fields(result.estimate, JSON_TOTAL_RANGE),
+        "batch_estimate": _fields(result.batch_estimate, JSON_TOTAL_RANGE),
         "batches": list(map(asdict, result.batches)),
         "configurations": [
-            {name: getattr(config, name) for name in JSON_FIELDS}
-            | {"estimate": config.estimate and {name: getattr(config.estimate, name) for name in JSON_RANGE}}
+            _fields(config, JSON_FIELDS)
+            | {"estimate": config.estimate and _fields(config.estimate, JSON_RANGE)}
             | ({"later": config.later, "learnt": config.learnt._asdict()} if result.trial else {})
             | {"batch": config.batch.model_dump(exclude={"id"}) if config.batch else None}
             for config in result.configurations
         ],
     }
+
+
+def _fields(value: object, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in names}
 
 
 def _in_runs(configs: Sequence[ConfigResult]) -> str:

@@ -52,7 +52,7 @@ def _notes(part: ConfigResult) -> Iterator[str]:
 
 
 def _bill(result: FetchResult) -> Iterator[str]:
-    parts, (low, high, unknown, likely) = result.configurations, result.estimate
+    parts, (low, high, _, likely, unknown) = result.configurations, result.estimate
     spend = f" for {dollars(result.cost)}" if result.cost else ""
     yield f"The trial stored {counted(result.stored, 'new reply', 'new replies')}{spend}."
     if result.unconfirmed_cost:
@@ -66,7 +66,7 @@ def _bill(result: FetchResult) -> Iterator[str]:
         yield f"The {calls} should cost {dollar_range(low, high)}{middle}."
         if paid := sum(part.learnt.cost for part in parts):
             yield f"With the trial itself, that makes {dollar_range(paid + low, paid + high)}."
-        yield from terms_text(left, batch=False)
+        yield from terms_text(result.only(left))
     if unknown == len(left):
         yield "No bill can be projected, for lack of replies or of a `price` in models.yaml."
     elif unknown:

@@ -25,10 +25,13 @@ LONG_REPLY_TOKENS = 300  # without thinking
 
 
 class Estimate(NamedTuple):
+    """For one configuration, or for several together."""
+
     low: float
     high: float
     basis: Literal["recorded", "price", "free"]
     likely: float | None = None  # where it rests on recorded replies alone
+    unknown: int = 0  # configurations of unknown price, which the range leaves out
 
     def times(self, share: float) -> "Estimate":
         return Estimate(self.low * share, self.high * share, self.basis, self.likely and self.likely * share)
@@ -54,12 +57,13 @@ def estimate(job: Job, tally: Tally) -> Estimate | None:
     return summed(parts)
 
 
-def summed(estimates: Sequence[Estimate]) -> Estimate:
-    recorded = independent_sum(Range(e.low, e.likely, e.high) for e in estimates if e.likely is not None)
-    if listed := [e for e in estimates if e.likely is None and e.high]:
+def summed(parts: Sequence[Estimate | None]) -> Estimate:
+    known, unknown = list(filter(None, parts)), parts.count(None)
+    recorded = independent_sum(Range(e.low, e.likely, e.high) for e in known if e.likely is not None)
+    if listed := [e for e in known if e.likely is None and e.high]:
         low, high = sum(e.low for e in listed), sum(e.high for e in listed)
-        return Estimate(recorded.low + low, recorded.high + high, listed[0].basis)
-    return Estimate(recorded.low, recorded.high, "recorded", recorded.likely)
+        return Estimate(recorded.low + low, recorded.high + high, listed[0].basis, unknown=unknown)
+    return Estimate(recorded.low, recorded.high, "recorded", recorded.likely, unknown)
 
 
 def listed_estimate(job: Job, calls: int, asks_again: bool = False) -> Estimate | None:

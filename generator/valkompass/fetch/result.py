@@ -90,20 +90,6 @@ class ConfigResult:
         )
 
 
-class TotalEstimate(NamedTuple):
-    low: float
-    high: float
-    unknown: int  # configurations of unknown price, which the range leaves out
-    likely: float | None  # where it rests on recorded replies alone
-
-    @classmethod
-    def of(cls, configs: Iterable[ConfigResult], in_batches: bool = False) -> "TotalEstimate":
-        """`in_batches` is with batches wherever they cost less."""
-        estimates = [c.batch_estimate if in_batches else c.estimate for c in configs if c.missing or c.later]
-        low, high, _, likely = summed(list(filter(None, estimates)))
-        return cls(low, high, estimates.count(None), likely)
-
-
 @dataclass(frozen=True)
 class FetchResult:
     """A dry run, and the plan of a fetch, have the same form with nothing stored."""
@@ -116,6 +102,9 @@ class FetchResult:
     unconfirmed_cost: float = 0  # the most that calls which ended without a bill can have cost
     pinned: tuple[tuple[str, str], ...] = ()  # the panels that the site shows from another run, and that run
     batches: tuple[BatchStatus, ...] = ()  # those that were collected, and all that are left
+
+    def only(self, parts: Iterable[ConfigResult]) -> "FetchResult":
+        return replace(self, configurations=tuple(parts))
 
     def as_trial(self, rest: "FetchResult") -> "FetchResult":
         """`rest` is a dry run of the whole selection, made afterwards."""
@@ -157,13 +146,14 @@ class FetchResult:
         return sum(config.pending for config in self.configurations)
 
     @property
-    def estimate(self) -> TotalEstimate:
+    def estimate(self) -> Estimate:
         """For what is still missing."""
-        return TotalEstimate.of(self.configurations)
+        return summed([part.estimate for part in self.configurations if part.missing or part.later])
 
     @property
-    def batch_estimate(self) -> TotalEstimate:
-        return TotalEstimate.of(self.configurations, in_batches=True)
+    def batch_estimate(self) -> Estimate:
+        """With batches wherever they cost less."""
+        return summed([part.batch_estimate for part in self.configurations if part.missing or part.later])
 
     @property
     def ready(self) -> list[ConfigResult]:
