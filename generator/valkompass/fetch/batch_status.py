@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
-from valkompass.fetch.pending import PendingBatch, read_batches
+from valkompass.fetch.pending import PendingBatch
 from valkompass.plain_text import counted, printable
 from valkompass.providers.batches import batches_in
 from valkompass.study.model import Study
@@ -28,11 +28,11 @@ class BatchStatus:
     cost: float = 0
 
     @classmethod
-    def of(cls, study: Study, name: str, batch: PendingBatch) -> "BatchStatus":
+    def of(cls, study: Study, batch: PendingBatch) -> "BatchStatus":
         first, conditions = batch.first, dict.fromkeys(record.condition for record in batch.records)
         last_day = date.fromisoformat(first.stored[:10]) + timedelta(batches_in(first.dialect).kept_days - 1)
         return cls(
-            name,
+            batch.name,
             batch.id,
             config=batch.config_today(study),
             run=first.run,
@@ -41,14 +41,8 @@ class BatchStatus:
             collect_by=last_day.isoformat(),
             to_judge=tuple(condition for condition in conditions if condition in study.judged),
             state="pending" if batch.id else "unknown",
-            reason=None if batch.id else _how_to_settle(study, name, batch),
+            reason=None if batch.id else _how_to_settle(study, batch),
         )
-
-
-def left_in(study: Study) -> dict[str, BatchStatus]:
-    """The batches that are yet to be collected."""
-    batches = read_batches(study.replies_folder)
-    return {name: BatchStatus.of(study, name, batch) for name, batch in batches.items()}
 
 
 def content_option(study: Study) -> str:
@@ -57,13 +51,13 @@ def content_option(study: Study) -> str:
     return "" if folder == "content" else f" --content {folder}"
 
 
-def _how_to_settle(study: Study, name: str, batch: PendingBatch) -> str:
+def _how_to_settle(study: Study, batch: PendingBatch) -> str:
     first, option = batch.first, content_option(study)
     time = first.stored[:16].replace("T", " ")
     requests = f"{counted(len(batch.records), 'request')} to {printable(first.asked.model)}"
     return (
         "it may or may not have been submitted. "
         f"Look in {batches_in(first.dialect).shown_at} for {requests}, from {time} UTC.\n"
-        f"  If it is there: valkompass batch attach {name} ID{option}\n"
-        f"  If it is not: valkompass batch discard {name}{option}"
+        f"  If it is there: valkompass batch attach {batch.name} ID{option}\n"
+        f"  If it is not: valkompass batch discard {batch.name}{option}"
     )

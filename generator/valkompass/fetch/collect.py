@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import aclosing, contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -17,7 +17,7 @@ from valkompass.fetch.connection import Connection
 from valkompass.fetch.endpoints import key_problem
 from valkompass.fetch.exchange import Exchange
 from valkompass.fetch.failures import amend_note
-from valkompass.fetch.pending import BATCH_ID, PendingBatch, batch_file, read_batches, save_batch
+from valkompass.fetch.pending import BATCH_ID, PendingBatch, read_batches
 from valkompass.fetch.result import contradiction
 from valkompass.plain_text import printable
 from valkompass.providers.batches import BatchState, batches_in
@@ -38,13 +38,13 @@ def collect(study: Study, network: Network) -> list[BatchStatus]:
     """Every batch, whatever has been selected, since its results are kept only for a while."""
     slots = asyncio.Semaphore(AT_ONCE)
 
-    async def collect_one(name: str, batch: PendingBatch) -> BatchStatus:
-        status = BatchStatus.of(study, name, batch)
+    async def collect_one(batch: PendingBatch) -> BatchStatus:
+        status = BatchStatus.of(study, batch)
         try:
-            if busy & _endpoints(study, [batch]):
+            if busy & _endpoints(study, batch):
                 raise Fault("skip", BUSY)
             async with slots:
-                state = await _read(study, name, batch, network)
+                state = await _read(study, batch, network)
             return _store(study, status, batch, state, network.clock.now()) if state.ended else status
         except Fault as fault:
             return replace(status, reason=masked(fault.message))
@@ -53,7 +53,7 @@ def collect(study: Study, network: Network) -> list[BatchStatus]:
             return replace(status, reason=f"{cause} Check the free space and the permissions.")
 
     async def collect_all() -> list[BatchStatus]:
-        return await asyncio.gather(*(collect_one(name, own) for name, own in batches.items() if own.id))
+        return await asyncio.gather(*(collect_one(batch) for batch in batches.values() if batch.id))
 
     with _locked(study) as (batches, busy), start_blocking_portal() as portal:
         return portal.call(collect_all)
@@ -68,7 +68,7 @@ def attach(study: Study, name: str, batch_id: str) -> BatchStatus:
             raise user_error(f"{batch_id} is already known, as the batch {others[0]}.")
         batch = batches[name].model_copy(update={"id": batch_id})
         try:
-            state = portal.call(_read, study, name, batch, Network())
+            state = portal.call(_read, study, batch, Network())
         except Fault as fault:
             raise user_error(f"{batch_id} was not attached: {masked(fault.message)}") from None
         same_model = any(is_same_model(own, state.model or own) for own in batch.model_names)
@@ -76,33 +76,29 @@ def attach(study: Study, name: str, batch_id: str) -> BatchStatus:
             theirs = f"{state.size} requests to {printable(state.model or '')}"
             ours = f"{len(batch.records)} to {batch.first.asked.model}"
             raise user_error(f"{batch_id} was not attached: it has {theirs}, and {name} has {ours}.")
-        save_batch(study.replies_folder, name, batch)
-    return BatchStatus.of(study, name, batch)
+        batch.save(study)
+    return BatchStatus.of(study, batch)
 
 
 def discard(study: Study, name: str) -> BatchStatus:
     """As it was. The provider is told nothing."""
     with _settling(study, name) as batches:
-        batch_file(study.replies_folder, name).unlink()
-    return BatchStatus.of(study, name, batches[name])
+        batches[name].forget(study)
+    return BatchStatus.of(study, batches[name])
 
 
-def _endpoints(study: Study, batches: Iterable[PendingBatch]) -> set[str | None]:
-    """Those whose locks guard the batches, and the files that their replies go to."""
-    names: set[str | None] = set()
-    for batch in batches:
-        config = study.configurations.get(batch.config_today(study))
-        names |= {batch.endpoint_today(study), config.endpoint if config else batch.first.endpoint}
-    return names
+def _endpoints(study: Study, batch: PendingBatch) -> set[str | None]:
+    """Those whose locks guard the batch, and the file that its replies go to."""
+    config = study.configurations.get(batch.config_today(study))
+    return {batch.endpoint_today(study), config.endpoint if config else batch.first.endpoint}
 
 
 @contextmanager
 def _locked(study: Study) -> Iterator[tuple[dict[str, PendingBatch], set[str | None]]]:
-    """The batches and the busy endpoints. Only what is read under the locks can be trusted."""
-    seen = read_batches(study.replies_folder)
-    with lock_endpoints(study.replies_folder, _endpoints(study, seen.values())) as busy:
-        batches = read_batches(study.replies_folder)
-        yield {name: batch for name, batch in batches.items() if name in seen}, busy
+    """The batches by name, and the busy endpoints. Only what is read under the locks can be trusted."""
+    guards = {batch.name: _endpoints(study, batch) for batch in read_batches(study)}
+    with lock_endpoints(study.replies_folder, set().union(*guards.values())) as busy:
+        yield {batch.name: batch for batch in read_batches(study) if batch.name in guards}, busy
 
 
 @contextmanager
@@ -111,12 +107,12 @@ def _settling(study: Study, name: str) -> Iterator[dict[str, PendingBatch]]:
         if name not in batches:
             hint = suggest(name, batches) if batches else "None is."
             raise user_error(f'no batch called "{printable(name)}" is pending. {hint}')
-        if busy & _endpoints(study, [batches[name]]):
+        if busy & _endpoints(study, batches[name]):
             raise user_error(BUSY, place=name)
         yield batches
 
 
-async def _read(study: Study, name: str, batch: PendingBatch, network: Network) -> BatchState:
+async def _read(study: Study, batch: PendingBatch, network: Network) -> BatchState:
     endpoint = study.endpoints.get(batch.endpoint_today(study) or "")
     if endpoint is None or endpoint.dialect != batch.first.dialect:
         wanted = f'the endpoint "{batch.first.endpoint}", of the dialect {batch.first.dialect}'
@@ -124,7 +120,7 @@ async def _read(study: Study, name: str, batch: PendingBatch, network: Network) 
     if problem := key_problem(endpoint):
         raise Fault("skip", problem)
     async with aclosing(Connection(endpoint, network)) as connection:
-        give_up = f"or give it up: valkompass batch discard {name}{content_option(study)}"
+        give_up = f"or give it up: valkompass batch discard {batch.name}{content_option(study)}"
         state = await connection.retried(partial(_request, connection, batch, give_up))
     if state.responses and state.responses.keys().isdisjoint(batch.by_request):
         raise Fault("skip", f"it holds other requests than ours. Attach the right one, {give_up}")
@@ -168,7 +164,7 @@ def _store(
             cost=sum(record.cost or 0 for record in records) if state.cost is None else state.cost,
             reason=reason or contradiction(batch.first.asked.reasoning, thought[True], thought[False]),
         )
-    batch_file(folder, status.name).unlink()
+    batch.forget(study)
     return replace(status, state="collected")
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from valkompass import limits
 from valkompass.errors import user_error
-from valkompass.fetch.batch_status import BatchStatus, left_in
+from valkompass.fetch.batch_status import BatchStatus
 from valkompass.fetch.clock import Network
 from valkompass.fetch.failures import write_note
 from valkompass.fetch.job import Job, Stop, Tally
@@ -58,7 +58,7 @@ class Fetch:
         return result.as_trial(rest.run())
 
     def _collect(self) -> list[BatchStatus]:
-        if not read_batches(self._study.replies_folder):
+        if not read_batches(self._study):
             return []
         from valkompass.fetch.collect import collect
 
@@ -127,7 +127,8 @@ class Fetch:
             if (pin := self._study.panels[panel].run)
             and any(pin not in job.panels for job in tallies if job.panels and panel in job.config.panels)
         )
-        batches = left_in(self._study) | {batch.name: batch for batch in polled}
+        left = [BatchStatus.of(self._study, batch) for batch in read_batches(self._study)]
+        batches = {batch.name: batch for batch in left + polled}
         return FetchResult(
             tuple(map(ConfigResult.of, tallies, tallies.values())),
             self.dry_run,

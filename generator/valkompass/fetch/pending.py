@@ -31,6 +31,7 @@ BATCH_ID = re.compile(r"^[A-Za-z0-9][A-Za-z0-9_.:-]{0,199}$")  # it goes into an
 class PendingBatch(Part):
     """One configuration's calls for one task, in one run."""
 
+    name: str = Field("", exclude=True)  # ours, which is that of its file
     id: str | None = Field(None, pattern=BATCH_ID.pattern)  # None until the provider is known to have it
     tag: str  # begins the name of each request, which tells this batch from any other
     price: Price | None = None  # in the batch
@@ -63,15 +64,32 @@ class PendingBatch(Part):
         names = [self.first.endpoint, *(config.endpoint for config in self.owners(study))]
         return next((name for name in names if name in study.endpoints), None)
 
+    def save(self, study: Study) -> None:
+        """Once this returns, the file outlives a power cut."""
+        path, draft = self._file(study), study.replies_folder / f".{self.name}.draft"
+        path.parent.mkdir(exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(self.model_dump_json(exclude_defaults=True).encode() + b"\n")
+            store.sync_and_close([file])
+        draft.replace(path)
+        store.sync_folder(path.parent)
+        store.sync_folder(study.replies_folder)
+
+    def forget(self, study: Study) -> None:
+        self._file(study).unlink()
+
+    def _file(self, study: Study) -> Path:
+        return study.replies_folder / "batches" / f"{self.name}.json"
+
 
 class Pending:
     """What the batches hold of today's study. A reply that will be stale holds nothing."""
 
     def __init__(self, inventory: Inventory) -> None:
         self._inventory, study = inventory, inventory.study
-        self.batches = read_batches(study.replies_folder)
+        self.batches = read_batches(study)
         self.held: dict[str, dict[Call, Record]] = defaultdict(dict)  # by configuration
-        for batch in self.batches.values():
+        for batch in self.batches:
             for config in batch.owners(study):
                 entries = (inventory.ledger.entry_for(config, record) for record in batch.records)
                 fresh = (entry.record for entry in entries if entry.standing == "counted")
@@ -83,9 +101,10 @@ class Pending:
         """Without the calls that are held. Nothing is bought at an endpoint with a batch unaccounted for."""
         calls = tuple(call for call in job.calls if call not in self.held[job.config.id])
         job = replace(job, calls=calls, pending=len(job.calls) - len(calls))
-        for name, batch in self.batches.items():
+        for batch in self.batches:
             if not batch.id and batch.endpoint_today(self._inventory.study) == job.config.endpoint:
-                return job.stopped(f"the outcome of the batch {name} is unknown. Attach or discard it first.")
+                cause = f"the outcome of the batch {batch.name} is unknown."
+                return job.stopped(f"{cause} Attach or discard it first.")
         return job
 
     def _progress(self, config_id: str) -> dict[str, Progress]:
@@ -99,32 +118,15 @@ class Pending:
         return by_run
 
 
-def batch_file(folder: Path, name: str) -> Path:
-    return folder / "batches" / f"{name}.json"
-
-
-def read_batches(folder: Path) -> dict[str, PendingBatch]:
-    """By name, oldest first. A damaged file is an error, since what it holds would be bought again."""
-    batches = {}
-    for path in folder.glob("batches/[!.]*.json"):
+def read_batches(study: Study) -> list[PendingBatch]:
+    """Oldest first. A damaged file is an error, since what it holds would be bought again."""
+    batches = []
+    for path in study.replies_folder.glob("batches/[!.]*.json"):
         try:
             with suppress(FileNotFoundError):  # another fetch has just collected it
-                batches[path.stem] = PendingBatch.model_validate_json(
-                    path.read_bytes().removeprefix(BOM_UTF8)
-                )
+                batch = PendingBatch.model_validate_json(path.read_bytes().removeprefix(BOM_UTF8))
+                batches.append(batch.model_copy(update={"name": path.stem}))
         except ValidationError as error:
             remedy = "Restore it from git, or delete it to give up the batch's replies."
             raise user_error(f"not a pending batch ({error.errors()[0]['msg']}). {remedy}", path) from None
-    return dict(sorted(batches.items(), key=lambda item: (item[1].first.stored, item[0])))
-
-
-def save_batch(folder: Path, name: str, batch: PendingBatch) -> None:
-    """Once this returns, the file outlives a power cut."""
-    path, draft = batch_file(folder, name), folder / f".{name}.draft"
-    path.parent.mkdir(exist_ok=True)
-    with draft.open("wb") as file:
-        file.write(batch.model_dump_json(exclude_defaults=True).encode() + b"\n")
-        store.sync_and_close([file])
-    draft.replace(path)
-    store.sync_folder(path.parent)
-    store.sync_folder(folder)
+    return sorted(batches, key=lambda batch: (batch.first.stored, batch.name))

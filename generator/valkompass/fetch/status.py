@@ -64,12 +64,12 @@ def study_status(study: Study) -> StudyStatus:
     pending = Pending(inventory)
     panels = [_panel_status(inventory, pending, name) for name in study.panels]
     awaited = {study.configurations[c.config].endpoint for p in panels for c in p.configurations if c.missing}
-    awaited |= {batch.endpoint_today(study) for batch in pending.batches.values()}
+    awaited |= {batch.endpoint_today(study) for batch in pending.batches}
     last_step = f"valkompass {'fetch' if pending.batches else 'build'}{content_option(study)}"
     return StudyStatus(
         panels,
         stray_files=[file.name for file in inventory.stray_files],
-        batches=[BatchStatus.of(study, name, batch) for name, batch in pending.batches.items()],
+        batches=[BatchStatus.of(study, batch) for batch in pending.batches],
         questions=len(study.questions),
         parties=len(study.parties),
         configurations=len(study.configurations),

@@ -11,7 +11,7 @@ from valkompass.fetch.connection import Connection
 from valkompass.fetch.exchange import draft_record
 from valkompass.fetch.job import Job, Tally
 from valkompass.fetch.money import Budget
-from valkompass.fetch.pending import BATCH_ID, PendingBatch, batch_file, save_batch
+from valkompass.fetch.pending import BATCH_ID, PendingBatch
 from valkompass.grouping import grouped
 from valkompass.providers.batches import Request, batches_in
 from valkompass.providers.faults import Fault, Response
@@ -49,24 +49,22 @@ async def submit(
     study: Study, job: Job, requests: dict[Call, Request], connection: Connection, now: datetime
 ) -> None:
     """Raises a Fault, which says to retry only where the batch has surely not been accepted."""
-    folder, batch = study.replies_folder, _intent(study, job, requests, now)
-    batches = batches_in(job.endpoint.dialect)
-    name = f"{job.config.id}-{batch.tag}"
+    batch, batches = _intent(study, job, requests, now), batches_in(job.endpoint.dialect)
     body = batches.encode(job.config, dict(zip(batch.by_request, requests.values(), strict=True)))
-    save_batch(folder, name, batch)
+    batch.save(study)
     try:
         response = await connection.post(batches.path(), body)
     except Fault as fault:
         if fault.maybe_billed:
             raise _unknown(fault.message) from None
-        batch_file(folder, name).unlink()
+        batch.forget(study)
         raise
     if 400 <= response.status < 500 and response.status not in INCONCLUSIVE:
-        batch_file(folder, name).unlink()
+        batch.forget(study)
         raise _refusal(job, response)
     with suppress(ValueError):
         if BATCH_ID.fullmatch(batch_id := batches.decode(response.text).id):
-            return save_batch(folder, name, batch.model_copy(update={"id": batch_id}))
+            return batch.model_copy(update={"id": batch_id}).save(study)
     raise _unknown(masked(job.dialect.classify(response, None).message))
 
 
@@ -74,8 +72,10 @@ def _intent(study: Study, job: Job, requests: dict[Call, Request], now: datetime
     form, price, share = job.offer.forms[0], job.price, job.price_share
     records = [cleaned(draft_record(job, call, form, request, now)) for call, request in requests.items()]
     alike = (config.id for config in study.configurations.values() if records[0].asked.is_of(config))
+    tag = token_hex(4)
     return PendingBatch(
-        tag=token_hex(4),
+        name=f"{job.config.id}-{tag}",
+        tag=tag,
         price=price and Price(input=price.input * share, output=price.output * share),
         model_names=job.model_names,
         twins=tuple(other for other in alike if other != job.config.id),
