@@ -1,10 +1,14 @@
+import io
 import os
+import sys
+from dataclasses import replace
 
 import pytest
 
+import valkompass
 from tests.support.fake_openrouter import Reply, completion, listed
 from tests.support.fetching import config
-from valkompass.cli.fetch_progress import progress_line
+from valkompass.cli.fetch_progress import progress_line, watching
 from valkompass.fetch import FetchProgress
 from valkompass.fetch.job import Job, Tally
 from valkompass.providers.openrouter import DIALECT
@@ -119,3 +123,37 @@ def test_progress_shows_calls_spend_projection_and_time_left():
         {job: Tally(answered=set(calls[:2]), costs={calls[0]: 0.1, calls[1]: 0.3}, spent=0.4)}, seconds=30
     )
     assert progress_line(progress) == "2/10 calls, $0.40 of about $2.00, 0:02:00 left"
+
+
+def under_way(calls, stored, seconds):
+    return FetchProgress(calls, stored, 0, calls - stored, 0, (0, 0), seconds)
+
+
+def test_the_log_goes_on_when_the_judging_starts_the_clock_again(capsys):
+    with watching(yes=True) as watcher:
+        watcher.progress(under_way(100, 100, seconds=3_600))
+        for stored in range(1, 5):
+            watcher.progress(under_way(4, stored, seconds=10 * stored))
+    logged = [line.split()[0] for line in capsys.readouterr().err.splitlines()]
+    assert logged == ["100/100", "1/4", "3/4"]
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def test_the_bar_gives_way_to_a_second_question_and_then_measures_the_judging(make_rig, monkeypatch):
+    plan = valkompass.load(make_rig(["a"]).folder).fetch(dry_run=True)
+    plan = plan.only(replace(part, reason=None) for part in plan.configurations)  # with or without a key
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(sys, "stdin", Terminal("y\n"))
+    monkeypatch.setattr(sys, "stderr", screen := Terminal())
+    with watching(yes=False) as watcher:
+        watcher.progress(under_way(100, 100, seconds=60))
+        watcher.approve(plan, 5)
+        still_shown = screen.getvalue().rpartition("\x1b[2K")[2]  # what came after the last erasure
+        assert "Go ahead, up to $5.00? [y/N]" in still_shown
+        watcher.progress(under_way(4, 2, seconds=1))
+        assert "2/4 calls" in screen.getvalue()
+        assert watcher._bar.tasks[0].percentage == 50

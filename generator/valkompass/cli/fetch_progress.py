@@ -43,6 +43,8 @@ class TerminalWatcher(Watcher):
         notify(collected_text(batches))
 
     def approve(self, plan: FetchResult, max_cost: float | None) -> None:
+        if self._bar:  # the judging can need consent of its own, and the bar would erase the question
+            self._bar.stop()
         if reasons := list(reasons_text(plan.configurations)):
             notify("\n".join(["These will not be asked:", *reasons]))
         if self._yes or not plan.paid:
@@ -59,12 +61,13 @@ class TerminalWatcher(Watcher):
             raise user_error("cancelled. Nothing was asked.")
 
     def progress(self, progress: FetchProgress) -> None:
-        """A bar on a terminal, and now and then a line in a log."""
+        """A bar on a terminal, and now and then a line in a log. The judging counts from zero again."""
         if sys.stderr.isatty():
-            self._bar = bar = self._bar or self._new_bar(progress.calls)
-            line = progress_line(progress)
-            bar.update(bar.task_ids[0], description=line, completed=progress.stored, refresh=True)
-        elif progress.seconds >= self._logged_at + LOG_INTERVAL:
+            self._bar = bar = self._bar or self._new_bar()
+            bar.start()
+            task, line = bar.task_ids[0], progress_line(progress)
+            bar.update(task, description=line, total=progress.calls, completed=progress.stored, refresh=True)
+        elif not self._logged_at <= progress.seconds < self._logged_at + LOG_INTERVAL:
             self._logged_at = progress.seconds
             notify(progress_line(progress))
 
@@ -75,7 +78,7 @@ class TerminalWatcher(Watcher):
         if in_flight:
             notify(f"Waiting for {counted(in_flight, 'call')} in flight. Press Ctrl-C again to abandon them.")
 
-    def _new_bar(self, calls: int) -> "Progress":
+    def _new_bar(self) -> "Progress":
         from rich.console import Console
         from rich.progress import BarColumn, Progress, TextColumn
 
@@ -83,7 +86,7 @@ class TerminalWatcher(Watcher):
         bar = Progress(
             *columns, console=Console(stderr=True), auto_refresh=False, transient=True, expand=True
         )
-        bar.add_task("", total=calls)
+        bar.add_task("")
         return self._at_end.enter_context(bar)
 
 
