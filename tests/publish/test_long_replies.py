@@ -99,10 +99,11 @@ def test_a_configuration_too_large_for_one_file_comes_in_parts_that_each_import(
     write_replies(content, lambda *_: 0)
     write_replies(content, lambda *_: 3, day="2027-01-06")  # duplicates that differ
     monkeypatch.setattr(reply_export, "SMALL_STUDY_BYTES", 0)
-    monkeypatch.setattr(reply_export, "PART_BYTES", 5000)
+    stored = (content / "replies/fake-1.jsonl").stat().st_size
+    monkeypatch.setattr(reply_export, "PART_BYTES", int(stored / 2.5))
     build_data(content, site)
     parts = sorted((site / "data/huggingface/replies").iterdir())
-    assert len(parts) > 1
+    assert [len(pd.read_parquet(part)) for part in parts] == [4, 4, 4]
     copy = without_replies(content, tmp_path / "copy")
     for part in parts:
         run_cli("import", part, "--content", copy)

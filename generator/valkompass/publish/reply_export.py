@@ -32,8 +32,7 @@ HUB = "data/huggingface"
 SPLIT_FOLDER = f"{HUB}/replies"
 # Of stored replies. Their CSV can take four times as much, and must stay under GitHub's 100 MB.
 SMALL_STUDY_BYTES = 25 * MEGABYTE
-# A part takes no new call past this, before compression. That leaves room for its calls' later records,
-# so that it can be both pushed and imported.
+# Of stored replies. A part holds up to twice as much before compression, and can be both pushed and imported.
 PART_BYTES = 40 * MEGABYTE
 ROWS_AT_ONCE = 1000  # in memory, where Arrow holds a copy of them
 # Many line readers also break at these, so they are written as escapes.
@@ -75,15 +74,14 @@ def flat_row(row: Row) -> Row:
 
 
 class ParquetFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, rows_at_once: int = ROWS_AT_ONCE) -> None:
         self._writer = pq.ParquetWriter(path, SCHEMA, compression="zstd", compression_level=6)
         self._rows: list[Row] = []
-        self.size = 0  # of its texts
+        self._rows_at_once = rows_at_once
 
     def add(self, row: Row) -> None:
         self._rows.append(row)
-        self.size += sum(len(cell.encode()) for cell in row.values() if isinstance(cell, str))
-        if len(self._rows) == ROWS_AT_ONCE:
+        if len(self._rows) >= self._rows_at_once:
             self._write()
 
     def close(self) -> None:
@@ -102,10 +100,11 @@ class ReplyExport(ExitStack):
     def __init__(self, files: StagedFiles, study: Study) -> None:
         super().__init__()
         self._files = files
-        self._parts: list[ParquetFile] = []
-        self._part_of: dict[Call, ParquetFile] = {}
-        stored = (reply_file(study.replies_folder, config) for config in study.configurations)
-        self._small = sum(path.stat().st_size for path in stored if path.exists()) <= SMALL_STUDY_BYTES
+        self._parts: dict[int, ParquetFile] = {}
+        self._part_of: dict[Call, int] = {}
+        stored = {config: reply_file(study.replies_folder, config) for config in study.configurations}
+        self._sizes = {config: path.stat().st_size for config, path in stored.items() if path.exists()}
+        self._small = sum(self._sizes.values()) <= SMALL_STUDY_BYTES
         if self._small:
             self._lines = self.enter_context(files.path("data/replies.jsonl").open("wb"))
             self._csv = self.enter_context(files.path("data/replies.csv").open("wb"))
@@ -128,16 +127,16 @@ class ReplyExport(ExitStack):
         """After all of its replies have been added."""
         self._part_of.clear()
         while self._parts:
-            self._parts.pop().close()
+            self._parts.popitem()[1].close()
 
     def _part_for(self, record: Record) -> ParquetFile:
-        """The records of one call stay together, since a duplicate that is imported alone is a conflict."""
-        if record.call not in self._part_of:
-            if not self._parts or self._parts[-1].size > PART_BYTES:
-                name = f"{SPLIT_FOLDER}/{record.config}.{len(self._parts) + 1}.parquet"
-                self._parts.append(ParquetFile(self._files.path(name)))
-            self._part_of[record.call] = self._parts[-1]
-        return self._part_of[record.call]
+        """Calls are dealt out in turn, each whole, since a duplicate imported alone is a conflict."""
+        count = self._sizes[record.config] // PART_BYTES + 1
+        number = self._part_of.setdefault(record.call, len(self._part_of) % count + 1)
+        if number not in self._parts:
+            path = self._files.path(f"{SPLIT_FOLDER}/{record.config}.{number}.parquet")
+            self._parts[number] = ParquetFile(path, ROWS_AT_ONCE // count)
+        return self._parts[number]
 
 
 def _json_line(row: Row) -> bytes:
