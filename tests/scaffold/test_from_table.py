@@ -170,6 +170,18 @@ def test_a_fault_in_a_turned_table_is_named_where_the_file_has_it(tmp_path):
         drafted(tmp_path, changed(LAYOUTS["a row for each party"][0], 4, 1, "Maybe"), sheet="Data")
 
 
+@pytest.mark.parametrize("layout", ["long", "without ids, under a title", "a row for each party"])
+@pytest.mark.parametrize("name", ["id", "topic", "scale"])
+def test_a_party_may_be_called_as_a_questions_own_column(tmp_path, layout, name):
+    rows, choices = LAYOUTS[layout]
+    draft = drafted(tmp_path, [[name if cell == "Ash" else cell for cell in row] for row in rows], **choices)
+    (party,) = (party for party, full_name in draft.parties.items() if full_name == name)
+    assert draft.questions == [
+        {"id": str(n + 1), "scale": "scale1", "text_en": TEXTS[n], "Oak": oak, "Elm": elm, party: own}
+        for n, (oak, elm, own) in enumerate(zip(*ANSWERS.values(), strict=True))
+    ]
+
+
 def test_a_row_for_each_party_is_found_where_a_party_is_named_like_an_option(tmp_path):
     rows = [["Party", *TEXTS], ["Yes", *ANSWERS["Oak"]], ["No", *ANSWERS["Ash"]]]  # a referendum's campaigns
     read = drafted(tmp_path, rows, sheet="Data").questions

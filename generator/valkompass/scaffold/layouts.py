@@ -9,6 +9,7 @@ from valkompass import limits
 from valkompass.errors import suggest, user_error
 from valkompass.plain_text import printable
 from valkompass.scaffold.choices import Choices, Unknown, Unknowns
+from valkompass.study.consistency import RESERVED_COLUMNS
 from valkompass.study.long_form import Roles, add_ids, columns_by_role, possible_ids, widened
 from valkompass.study.table import Column, NamedRow, Table, column_key, count_named, read_table, typed_id
 from valkompass.study.table_words import ROLES, role_of, text_language
@@ -122,7 +123,7 @@ def _long(table: Table, roles: Roles) -> Compass:
         if not (name := typed_id(cell)):
             message = "the row names no party. Fill in the cell, or remove the row."
             raise table.error(message, number, naming[0].name)
-        by_row[number] = spelt.setdefault(fold(name), name)
+        by_row[number] = spelt.setdefault(fold(name), _in_rows(name))
         parties.setdefault(by_row[number], naming[-1].cells[number] or name)
     rows = widened(table, kept, roles["answer"][0], by_row)
     _check_no_slips(table, rows, parties)
@@ -169,9 +170,14 @@ def _turned(table: Table, parties: Column, questions: list[Column]) -> Compass:
         row = NamedRow(table, table.header_row, {"id": str(count), "text": column.name})
         row.origins[None] = table.header_row, column.name
         for number, party in parties.cells.items():
-            row.take(party, column, number)
+            row.take(_in_rows(party), column, number)
         rows.append(row)
-    return _compass(table, rows, {party: party for party in parties.values}, [parties, *questions])
+    return _compass(table, rows, {_in_rows(name): name for name in parties.values}, [parties, *questions])
+
+
+def _in_rows(party: str) -> str:
+    """A party with a code such as `id` must not overwrite the question's own cell."""
+    return party.upper() if party in RESERVED_COLUMNS else party
 
 
 def _without_own_name(names: Collection[tuple[int, str]]) -> int | None:
