@@ -1,10 +1,12 @@
 """What makes a build quick must not change what it gives: the second core, and all that is kept."""
 
+import gc
 import os
 import re
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -14,6 +16,8 @@ from tests.support.studies import PROJECT, replace_in, run_cli, small_study, wit
 from valkompass import report
 from valkompass.folders import files_in
 from valkompass.publish.build import build_site
+from valkompass.publish.exchanges import Exchange
+from valkompass.publish.pages import Pages
 from valkompass.publish.sections import Sections
 from valkompass.replies import store
 from valkompass.untouched import kept_while_untouched
@@ -110,6 +114,27 @@ def test_a_judge_s_file_too_large_to_keep_gives_the_same_pages(tmp_path, rendere
     assert read == kept
     judged = re.findall(r"Judged: (\S+) likes proposal (\d)", read["en/models/fake-2.html"].decode())
     assert list(dict.fromkeys(judged)) == [("fake-2", number) for number in "1234"]
+
+
+def test_a_model_s_raw_replies_are_let_go_before_the_next_model_s_page(tmp_path, renderer, monkeypatch):
+    content = tmp_path / "content"
+    open_study(content, lambda config, question, _: f"{config} likes proposal {question.id}.", questions=4)
+    held, write_model = [], Pages.write_model
+
+    def counting(*arguments):
+        held.append(sum(type(value) is Exchange for value in gc.get_objects()))
+        write_model(*arguments)
+
+    monkeypatch.setattr(Pages, "write_model", counting)
+    monkeypatch.setattr(threading, "active_count", lambda: 2)  # so that this process writes the pages
+    gc.collect()
+    gc.disable()  # the commands collect as seldom
+    try:
+        build_site(with_article(content), tmp_path / "site", renderer=renderer)
+    finally:
+        gc.enable()
+    assert len(held) > 1
+    assert set(held) == {0}
 
 
 def test_a_file_is_read_again_only_if_it_is_touched_or_just_saved(tmp_path):

@@ -1,5 +1,6 @@
 """The pages behind the article: models, questions, voters, comparisons, the reader's compass and the data."""
 
+import gc
 from collections import Counter, defaultdict
 from itertools import islice
 from typing import Any, TypeVar
@@ -45,6 +46,7 @@ def write_data_and_pages(study: Study, report: Report, layouts: list[Layout], fi
             export.finish_configuration()
             if pages and own:
                 pages.write_model(config, own)
+                gc.collect(0)  # Jinja's macros keep a page's raw replies in reference cycles
     downloads = write_dataset(files, study, report, layouts[0].url if layouts else None)
     if pages:
         pages.write_questions()
