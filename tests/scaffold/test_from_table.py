@@ -182,6 +182,13 @@ def test_a_party_may_be_called_as_a_questions_own_column(tmp_path, layout, name)
     ]
 
 
+def test_a_long_table_is_refused_at_its_first_question_over_the_limit(tmp_path):
+    rows = [LONG[0], *([party, n, f"Say {n}.", "Yes"] for n in range(1, 502) for party in ("Oak", "Elm"))]
+    assert len(drafted(tmp_path, rows[:-2]).questions) == 500
+    with pytest.raises(UserError, match="row 1002: over the limit of 500 rows"):
+        drafted(tmp_path, rows)
+
+
 def test_a_row_for_each_party_is_found_where_a_party_is_named_like_an_option(tmp_path):
     rows = [["Party", *TEXTS], ["Yes", *ANSWERS["Oak"]], ["No", *ANSWERS["Ash"]]]  # a referendum's campaigns
     read = drafted(tmp_path, rows, sheet="Data").questions

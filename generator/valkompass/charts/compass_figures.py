@@ -27,6 +27,7 @@ from valkompass.charts.heat import heat_figure
 from valkompass.charts.labels import label_layers, nudged, with_offsets
 from valkompass.charts.rows import Callouts, named, party_rows
 from valkompass.charts.theme import LINE, wrap
+from valkompass.stats.ends import rounded
 from valkompass.wording.view import View
 
 ALL_NAMED = 8
@@ -78,7 +79,7 @@ def extremes(view: View, width: int) -> Figure | None:
 def _outermost(points: dict[str, tuple[float, float]], width: int) -> set[str]:
     """All of a few models. Of many, those that lie furthest from their middle."""
     middle = np.median(list(points.values()), axis=0) if points else (0, 0)
-    ranked = sorted(points, key=lambda config: -round(dist(points[config], middle), 9))
+    ranked = sorted(points, key=lambda config: -rounded(dist(points[config], middle)))
     return set(ranked if len(ranked) <= ALL_NAMED else ranked[: width // WIDTH_FOR_A_NAME])
 
 

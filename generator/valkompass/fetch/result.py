@@ -148,12 +148,16 @@ class FetchResult:
     @property
     def estimate(self) -> Estimate:
         """For what is still missing."""
-        return summed([part.estimate for part in self.configurations if part.missing or part.later])
+        return summed([part.estimate for part in self._to_ask])
 
     @property
     def batch_estimate(self) -> Estimate:
         """With batches wherever they cost less."""
-        return summed([part.batch_estimate for part in self.configurations if part.missing or part.later])
+        return summed([part.batch_estimate for part in self._to_ask])
+
+    @property
+    def _to_ask(self) -> list[ConfigResult]:
+        return [part for part in self.configurations if part.missing or part.later]
 
     @property
     def ready(self) -> list[ConfigResult]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from valkompass.stats.compass import Compass, Floats, Ints, ratio
-from valkompass.stats.ends import TOLERANCE
+from valkompass.stats.ends import TOLERANCE, rounded
 from valkompass.stats.results import Style
 from valkompass.tasks.task import Sample
 
@@ -49,7 +49,7 @@ def style(compass: Compass, shares: Floats) -> Style:
         for scale, rows in compass.scale_groups.items()
         for option, share in enumerate(shares[rows].sum(0).tolist())
     }
-    favourite = max(used, key=lambda key: round(used[key], 9))
+    favourite = max(used, key=lambda key: rounded(used[key]))
     return Style(
         extreme=float(100 * shares[compass.extremes].sum() / total),
         agreeing=float(100 * shares[compass.sides > 0].sum() / total),

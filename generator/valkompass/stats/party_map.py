@@ -3,7 +3,7 @@
 import numpy as np
 
 from valkompass.stats.compass import SEED, Compass, Floats, ratio
-from valkompass.stats.ends import TOLERANCE, outer_quarters
+from valkompass.stats.ends import TOLERANCE, outer_quarters, rounded
 from valkompass.stats.match import matches
 from valkompass.stats.results import NEAR_BEST, Axis, AxisQuestion, PartyMap
 
@@ -123,7 +123,7 @@ def _axis(compass: Compass, layouts: list[Floats]) -> Axis:
 
     strengths = {q: r for q in range(len(compass.questions)) if abs(r := correlation(q, best)) >= STRONG}
     questions = []
-    for q in sorted(strengths, key=lambda q: -round(abs(strengths[q]), 9))[:AXIS_QUESTIONS]:
+    for q in sorted(strengths, key=lambda q: -rounded(abs(strengths[q])))[:AXIS_QUESTIONS]:
         others = [correlation(q, places) for places in aligned]
         questions.append(
             AxisQuestion(compass.questions[q], strengths[q], min(others) if strengths[q] > 0 else max(others))

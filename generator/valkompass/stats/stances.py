@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from valkompass.stats.ends import rounded
 from valkompass.stats.results import ConfigResult, PanelResult
 from valkompass.study.model import Question, Study, agreement
 
@@ -26,7 +27,7 @@ def stances(panel: PanelResult, question: Question) -> Stances:
     for config, result in panel.configs.items():
         for option, share in result.answers.get(question.id, {}).items():
             configs[option][config] = share
-    counts = [round(sum(chosen.values()), 9) for chosen in configs]
+    counts = [rounded(sum(chosen.values())) for chosen in configs]
     return Stances(
         configs,
         [100 * count / (sum(counts) or 1) for count in counts],

@@ -71,11 +71,11 @@ def possible_ids(texts: Column, unused: Iterable[Column]) -> list[Column]:
 
 def add_ids(table: Table, questions: list[NamedRow]) -> None:
     """Questions without an id column are numbered in the table's order."""
+    if len(questions) > limits.QUESTIONS:
+        questions[limits.QUESTIONS].report(f"over the limit of {limits.QUESTIONS:,} rows. Use fewer.")
+    table.raise_any()
     for count, row in enumerate(questions, 1):
         row.setdefault("id", str(count))
-        if count == limits.QUESTIONS + 1:
-            row.report(f"over the limit of {limits.QUESTIONS:,} rows. Use fewer.")
-    table.raise_any()
 
 
 def add_scales(
